@@ -1,0 +1,1 @@
+"""Describe a form in chat, review it, publish it and share the link."""

@@ -1,0 +1,1 @@
+"""Who is acting: the first visit, signing in and API tokens."""

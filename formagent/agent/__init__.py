@@ -1,0 +1,1 @@
+"""The loop and its four parts: Planner, Executor, Tool Handler and Memory. Plain Python, no Django."""

@@ -1,0 +1,41 @@
+"""What a tool promises, and how it says that it could not deliver."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+Json = dict[str, Any]
+
+
+class Fault(StrEnum):
+    """Who can do something about a failure."""
+
+    TRANSIENT = "transient"  # the Executor, by trying again
+    CORRECTABLE = "correctable"  # the Planner, by planning differently
+    NEEDS_PERSON = "needs_person"
+
+
+class ToolError(Exception):
+    def __init__(self, code: str, message: str, hint: str, fault: Fault = Fault.CORRECTABLE, **details: Any) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint, self.fault, self.details = code, message, hint, fault, details
+
+    def report(self) -> Json:
+        core = {"status": "error", "code": self.code, "message": self.message, "hint": self.hint}
+        return {**core, "fault": self.fault.value, **self.details}
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A contract beside its code. `run` takes the acting user, then the arguments by name."""
+
+    name: str
+    description: str
+    arguments: Json  # JSON Schema
+    result: Json  # JSON Schema
+    run: Callable[..., Json]
+    failures: Mapping[str, str] = field(default_factory=dict)  # code -> what it means and what to try
+    writes: bool = False
+    needs_consent: bool = False
+    map_arguments: Callable[[Json], Json] | None = None  # from an accepted shorthand to `run`'s arguments

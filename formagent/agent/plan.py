@@ -1,0 +1,51 @@
+"""What a Planner returns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from formagent.agent.contracts import Json
+from formagent.agent.situation import Situation
+
+
+@dataclass(frozen=True)
+class Step:
+    """One thing to do. An argument `{"$from": STEP_ID, "take": NAME}` is filled from that step's result."""
+
+    id: str
+    description: str
+    tool: str | None = None
+    arguments: Json = field(default_factory=dict)
+    expected: str = ""
+    depends_on: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    answers: Sequence[str] = ()  # each can be clicked, and is then sent as the next message
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Steps to run, or else a question or a plain reply."""
+
+    planner: str
+    reasoning: str = ""
+    steps: Sequence[Step] = ()
+    question: Question | None = None
+    reply: str = ""
+    unmet: Sequence[str] = ()  # in the person's own words
+    remarks: Sequence[str] = ()  # assumptions, and anything else that the reply must say
+
+
+class PlannerError(Exception):
+    """No plan could be made. The message names the cause and is fit to show."""
+
+
+class Planner(Protocol):
+    def plan(self, situation: Situation) -> Plan: ...
+
+
+def result_of(step_id: str, name: str) -> Json:
+    return {"$from": step_id, "take": name}

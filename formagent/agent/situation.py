@@ -1,0 +1,48 @@
+"""Everything that a Planner may know when it plans."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from formagent.agent.contracts import Json, Tool
+
+
+@dataclass(frozen=True)
+class Turn:
+    """An earlier message and its reply."""
+
+    text: str
+    reply: str
+    asked: bool = False  # the reply was a question, so the next message may be its answer
+    touched: Sequence[str] = ()  # keys of the elements that it added or changed
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The form that the conversation is about."""
+
+    form_id: str
+    revision: int
+    definition: Json
+    status: str  # draft, published or closed
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A step of this run that went wrong, with its error report: code, message and hint."""
+
+    tool: str | None
+    arguments: Json
+    report: Json
+
+
+@dataclass(frozen=True)
+class Situation:
+    text: str
+    language: str = "en"  # of the message: en or zh-hans
+    draft: Draft | None = None
+    history: Sequence[Turn] = ()  # oldest first
+    tools: Sequence[Tool] = ()
+    failures: Sequence[Failure] = ()  # empty on the first attempt
+    now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the person's time zone
+    note: Callable[[str, Json], None] = lambda kind, content: None  # adds an entry to the run's trace

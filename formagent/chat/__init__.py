@@ -1,0 +1,1 @@
+"""The conversation: stored memory, the run worker, the socket, pages and REST."""

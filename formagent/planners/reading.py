@@ -1,0 +1,37 @@
+"""The flat reading of a message that both planners make, and from which `steps` derives a plan."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from formagent.agent.contracts import Json
+from formagent.agent.plan import Question
+
+
+@dataclass
+class Edit:
+    operation: Json  # as `forms_backend.definition.edits` takes it
+    words: str = ""  # the stretch of the message that asked for it
+
+
+@dataclass
+class Call:
+    """A tool to call after the edits. `form_id` is filled in for tools that take one."""
+
+    tool: str
+    arguments: Json = field(default_factory=dict)
+    words: str = ""
+
+
+@dataclass
+class Reading:
+    """`create` applies its edits to an empty form, `edit` to the draft; `talk` only asks or replies."""
+
+    intent: Literal["create", "edit", "talk"]
+    edits: list[Edit] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+    leftovers: list[str] = field(default_factory=list)  # asked for, and not understood or not possible; verbatim
+    ignored: list[str] = field(default_factory=list)  # greetings and background; shown only in the trace
+    assumptions: list[str] = field(default_factory=list)
+    question: Question | None = None
+    reply: str = ""
+    reasoning: str = ""

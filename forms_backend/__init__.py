@@ -1,0 +1,1 @@
+"""Forms, their versions and their responses. Knows nothing of the agent."""

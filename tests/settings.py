@@ -1,0 +1,1 @@
+from formagent.settings import *  # noqa: F403

@@ -1,0 +1,19 @@
+"""Pages that follow a cursor, so that rows which arrive meanwhile are neither skipped nor repeated."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+DEFAULT_PAGE_SIZE = 100
+MAX_PAGE_SIZE = 1000
+
+
+def page_of(request: HttpRequest, rows: QuerySet[Any], after: object, limit: int) -> dict[str, Any]:
+    """The first `limit` rows whose ID follows `after`, with the total and the address of the next page."""
+    remaining = rows if after is None else rows.filter(pk__gt=after)
+    items = list(remaining.order_by("pk")[: limit + 1])
+    following = None
+    if len(items) > limit:
+        following = request.build_absolute_uri(f"{request.path}?after={items[limit - 1].pk}&limit={limit}")
+    return {"count": rows.count(), "next": following, "items": items[:limit]}

@@ -1,0 +1,86 @@
+"""Every failure of the API is an RFC 9457 problem document."""
+
+import logging
+from collections.abc import Iterable
+from http import HTTPStatus
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+from ninja import NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from forms_backend.errors import BackendError, Problem
+
+logger = logging.getLogger(__name__)
+
+CONTENT_TYPE = "application/problem+json"
+
+
+def install(api: NinjaAPI) -> None:
+    for error_class in (Exception, Http404, HttpError, AuthenticationError, ValidationError):
+        api.add_exception_handler(error_class, _explain)  # type: ignore[arg-type]
+
+
+class ProblemMiddleware(MiddlewareMixin):
+    """An unknown path or method is refused before the API's handlers run; this gives it the same shape."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if not request.path.startswith("/api/") or response.get("Content-Type") == CONTENT_TYPE:
+            return response
+        if response.status_code == HTTPStatus.NOT_FOUND:
+            return problem_document(404, "not_found", _("There is nothing at this address."))
+        if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+            refusal = problem_document(405, "method_not_allowed", _("This address does not take that method."))
+            refusal["Allow"] = response["Allow"]
+            return refusal
+        return response
+
+
+def problem_document(
+    status: int, code: str, detail: str, hint: str = "", problems: Iterable[Problem] = ()
+) -> JsonResponse:
+    document = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "detail": detail,
+        "code": code,
+        "hint": hint,
+        "problems": [problem.as_dict() for problem in problems],
+    }
+    return JsonResponse(document, status=status, content_type=CONTENT_TYPE)
+
+
+def _explain(request: HttpRequest, error: Exception) -> HttpResponse:
+    match error:
+        case BackendError():
+            return problem_document(error.status, error.code, error.message, error.hint, error.problems)
+        case AuthenticationError():
+            return _unauthorised()
+        case ValidationError():
+            causes = (f"{'.'.join(map(str, cause['loc']))}: {cause['msg']}" for cause in error.errors)
+            return problem_document(422, "invalid_request", "; ".join(causes))
+        case RequestDataTooBig() | HttpError(__cause__=RequestDataTooBig()):
+            return problem_document(413, "too_large", _("The request is too large."))
+        case HttpError(status_code=400, __cause__=ValueError() | RecursionError() as cause):
+            detail = _("The request is not valid JSON: %(cause)s") % {"cause": cause}
+            return problem_document(400, "malformed_json", detail)
+        case HttpError():
+            return problem_document(error.status_code, HTTPStatus(error.status_code).name.lower(), str(error))
+        case Http404():
+            return problem_document(404, "not_found", _("There is nothing at this address."))
+    logger.error("The API failed on %s %s", request.method, request.path, exc_info=error)
+    return problem_document(500, "server_error", _("Something went wrong on the server."))
+
+
+def _unauthorised() -> HttpResponse:
+    refusal = problem_document(
+        401,
+        "unauthorized",
+        _("The API token is missing or wrong."),
+        _("Send “Authorization: Bearer TOKEN”. The command “formagent token USERNAME” prints a new token."),
+    )
+    refusal["WWW-Authenticate"] = "Bearer"
+    return refusal

@@ -1,0 +1,54 @@
+"""Share links, built from `settings.BASE_URL` whenever they are needed, so that they follow a move of the server."""
+
+import io
+import ipaddress
+from html import escape
+from typing import Literal
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+
+from forms_backend.models import Form
+
+Reach = Literal["computer", "network", "anyone"]
+
+LOCAL_SUFFIXES = (".local", ".lan", ".internal", ".home.arpa")
+
+
+def share_url(form: Form) -> str | None:
+    """None until the form has been published."""
+    return None if form.live_id is None else _address(form)
+
+
+def embed_code(form: Form) -> str:
+    source, title = escape(_address(form)), escape(form.name)
+    return f'<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"></iframe>'
+
+
+def qr_png(form: Form) -> bytes:
+    image = io.BytesIO()
+    segno.make_qr(_address(form), error="m").save(image, kind="png", scale=16)
+    return image.getvalue()
+
+
+def reach() -> Reach:
+    """Who can open a share link, judged by its host."""
+    host = urlsplit(settings.BASE_URL).hostname or "localhost"
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return _reach_of_name(host)
+    if address.is_loopback or address.is_unspecified:
+        return "computer"
+    return "anyone" if address.is_global else "network"
+
+
+def _reach_of_name(host: str) -> Reach:
+    if host == "localhost" or host.endswith(".localhost"):
+        return "computer"
+    return "network" if "." not in host or host.endswith(LOCAL_SUFFIXES) else "anyone"
+
+
+def _address(form: Form) -> str:
+    return f"{settings.BASE_URL.rstrip('/')}/f/{form.slug}"

@@ -1,0 +1,101 @@
+"""A form, the history of its draft, its frozen versions and its responses. Only the services write these rows."""
+
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
+
+# Links get read aloud and copied from paper, so look-alike characters are left out.
+SLUG_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def new_slug() -> str:
+    return get_random_string(12, SLUG_ALPHABET)
+
+
+class Status(models.TextChoices):
+    DRAFT = "draft", _("Draft")
+    PUBLISHED = "published", _("Published")
+    CLOSED = "closed", _("Closed")
+
+
+class Form(models.Model):
+    """The owner works on `definition`, the draft. Visitors see `live`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.PROTECT, related_name="forms")
+    slug = models.SlugField(unique=True, default=new_slug, editable=False)
+    name = models.TextField()  # The draft's name again, so that a list need not load definitions.
+    definition = models.JSONField()
+    revision = models.PositiveIntegerField(default=1)
+    live = models.ForeignKey("Version", null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
+    closed_at = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def status(self) -> Status:
+        if self.live_id is None:
+            return Status.DRAFT
+        return Status.CLOSED if self.closed_at else Status.PUBLISHED
+
+    @property
+    def has_unpublished_changes(self) -> bool:
+        """Whether visitors see something other than the draft. False until the first publish."""
+        return self.live is not None and self.live.definition != self.definition
+
+
+class Revision(models.Model):
+    """One state that the draft has been in."""
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    definition = models.JSONField()
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["form", "number"], name="revision_numbers_are_distinct")]
+
+    def __str__(self) -> str:
+        return f"Revision {self.number} of {self.form_id}"
+
+
+class Version(models.Model):
+    """A published definition. It never changes, so it may be cached for ever."""
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    definition = models.JSONField()
+    published_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["form", "number"], name="version_numbers_are_distinct")]
+
+    def __str__(self) -> str:
+        return f"Version {self.number} of {self.form_id}"
+
+
+class Response(models.Model):
+    """One person's answers, by element key, to the version that they were shown."""
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="responses", db_index=False)
+    version = models.ForeignKey(Version, on_delete=models.CASCADE, related_name="responses")
+    answers = models.JSONField()
+    # Apart from the answers, so that nothing which shows answers can show a hash.
+    password_hashes = models.JSONField(default=dict, blank=True)
+    # A digest of the page view and of what was sent from it: a repeated send has the same one.
+    fingerprint = models.CharField(max_length=64, unique=True, default=uuid.uuid4)
+    submitted_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["form", "id"], name="responses_of_a_form")]
+
+    def __str__(self) -> str:
+        return f"Response {self.pk} to {self.form_id}"

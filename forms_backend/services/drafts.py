@@ -1,0 +1,66 @@
+"""Creating, changing and deleting forms. A change touches only the draft, and leaves a revision behind."""
+
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from forms_backend import events, limits
+from forms_backend.definition.edits import apply_edits
+from forms_backend.definition.normal_form import normalise
+from forms_backend.errors import Forbidden
+from forms_backend.models import Form
+from forms_backend.services.access import FormId, Need, User, changing, get_form
+
+
+def create_form(user: User, raw: Any) -> Form:
+    if not user.is_active:
+        raise Forbidden(_("Sign in to create a form."))
+    definition = normalise(raw)
+    with transaction.atomic():
+        form = Form.objects.create(owner=user, name=definition["name"], definition=definition)
+        _record_revision(user, form)
+        events.announce(events.form_group(form.pk), what="form")
+    return form
+
+
+def replace_draft(user: User, form_id: FormId, raw: Any, revision: int | None = None) -> Form:
+    with changing(user, form_id, Need.EDIT, revision) as form:
+        _save_draft(user, form, normalise(raw, previous=form.definition))
+    return form
+
+
+def edit_draft(user: User, form_id: FormId, operations: list[dict[str, Any]], revision: int | None = None) -> Form:
+    with changing(user, form_id, Need.EDIT, revision) as form:
+        _save_draft(user, form, apply_edits(form.definition, operations))
+    return form
+
+
+def rename_form(user: User, form_id: FormId, name: str) -> Form:
+    return edit_draft(user, form_id, [{"op": "set", "changes": {"name": name}}])
+
+
+def duplicate_form(user: User, form_id: FormId) -> Form:
+    """A new, unpublished form with the same draft and no responses."""
+    original = get_form(user, form_id, Need.EDIT)
+    name = _("Copy of %(name)s") % {"name": original.name}
+    return create_form(user, {**original.definition, "name": name[: limits.MAX_NAME_LENGTH]})
+
+
+def delete_form(user: User, form_id: FormId) -> None:
+    with changing(user, form_id, Need.OWN) as form:
+        form.delete()
+
+
+def _save_draft(user: User, form: Form, definition: dict[str, Any]) -> None:
+    if definition == form.definition:
+        return
+    form.definition = definition
+    form.name = definition["name"]
+    form.revision += 1
+    form.save()
+    _record_revision(user, form)
+
+
+def _record_revision(user: User, form: Form) -> None:
+    form.revisions.create(number=form.revision, definition=form.definition, author=user)

@@ -1,0 +1,4 @@
+import "./copy.js";
+import "./overlays.js";
+import "./times.js";
+import "./toasts.js";

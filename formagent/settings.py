@@ -1,8 +1,62 @@
+"""Django's settings, read from the environment. docs/hosting.md lists the variables; none is required."""
+
 from pathlib import Path
 
+import environ
+from csp.constants import NONE, SELF
+
+from formagent import addresses, data_dir
+
+env = environ.Env()
+
 PACKAGE_DIR = Path(__file__).resolve().parent
-ASSETS_DIR = PACKAGE_DIR.parent
-SECRET_KEY = "replace"
+# The wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+# Data
+
+DATA_DIR = data_dir.open_data_dir(env.str("FORMAGENT_DATA_DIR", ""))
+SECRET_KEY = data_dir.secret_key(DATA_DIR)
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "formagent.sqlite3",
+        "OPTIONS": {
+            # Without IMMEDIATE, a transaction that reads and then writes fails at once instead of waiting its turn.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+# Addresses
+
+HOST = env.str("FORMAGENT_HOST", "") or "127.0.0.1"
+PORT = addresses.clean_port(env.str("FORMAGENT_PORT", "") or "8000")
+PUBLIC_URL = addresses.clean_public_url(env.str("FORMAGENT_PUBLIC_URL", ""))
+_site = addresses.locate(HOST, PORT, PUBLIC_URL)
+BASE_URL = _site.base_url
+ALLOWED_HOSTS = _site.allowed_hosts
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+
+# The agent. With no model set, the built-in planner answers. A dotted path replaces one of its four parts.
+
+OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
+OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "").strip()
+FORMAGENT_MODEL = env.str("FORMAGENT_MODEL", "").strip()
+FORMAGENT_PLANNER = env.str("FORMAGENT_PLANNER", "")
+FORMAGENT_EXECUTOR = env.str("FORMAGENT_EXECUTOR", "")
+FORMAGENT_TOOL_HANDLER = env.str("FORMAGENT_TOOL_HANDLER", "")
+FORMAGENT_MEMORY = env.str("FORMAGENT_MEMORY", "")
+
+# The application
+
+DEBUG = False
+ROOT_URLCONF = "formagent.urls"
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -11,13 +65,87 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
     "forms_backend",
+    "formagent",
     "formagent.accounts",
     "formagent.chat",
 ]
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [ASSETS_DIR / "templates"]}]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "formagent.middleware.PlainCookiesOnLoopback",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "formagent.middleware.WholePageSignIn",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "forms_backend.context.side_list",
+            ]
+        },
+    }
+]
+
+# Static files are served from where they lie, so there is no collectstatic step.
 STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+SERVESTATIC_USE_FINDERS = True
+
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+TIME_ZONE = "UTC"
+
+# Accounts and safety
+
+AUTH_USER_MODEL = "accounts.User"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:sign_in"
+LOGIN_REDIRECT_URL = "/"
+# Browsers share cookies between ports, so Django's usual names would clash with another project on this computer.
+SESSION_COOKIE_NAME = "formagent_session"
+CSRF_COOKIE_NAME = "formagent_csrf"
+CSRF_FAILURE_VIEW = "formagent.error_pages.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# With DEBUG off, Django would only e-mail its errors. They belong on the console.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "ERROR"},
+        # The visitor gets a page that explains it; a traceback for each stray request would bury real errors.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
+}

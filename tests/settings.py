@@ -1,1 +1,19 @@
-from formagent.settings import *  # noqa: F403
+"""The real settings, cut off from the developer's own data, address and model."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in list(os.environ):
+    if name.startswith(("FORMAGENT_", "OPENAI_")):
+        del os.environ[name]
+os.environ["FORMAGENT_DATA_DIR"] = tempfile.mkdtemp(prefix="formagent-tests-")
+atexit.register(shutil.rmtree, os.environ["FORMAGENT_DATA_DIR"], ignore_errors=True)
+
+from formagent.settings import *  # noqa: E402, F403
+from formagent.settings import DATA_DIR, DATABASES  # noqa: E402
+
+# A file, because agent runs use threads, and threads cannot wait their turn on a database in memory.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,53 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm, UsernameField
+from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext_lazy as _
+
+from formagent.accounts.first_visit import is_the_code
+from formagent.accounts.models import User
+
+
+def _password_field(autocomplete: str, **options: Any) -> forms.CharField:
+    widget = forms.PasswordInput(attrs={"autocomplete": autocomplete})
+    return forms.CharField(strip=False, max_length=1024, widget=widget, **options)
+
+
+class FirstVisitForm(forms.Form):
+    code = forms.CharField(
+        label=_("One-time code"),
+        help_text=_("It is printed in the window where formagent was started."),
+        max_length=100,
+        widget=forms.TextInput(attrs={"autocomplete": "one-time-code", "spellcheck": "false"}),
+    )
+    username = UsernameField(
+        label=_("User name"),
+        max_length=150,
+        validators=[User.username_validator],
+        error_messages={"invalid": _("Use letters, digits and @ . + - _ with no spaces.")},
+    )
+    password = _password_field(
+        "new-password", label=_("Password"), help_text=_("At least 8 characters."), validators=[validate_password]
+    )
+
+    def __init__(self, *args: Any, needs_code: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not needs_code:
+            del self.fields["code"]
+        next(iter(self.fields.values())).widget.attrs["autofocus"] = True
+
+    def clean_code(self) -> str:
+        code: str = self.cleaned_data["code"]
+        if not is_the_code(code):
+            raise forms.ValidationError(_("That is not the code. Look for “One-time code” in the server's window."))
+        return code
+
+
+class SignInForm(AuthenticationForm):
+    username = UsernameField(label=_("User name"), widget=forms.TextInput(attrs={"autofocus": True}))
+    password = _password_field("current-password", label=_("Password"))
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("That user name and password do not match. Capital letters count."),
+    }

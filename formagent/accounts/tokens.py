@@ -1,0 +1,31 @@
+"""API tokens: making one, and finding whose one is."""
+
+import hashlib
+import secrets
+
+from django.http import HttpRequest
+from ninja.security import HttpBearer
+
+from formagent.accounts.models import ApiToken, User
+
+# Makes a token recognisable in a configuration file, and keeps it from starting with "-" on a command line.
+PREFIX = "fa_"
+
+
+def issue_token(user: User) -> str:
+    """A new token for `user`. It cannot be shown again."""
+    token = PREFIX + secrets.token_urlsafe(32)
+    ApiToken.objects.create(user=user, digest=_digest(token))
+    return token
+
+
+class BearerToken(HttpBearer):
+    """Makes the token's user `request.auth`."""
+
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        return User.objects.filter(is_active=True, api_tokens__digest=_digest(token.strip())).first()
+
+
+def _digest(token: str) -> str:
+    # A token is 256 random bits, so unlike a password it needs no slow hash.
+    return hashlib.sha256(token.encode()).hexdigest()

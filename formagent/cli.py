@@ -1,0 +1,41 @@
+"""The `formagent` command, which is also `python manage.py`."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+SETTINGS_MODULE = "formagent.settings"
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS_MODULE
+    _write_utf8()
+    if sys.argv[1:2] == ["serve"]:
+        _export_address(sys.argv[2:])
+    try:
+        # Django would hold back a bad setting's error and show it later inside a traceback.
+        import_module(SETTINGS_MODULE)
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    execute_from_command_line(sys.argv)
+
+
+def _write_utf8() -> None:
+    """Redirected output on Windows defaults to a code page that cannot hold Chinese."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+
+
+def _export_address(arguments: list[str]) -> None:
+    """Links and allowed hosts follow --host and --port, and Django loads its settings before a command's options."""
+    parser = argparse.ArgumentParser(prog="formagent serve", add_help=False)
+    parser.add_argument("--host", dest="FORMAGENT_HOST")
+    parser.add_argument("--port", dest="FORMAGENT_PORT")
+    address, _others = parser.parse_known_args(arguments)
+    os.environ.update({name: value for name, value in vars(address).items() if value})

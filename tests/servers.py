@@ -1,0 +1,1 @@
+PASSWORD = "plum-kettle-river"

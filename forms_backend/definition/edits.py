@@ -1,0 +1,134 @@
+"""The small operations through which every draft is changed: add, update, remove, move and set."""
+
+from copy import deepcopy
+from typing import Any
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from forms_backend import limits
+from forms_backend.definition import Definition
+from forms_backend.definition.hints import shorten, suggest
+from forms_backend.definition.intake import take_in, without_blanks
+from forms_backend.definition.normal_form import loosen_element, normal_element, normalise
+from forms_backend.definition.references import find, link
+from forms_backend.definition.shape import element_problems, operation_problems, refuse
+from forms_backend.errors import InvalidDefinition, InvalidEdit
+from forms_backend.fields import FIELD_TYPES, Element, field_type
+
+Operation = dict[str, Any]
+
+_NO_NAME_YET = "…"  # has no letters, so it does not sway the language
+
+
+def apply_edits(definition: Definition, operations: Any) -> Definition:
+    """A new definition with every operation applied, in order. Raises `InvalidEdit` if any one fails."""
+    editor = _Editor(deepcopy(definition))
+    try:
+        for operation in _checked(operations):
+            getattr(editor, operation["op"])(operation)
+        return normalise(editor.form)
+    except InvalidDefinition as error:
+        raise InvalidEdit(error.message, code=error.code, hint=error.hint, problems=error.problems) from error
+
+
+def build(operations: Any) -> Definition:
+    """The form that the operations make of an empty one."""
+    definition = apply_edits({"name": _NO_NAME_YET, "elements": [], "settings": {}}, operations)
+    if definition["name"] == _NO_NAME_YET:
+        with translation.override(definition["settings"]["language"]):
+            definition["name"] = _("Untitled form")
+    return definition
+
+
+def _checked(raw: Any) -> list[Operation]:
+    if not isinstance(raw, list | tuple) or len(raw) > limits.MAX_OPERATIONS:
+        message = _("Edits must be a list of at most %(most)s operations.") % {"most": limits.MAX_OPERATIONS}
+        raise InvalidEdit(message, hint=_("Send a shorter list."))
+    operations = [without_blanks(item) if isinstance(item, dict) else item for item in take_in(raw)]
+    refuse(problem for number, item in enumerate(operations, 1) for problem in operation_problems(item, number))
+    return operations
+
+
+class _Editor:
+    """Has one public method per operation, and keeps the elements in normal form between them."""
+
+    def __init__(self, form: Definition) -> None:
+        self.form = form
+        self.elements: list[Element] = form["elements"]
+        self.keys = {element["key"] for element in self.elements}  # those of removed elements stay taken
+
+    def add(self, operation: Operation) -> None:
+        position = self._place(operation)
+        element = self._normal(operation["element"], position)
+        if any(other["key"] == element["key"] for other in self.elements):
+            message = _("The key “%(key)s” is already in use.") % element
+            raise InvalidEdit(message, code="duplicate_key", hint=_("Leave the key out, or update that question."))
+        self.keys.add(element["key"])
+        self.elements.insert(position, element)
+        link(self.elements, position)
+
+    def update(self, operation: Operation) -> None:
+        position = self._position(operation["key"])
+        old, changes = self.elements[position], operation["changes"]
+        if changes.get("key", old["key"]) != old["key"]:
+            message = _("The key of “%(label)s” cannot change, because responses are stored under it.") % old
+            raise InvalidEdit(message, code="key_is_fixed", hint=_("Change the label instead."))
+        self.elements[position] = self._normal(_kept_by_type(old, changes.get("type")) | changes, position, old)
+        link(self.elements, position)
+
+    def remove(self, operation: Operation) -> None:
+        key = self.elements.pop(self._position(operation["key"]))["key"]
+        self.elements[:] = [element for element in self.elements if element.get("match_field") != key]
+
+    def move(self, operation: Operation) -> None:
+        if "after" not in operation and "before" not in operation:
+            raise InvalidEdit(_("A move needs a place to go."), hint=_("Give either “after” or “before”."))
+        start, target = self._position(operation["key"]), self._place(operation)
+        end = start + 1
+        # A confirmation right below goes along, since it must stay after what it repeats.
+        if end < len(self.elements) and self.elements[end].get("match_field") == self.elements[start]["key"]:
+            end += 1
+        if start <= target <= end:
+            return
+        moving = self.elements[start:end]
+        del self.elements[start:end]
+        target -= len(moving) if target > end else 0
+        self.elements[target:target] = moving
+
+    def set(self, operation: Operation) -> None:
+        changes = operation["changes"]
+        self.form.update(changes, settings=self.form["settings"] | changes.get("settings", {}))
+
+    def _normal(self, raw: Any, position: int, previous: Element | None = None) -> Element:
+        element = loosen_element(raw)
+        refuse(element_problems(element, position + 1))
+        return normal_element(element, self.keys, previous)
+
+    def _place(self, operation: Operation) -> int:
+        if "after" in operation and "before" in operation:
+            raise InvalidEdit(_("An element can only go in one place."), hint=_("Give either “after” or “before”."))
+        if "after" in operation:
+            return self._position(operation["after"]) + 1
+        return self._position(operation["before"]) if "before" in operation else len(self.elements)
+
+    def _position(self, reference: str) -> int:
+        found = find(self.elements, reference)
+        if not found:
+            message = _("The form has no question “%(name)s”.") % {"name": shorten(reference)}
+            labels = (shorten(element["label"]) for element in self.elements)
+            hint = suggest(reference, labels, otherwise=_("Name it by its label or its key."))
+            raise InvalidEdit(message, code="unknown_element", hint=hint)
+        # Two elements with one key can only be told apart by order; editing the first lets the owner mend that.
+        keys = list(dict.fromkeys(element["key"] for element in found))
+        if len(keys) > 1:
+            message = _("More than one question is called “%(name)s”.") % {"name": shorten(reference)}
+            raise InvalidEdit(message, code="ambiguous_element", hint=suggest("", keys))
+        return next(position for position, element in enumerate(self.elements) if element is found[0])
+
+
+def _kept_by_type(element: Element, new_type: Any) -> Element:
+    """The element without the properties that the new type lacks or means differently."""
+    old = field_type(element)
+    new = FIELD_TYPES.get(str(new_type), old)
+    return {name: value for name, value in element.items() if old.properties.get(name) == new.properties.get(name)}

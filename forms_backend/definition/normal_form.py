@@ -1,0 +1,110 @@
+"""Turns any accepted spelling of a definition into the one that is stored."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from forms_backend.definition import Definition
+from forms_backend.definition.intake import take_in, without_blanks
+from forms_backend.definition.keys import claim_name
+from forms_backend.definition.options import normal_default, normal_options
+from forms_backend.definition.references import link
+from forms_backend.definition.schema import FORMAT
+from forms_backend.definition.shape import form_problems, refuse
+from forms_backend.fields import Element, field_type
+from forms_backend.fields.characters import folded
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_LANGUAGES = {"en": "en", "zh": "zh-hans"}
+
+
+def normalise(raw: Any, *, defaults: Mapping[str, Any] | None = None, previous: Definition | None = None) -> Definition:
+    """The normal form of `raw`, which is left untouched. Raises `InvalidDefinition`.
+
+    `defaults` fill in missing settings. `previous` is the draft being replaced: elements and options that come
+    without a key or a value keep the one that they have there.
+    """
+    form = _loosen(take_in(raw), defaults or {})
+    refuse(form_problems(form))
+    elements = _normal_elements(form["elements"], previous["elements"] if previous else [])
+    settings = form["settings"]
+    if "language" not in settings:
+        labels = [form["name"], *(element["label"] for element in elements)]
+        settings = {"language": language_of(labels, (defaults or {}).get("language") or "en"), **settings}
+    heading = {name: form[name] for name in ("name", "description") if name in form}
+    return {"format": FORMAT, **heading, "elements": elements, "settings": settings}
+
+
+def language_of(labels: Iterable[str], fallback: str = "en") -> str:
+    """Chinese forms often hold a few English labels (Email, QQ), while the reverse is rare."""
+    chinese = [bool(_HAN.search(label)) for label in labels if any(char.isalpha() for char in label)]
+    if not chinese:
+        return fallback
+    return "zh-hans" if sum(chinese) * 3 > len(chinese) else "en"
+
+
+def loosen_element(element: Any) -> Any:
+    """The element without its blank properties, ready to meet the schema."""
+    if not isinstance(element, dict):
+        return element
+    element = without_blanks(element, keep=("label",))
+    if isinstance(options := element.get("options"), list):
+        element["options"] = [without_blanks(item) if isinstance(item, dict) else item for item in options]
+    return element
+
+
+def normal_element(element: Element, taken: set[str], previous: Element | None = None) -> Element:
+    """The normal form of an element that fits its schema. A key made for it is added to `taken`."""
+    kind = field_type(element)
+    normal = {
+        "key": element.get("key") or claim_name(element["label"], kind.name, taken),
+        "type": kind.name,
+        "label": element["label"],
+        "required": kind.is_input and element.get("required", False),
+        **{name: element[name] for name in kind.properties if name in element},
+    }
+    if "options" in kind.properties:
+        normal["options"] = normal_options(element.get("options", []), (previous or {}).get("options", []))
+        if "default" in normal:
+            normal["default"] = normal_default(normal["default"], normal["options"])
+    return normal
+
+
+def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
+    """Forgive harmless variations. Anything of the wrong shape is passed on, for the schema to describe."""
+    if not isinstance(form, dict):
+        return form
+    form = without_blanks(form, keep=("name",))
+    if isinstance(form.get("elements"), list):
+        form["elements"] = [loosen_element(element) for element in form["elements"]]
+    if isinstance(settings := form.setdefault("settings", {}), dict):
+        fallbacks = without_blanks({**defaults, "language": None})  # the labels know the language better
+        form["settings"] = settings = fallbacks | without_blanks(settings)
+        if isinstance(language := settings.get("language"), str):
+            settings["language"] = _LANGUAGES.get(re.split("[-_]", language.lower())[0], language)
+        if isinstance(settings.get("region"), str):
+            settings["region"] = settings["region"].upper()
+    return form
+
+
+def _normal_elements(raw: list[Element], previous: list[Element]) -> list[Element]:
+    _inherit_keys(raw, previous)
+    before = {element["key"]: element for element in previous}
+    taken = {*before, *(element["key"] for element in raw if "key" in element)}
+    elements = [normal_element(element, taken, before.get(element.get("key"))) for element in raw]
+    for position in range(len(elements)):
+        link(elements, position)
+    return elements
+
+
+def _inherit_keys(elements: list[Element], previous: list[Element]) -> None:
+    """Give each keyless element the key that its label had, preferring an element of the same type."""
+    for likeness in (lambda item: (item["label"], item["type"]), lambda item: folded(item["label"])):
+        used = {element.get("key") for element in elements}
+        spare: dict[Any, list[str]] = {}
+        for old in previous:
+            if old["key"] not in used:
+                spare.setdefault(likeness(old), []).append(old["key"])
+        for element in elements:
+            if spare and "key" not in element and (keys := spare.get(likeness(element))):
+                element["key"] = keys.pop(0)

@@ -1,0 +1,38 @@
+"""The normal form of a choice question's options and of its default."""
+
+from typing import Any
+
+from forms_backend.definition.keys import claim_name
+from forms_backend.fields.characters import folded
+
+Option = dict[str, Any]
+
+
+def normal_options(raw: list[Any], previous: list[Option]) -> list[Option]:
+    """An option without a value takes that of the `previous` option with its label, or else a new one."""
+    options = [dict(option) if isinstance(option, dict) else {"label": option} for option in raw]
+    for option in options:
+        option.update({name: str(option[name]) for name in ("value", "label") if name in option})
+    _inherit_values(options, previous)
+    taken = {option["value"] for option in (*options, *previous) if "value" in option}
+    return [
+        {"value": option.get("value") or claim_name(option["label"], "option", taken), **option} for option in options
+    ]
+
+
+def _inherit_values(options: list[Option], previous: list[Option]) -> None:
+    used = {option["value"] for option in options if "value" in option}
+    for spelling in (str, folded):
+        spare = {spelling(old["label"]): old for old in reversed(previous) if old["value"] not in used}
+        for option in options:
+            if spare and "value" not in option and (old := spare.pop(spelling(option["label"]), None)):
+                option.update(old | option)
+                used.add(old["value"])
+
+
+def normal_default(default: Any, options: list[Option]) -> Any:
+    """Labels become values. A name that fits no option is left for `validate` to report."""
+    values = {option[name]: option["value"] for name in ("label", "value") for option in options}
+    if isinstance(default, list):
+        return [values.get(str(name), str(name)) for name in default]
+    return values.get(str(default), str(default))

@@ -1,0 +1,37 @@
+"""How one element, or an edit, names another."""
+
+from collections.abc import Sequence
+
+from forms_backend.fields import Element, field_type
+from forms_backend.fields.characters import folded
+
+
+def find(elements: Sequence[Element], reference: str) -> list[Element]:
+    """The elements with this key, or else with this label, or else with this label in another case."""
+    for name in ("key", "label"):
+        if found := [element for element in elements if element[name] == reference]:
+            return found
+    wanted = folded(reference)
+    return [element for element in elements if folded(element["label"]) == wanted]
+
+
+def repeated_type(element: Element) -> str:
+    """The type that the element's `match_field` must name."""
+    return field_type(element).repeats or element["type"]
+
+
+def link(elements: list[Element], position: int) -> None:
+    """Make the element at `position` name others by key. What cannot be found is left for `validate` to report."""
+    element = elements[position]
+    if "match_field" not in element and not field_type(element).repeats:
+        return
+    fitting = [earlier for earlier in elements[:position] if earlier["type"] == repeated_type(element)]
+    reference = element.get("match_field")
+    if reference is None:
+        targets = fitting
+    elif any(other["key"] == reference for other in elements):
+        return
+    else:
+        targets = find(fitting, reference) or find(elements, reference)
+    if targets:
+        element["match_field"] = targets[-1]["key"]

@@ -1,0 +1,66 @@
+"""How the backend says no. Each error names its cause and hints at what to try."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something wrong with a definition. `element` is a key, or None for the form as a whole."""
+
+    severity: Literal["error", "warning"]
+    code: str
+    element: str | None
+    message: str
+    hint: str
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+class BackendError(Exception):
+    status = 400
+    code = "bad_request"
+
+    def __init__(self, message: str, *, code: str = "", hint: str = "", problems: Iterable[Problem] = ()) -> None:
+        super().__init__(message)
+        self.message = message
+        self.code = code or self.code
+        self.hint = hint
+        self.problems = tuple(problems)
+
+
+class Forbidden(BackendError):
+    status = 403
+    code = "forbidden"
+
+
+class NotFound(BackendError):
+    status = 404
+    code = "not_found"
+
+
+class StaleRevision(BackendError):
+    status = 412
+    code = "stale_revision"
+
+
+class TooLarge(BackendError):
+    status = 413
+    code = "too_large"
+
+
+class InvalidDefinition(BackendError):
+    status = 422
+    code = "invalid_definition"
+
+
+class InvalidEdit(BackendError):
+    status = 422
+    code = "invalid_edit"
+
+
+class NotPublishable(BackendError):
+    status = 422
+    code = "not_publishable"

@@ -1,0 +1,133 @@
+"""What every field type provides."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from django.forms.utils import flatatt
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from forms_backend import limits
+from forms_backend.errors import Problem
+from forms_backend.fields.characters import storable
+from forms_backend.fields.properties import Schema
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Element = dict[str, Any]
+Settings = Mapping[str, Any]
+Posted = Mapping[str, list[str]]
+
+
+class Refusal(Exception):
+    """An answer cannot be accepted. The message tells the respondent what to do."""
+
+
+def error_in(element: Element, code: str, message: str, hint: str, **values: Any) -> Problem:
+    """The message may name `%(label)s` and any of `values`."""
+    return Problem("error", code, element["key"], message % {"label": element["label"], **values}, hint)
+
+
+class FieldType:
+    """One type of element: its schema, widget, cleaning, cell and sample answer.
+
+    Instances hold no state. Each method takes an element in normal form.
+    """
+
+    name: str
+    title: "StrOrPromise"  # for people
+    description: str  # for models and API clients
+    other_names: tuple[str, ...] = ()  # what the type gets mistaken for, to hint at the right name
+    properties: dict[str, Schema] = {}  # beyond key, type, label and required
+    longest_label = limits.MAX_LABEL_LENGTH
+    template = "fields/input.html"
+    attributes: dict[str, str] = {}  # of the control
+    missing: "StrOrPromise" = gettext_lazy("Please answer this question.")
+
+    is_input = True
+    is_secret = False  # never among the answers, and never sent back to the page
+    repeats: str | None = None  # the type that `match_field` must name, if not this one
+
+    # Reading an answer
+
+    def read(self, element: Element, posted: Posted, settings: Settings) -> Any:
+        """The answer as it is stored, or None for a blank. Raises `Refusal`."""
+        entry = self.entry(element, posted)
+        if entry:
+            return self.clean(element, entry, settings)
+        if element["required"]:
+            raise Refusal(str(self.missing))
+        return None
+
+    def entry(self, element: Element, posted: Posted) -> Any:
+        """What the respondent entered; falsy if nothing."""
+        return self.typed(element, posted).strip()
+
+    def typed(self, element: Element, posted: Posted) -> str:
+        values = posted.get(element["key"])
+        return storable(values[-1]) if values else ""
+
+    def clean(self, element: Element, entry: Any, settings: Settings) -> Any:
+        """Turn an entry that is not blank into an answer, or raise `Refusal`."""
+        raise NotImplementedError
+
+    def sample(self, element: Element, settings: Settings) -> Any:
+        """A made-up answer within the element's limits. It takes no account of a pattern."""
+        raise NotImplementedError
+
+    def as_posted(self, element: Element, answer: Any) -> dict[str, list[str]]:
+        """What a browser would post to give this answer."""
+        return {element["key"]: [str(answer)]}
+
+    # Showing an answer
+
+    def display(self, element: Element, answer: Any) -> str:
+        """The answer in words. It may have been given while the element had another type."""
+        if isinstance(answer, bool):
+            return _("Yes") if answer else _("No")
+        if isinstance(answer, list):
+            return "; ".join(self.display(element, part) for part in answer)
+        return "" if answer is None else str(answer)
+
+    def cell(self, element: Element, answer: Any) -> str | int | float:
+        """The answer as a spreadsheet holds it."""
+        return self.display(element, answer)
+
+    # Drawing the question
+
+    def render(self, element: Element, *, posted: Posted, error: str | None, settings: Settings) -> SafeString:
+        """The whole block of the question. While nothing at all is posted, it shows its default."""
+        if not posted and "default" in element:
+            posted = self.as_posted(element, element["default"])
+        notes = {"help": element.get("help"), "error": error}
+        state = {
+            "aria-describedby": " ".join(f"{note}-{element['key']}" for note, text in notes.items() if text) or None,
+            "aria-invalid": "true" if error else None,
+        }
+        context = {
+            "element": element,
+            **notes,
+            "attributes": flatatt(self.control_attributes(element) | state),
+            **self.widget_context(element, posted),
+        }
+        return SafeString(render_to_string(self.template, context))
+
+    def control_attributes(self, element: Element) -> dict[str, Any]:
+        """None and False leave an attribute out."""
+        return {"name": element["key"], "required": element["required"], **self.attributes}
+
+    def widget_context(self, element: Element, posted: Posted) -> dict[str, Any]:
+        return {"value": "" if self.is_secret else self.typed(element, posted)}
+
+    # Checking the element
+
+    def problems(self, element: Element) -> Iterator[Problem]:
+        """What is wrong with the element, looked at alone."""
+        for low, high in (("min", "max"), ("min_length", "max_length")):
+            if low in element and high in element and element[low] > element[high]:
+                message = _("“%(label)s” has a minimum of %(low)s, which is above its maximum of %(high)s.")
+                hint = _("Lower the minimum or raise the maximum.")
+                yield error_in(element, "crossed_limits", message, hint, low=element[low], high=element[high])

@@ -1,0 +1,28 @@
+"""Elements that are only read. Their text is their label."""
+
+from django.utils.translation import gettext_lazy
+
+from forms_backend import limits
+from forms_backend.fields.base import FieldType
+from forms_backend.fields.properties import HELP
+
+
+class Heading(FieldType):
+    name = "heading"
+    title = gettext_lazy("Heading")
+    description = "A title above a group of questions. Its text is its label."
+    other_names = ("title", "header", "section")
+    properties = HELP
+    template = "fields/heading.html"
+    is_input = False
+
+
+class Paragraph(FieldType):
+    name = "paragraph"
+    title = gettext_lazy("Paragraph")
+    description = "Text to read, which takes no answer. Its text is its label."
+    other_names = ("note", "info", "description", "statement")
+    properties = HELP
+    longest_label = limits.MAX_PROSE_LENGTH
+    template = "fields/paragraph.html"
+    is_input = False

@@ -1,0 +1,33 @@
+"""Owners' patterns. They run on RE2, whose time is linear in the answer, so that none can hang the server."""
+
+from functools import lru_cache
+from typing import Any
+
+import re2
+
+from forms_backend import limits
+
+_OPTIONS = re2.Options()
+_OPTIONS.log_errors = False
+_OPTIONS.never_capture = True
+_OPTIONS.max_mem = limits.MAX_PATTERN_MEMORY
+
+
+@lru_cache(maxsize=limits.MAX_ELEMENTS)
+def _compile(pattern: str) -> tuple[Any, str | None]:
+    try:
+        return re2.compile(pattern, _OPTIONS), None
+    except re2.error as error:
+        reason = error.args[0]
+        return None, reason.decode("utf-8", "replace") if isinstance(reason, bytes) else str(reason)
+
+
+def fault_in(pattern: str) -> str | None:
+    """Why the pattern does not compile, if it does not."""
+    return _compile(pattern)[1]
+
+
+def allows(pattern: str, answer: str) -> bool:
+    """A broken pattern allows everything: it blocks publishing, so only a draft's preview can meet one."""
+    compiled = _compile(pattern)[0]
+    return compiled is None or compiled.fullmatch(answer) is not None

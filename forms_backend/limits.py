@@ -1,0 +1,27 @@
+"""Every limit of the forms backend. Lengths count characters."""
+
+# A definition, or a list of edits, as a whole. These are checked before anything recursive sees it.
+MAX_DEPTH = 32
+MAX_VALUES = 60_000
+MAX_CHARACTERS = 2_000_000
+
+MAX_ELEMENTS = 1_000
+MAX_OPTIONS = 1_000
+MAX_OPERATIONS = 2_000
+
+MAX_NAME_LENGTH = 200
+MAX_KEY_LENGTH = 64
+MAX_LABEL_LENGTH = 1_000
+MAX_OPTION_LENGTH = 500
+MAX_PROSE_LENGTH = 10_000  # a description, a paragraph or a help text
+MAX_PATTERN_LENGTH = 1_000
+MAX_PATTERN_MEMORY = 2 << 20  # bytes, for one compiled pattern
+
+# Answers
+MAX_LINE_LENGTH = 2_000
+MAX_TEXT_LENGTH = 30_000  # fits one spreadsheet cell
+MAX_EMAIL_LENGTH = 254
+MAX_PASSWORD_LENGTH = 256
+MAX_DIGITS = 15  # what a JSON number and a spreadsheet hold exactly
+
+MAX_REPORTED_PROBLEMS = 20  # in one refusal of a definition

@@ -1,0 +1,46 @@
+"""What all of the owner's views share: sign-in, and a readable answer when a service refuses."""
+
+from collections.abc import Callable
+from functools import wraps
+from uuid import UUID
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRefresh
+
+from forms_backend.errors import BackendError, NotFound, StaleRevision
+
+FormView = Callable[[HttpRequest, UUID], HttpResponse]
+
+# overlays.js shows a reply with this status as a dialog, and any other failure as a toast.
+REFUSED = 422
+
+
+def owner_view(view: FormView) -> FormView:
+    @never_cache
+    @wraps(view)
+    def guarded(request: HttpRequest, form_id: UUID) -> HttpResponse:
+        if not request.user.is_authenticated:
+            return _ask_to_sign_in(request)
+        try:
+            return view(request, form_id)
+        except NotFound as error:
+            raise Http404(error.message) from error
+        except BackendError as error:
+            return _explain(request, error)
+
+    return guarded
+
+
+def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
+    # htmx would swap the sign-in page into a corner of this one. A reload leads there, and back afterwards.
+    if "HX-Request" in request.headers:
+        return HttpResponseClientRefresh()
+    return redirect_to_login(request.get_full_path())
+
+
+def _explain(request: HttpRequest, error: BackendError) -> HttpResponse:
+    context = {"problems": error.problems or [error], "is_stale": isinstance(error, StaleRevision)}
+    return render(request, "forms/dialogs/refused.html", context, status=REFUSED)

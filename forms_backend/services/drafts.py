@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from forms_backend import events, limits
+from forms_backend.definition import Definition
 from forms_backend.definition.edits import apply_edits
 from forms_backend.definition.normal_form import normalise
 from forms_backend.errors import Forbidden
@@ -52,7 +53,7 @@ def delete_form(user: User, form_id: FormId) -> None:
         form.delete()
 
 
-def _save_draft(user: User, form: Form, definition: dict[str, Any]) -> None:
+def _save_draft(user: User, form: Form, definition: Definition) -> None:
     if definition == form.definition:
         return
     form.definition = definition

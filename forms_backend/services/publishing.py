@@ -11,6 +11,7 @@ from forms_backend.services.access import FormId, Need, User, changing, get_form
 
 class NotPublished(BackendError):
     status = 409
+    code = "not_published"
 
 
 def validate_form(user: User, form_id: FormId) -> Verdict:
@@ -54,6 +55,4 @@ def _refuse_if_invalid(verdict: Verdict) -> None:
 
 def _refuse_if_unpublished(form: Form) -> None:
     if form.live_id is None:
-        raise NotPublished(
-            _("This form has not been published yet."), code="not_published", hint=_("Publish it first.")
-        )
+        raise NotPublished(_("This form has not been published yet."), hint=_("Publish it first."))

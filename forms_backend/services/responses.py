@@ -4,13 +4,9 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from forms_backend.fields import field_type
+from forms_backend.fields import Element, field_type
 from forms_backend.models import Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
-
-Element = dict[str, Any]
-
-PASSWORD_TYPES = ("password", "password_confirm")
 
 
 def responses_of(user: User, form_id: FormId) -> QuerySet[Response]:
@@ -43,7 +39,8 @@ def _cell(column: Element, asked: Element | None, answer: Any) -> str:
 
 
 def _has_answers(element: Element) -> bool:
-    return field_type(element).is_input and element["type"] not in PASSWORD_TYPES
+    kind = field_type(element)
+    return kind.is_input and not kind.is_secret
 
 
 def _add_dropped_options(column: Element, older: Element) -> None:

@@ -33,7 +33,8 @@ class Site:
 def locate(host: str, port: int, public_url: str) -> Site:
     """The base of share links, and the host names to answer to, for a server bound to `host` and `port`."""
     if public_url:
-        names = [_url_host(urlsplit(public_url).hostname or "")]
+        bound = [] if host in EVERY_ADAPTER else [host]
+        names = [_url_host(name) for name in (urlsplit(public_url).hostname or "", *bound)]
     elif host in EVERY_ADAPTER:
         machine = socket.gethostname().lower().removesuffix(".local")
         names = [*(network_addresses(ifaddr.get_adapters()) or ["127.0.0.1"]), machine, f"{machine}.local"]

@@ -76,6 +76,7 @@ MIDDLEWARE = [
     "formagent.middleware.PlainCookiesOnLoopback",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "forms_backend.api.problems.ProblemMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -124,7 +125,8 @@ LOGIN_REDIRECT_URL = "/"
 SESSION_COOKIE_NAME = "formagent_session"
 CSRF_COOKIE_NAME = "formagent_csrf"
 CSRF_FAILURE_VIEW = "formagent.error_pages.csrf_failure"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A form can have 1,000 questions, and each ticked box counts.
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],

@@ -1,4 +1,5 @@
 import json as jsonlib
+from contextlib import ExitStack
 
 import pytest
 from django.test import Client
@@ -6,7 +7,18 @@ from django.utils import translation
 
 from formagent.accounts.models import User
 from formagent.accounts.tokens import issue_token
-from tests.servers import PASSWORD
+from tests.servers import MANAGE, PASSWORD, Server
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
+    parser.addoption("--command", help="an installed `formagent` to start servers with, in place of manage.py")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
 class ApiClient:
@@ -67,3 +79,18 @@ def api(owner):
 @pytest.fixture
 def stranger_api(stranger):
     return ApiClient(stranger)
+
+
+@pytest.fixture
+def start_server(tmp_path_factory, pytestconfig):
+    """Starts `formagent serve` on a new, empty data directory. "{port}" in a variable stands for its port."""
+    installed = pytestconfig.getoption("--command")
+    program = [installed] if installed else MANAGE
+    with ExitStack() as servers:
+        yield lambda **env: servers.enter_context(Server(tmp_path_factory.mktemp("server"), env, program))
+
+
+@pytest.fixture
+def server(start_server):
+    """A running server that has no owner yet."""
+    return start_server()

@@ -1,1 +1,92 @@
+"""Runs the real commands as a user would: in a process of their own, on loopback."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx2
+
+MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
+OWNER = "owner"
 PASSWORD = "plum-kettle-river"
+PATIENCE = 120
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def run_command(data_dir, *arguments, program=MANAGE, **env):
+    env = {**os.environ, "FORMAGENT_DATA_DIR": str(data_dir), **env}
+    return subprocess.run([*program, *arguments], env=env, capture_output=True, encoding="utf-8", timeout=PATIENCE)
+
+
+class Server:
+    def __init__(self, directory, env, program):
+        self.program = program
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = directory / "data"
+        self.env = {name: value.replace("{port}", str(self.port)) for name, value in env.items()}
+        self._log = directory / "console.txt"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        print(self.console)  # pytest shows this beside a failure.
+
+    @property
+    def console(self):
+        return self._log.read_text(encoding="utf-8")
+
+    @property
+    def one_time_code(self):
+        return re.search(r"One-time code.*: (\S+)", self.console)[1]
+
+    def start(self):
+        env = {**os.environ, "FORMAGENT_DATA_DIR": str(self.data_dir), **self.env}
+        with self._log.open("ab") as log:
+            command = [*self.program, "serve", "--port", str(self.port)]
+            self.process = subprocess.Popen(command, env=env, cwd=self.data_dir.parent, stdout=log, stderr=log)
+        deadline = time.monotonic() + PATIENCE
+        while not self._answers():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.stop()
+                raise RuntimeError(f"The server did not start:\n{self.console}")
+            time.sleep(0.05)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def run(self, *arguments):
+        env = {"FORMAGENT_PORT": str(self.port), **self.env}
+        return run_command(self.data_dir, *arguments, program=self.program, **env)
+
+    def token(self, name=OWNER):
+        result = self.run("token", name)
+        assert result.returncode == 0, result.stderr
+        return result.stdout.strip()
+
+    def client(self, **options):
+        return httpx2.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, **options)
+
+    def _answers(self):
+        try:
+            socket.create_connection(("127.0.0.1", self.port)).close()
+            with self.client() as client:
+                return client.get("/healthz").status_code == 200
+        except (OSError, httpx2.TransportError):
+            return False

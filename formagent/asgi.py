@@ -1,0 +1,40 @@
+"""The whole server as one ASGI application: pages, share links, WebSockets and background work."""
+
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "formagent.settings")
+pages = get_asgi_application()
+
+# These import models, so they must wait for Django to be set up.
+from a2wsgi import WSGIMiddleware
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.urls import re_path
+
+from formagent.chat.routing import websocket_urlpatterns
+from formagent.gateway.body_limit import BodyLimit
+from formagent.gateway.lifespan import lifespan
+from formagent.gateway.protocol import App, Receive, Scope, Send
+from formagent.gateway.sockets import OwnPagesOnly, refuse
+from forms_backend import lane
+
+# Respondents get a fixed pool of threads with lasting database connections, which is several times faster.
+share_links = WSGIMiddleware(lane.application)  # type: ignore[arg-type]
+
+
+async def http(scope: Scope, receive: Receive, send: Send) -> None:
+    handler: App = share_links if scope["path"].startswith("/f/") else pages
+    await handler(scope, receive, send)
+
+
+sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])
+
+application = ProtocolTypeRouter(
+    {
+        "http": BodyLimit(http),
+        "websocket": AuthMiddlewareStack(OwnPagesOnly(sockets)),
+        "lifespan": lifespan,
+    }
+)

@@ -1,0 +1,77 @@
+import contextlib
+import errno
+import socket
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import connection
+
+from formagent import addresses, database
+from formagent.accounts.first_visit import one_time_code
+from formagent.accounts.users import has_owner
+
+SECONDS_TO_FINISH_REQUESTS = 3
+
+
+class Command(BaseCommand):
+    help = "Migrates the database, then serves pages, WebSockets, static files and background work."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        # formagent.cli has already passed these two to the settings, which is where they are read.
+        parser.add_argument("--host", help="address to listen on; 0.0.0.0 lets your network in (default: 127.0.0.1)")
+        parser.add_argument("--port", help="port to listen on (default: 8000)")
+        parser.add_argument("--workers", type=int, default=1, help="number of server processes (default: 1)")
+
+    def handle(self, *, workers: int, **options: Any) -> None:
+        if workers != 1:
+            raise CommandError(
+                "--workers must be 1. Live updates pass through this process's memory, "
+                "so pages served by another process would miss them."
+            )
+        with _listen(settings.HOST, settings.PORT) as listener:
+            database.prepare()
+            config = uvicorn.Config(
+                "formagent.asgi:application",
+                lifespan="on",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+                timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
+            )
+            config.load()
+            self.stdout.write(_greeting())
+            connection.close()
+            # Uvicorn shuts down in order on Ctrl+C, and then raises it again.
+            with contextlib.suppress(KeyboardInterrupt):
+                uvicorn.Server(config).run(sockets=[listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Takes the port first, so that a second server stops before it touches the first one's database."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            other = port + 1
+            raise CommandError(
+                f"Port {port} is already in use. Stop the program that has it, or choose another port: "
+                f"`formagent serve --port {other}` or `make run PORT={other}`."
+            ) from error
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+
+
+def _greeting() -> str:
+    local_url = addresses.local_url(settings.HOST, settings.PORT)
+    lines = [f"formagent is running at {local_url}"]
+    if local_url != settings.BASE_URL:
+        lines.append(f"Share links start with {settings.BASE_URL}")
+    lines.append(f"Data directory: {settings.DATA_DIR}")
+    if not has_owner():
+        lines.append("Open the address to create the owner's account.")
+        lines.append(f"One-time code, if the page asks for it: {one_time_code()}")
+    return "\n".join([*lines, "Press Ctrl+C to stop."])

@@ -1,0 +1,19 @@
+from django.urls import include, path
+
+from formagent.api import api
+from formagent.health import healthz
+
+urlpatterns = [
+    path("", include("formagent.accounts.urls")),
+    path("", include("formagent.chat.urls")),
+    path("", include("forms_backend.urls")),
+    # The server sends these to the respondents' lane; they are here so that their names can be reversed.
+    path("", include("forms_backend.public_urls")),
+    path("api/v1/", api.urls),
+    path("healthz", healthz),
+]
+
+handler400 = "formagent.error_pages.bad_request"
+handler403 = "formagent.error_pages.forbidden"
+handler404 = "formagent.error_pages.not_found"
+handler500 = "formagent.error_pages.server_error"

@@ -1,0 +1,72 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.servers import OWNER, PASSWORD
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Names under .test are plain-http addresses that are not localhost. No other name resolves.
+RESOLVER_RULES = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+
+expect.set_options(timeout=20_000)
+
+
+# Not for the whole session: Django refuses queries from a thread in which Playwright's event loop is running.
+@pytest.fixture(scope="module")
+def browser():
+    executable = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if executable is None:
+        pytest.skip("Browser tests need Chromium on PATH: `apt install chromium`, or your system's package for it.")
+    with sync_playwright() as playwright:
+        arguments = [f"--host-resolver-rules={RESOLVER_RULES}", "--no-proxy-server", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=executable, args=arguments)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page with cookies of its own. A script error or a breach of the content policy fails the test."""
+    contexts, faults = [], []
+
+    def note_policy_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(**options):
+        context = browser.new_context(**{"locale": "en-GB", "viewport": {"width": 1280, "height": 800}, **options})
+        context.on("console", note_policy_violation)
+        context.on("weberror", lambda fault: faults.append(str(fault.error)))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def become_owner():
+    """Makes the first visit to `server` in `page`, at `url` if that is not the server's loopback address."""
+
+    def first_visit(page, server, url=None):
+        page.goto(f"{url or server.url}/welcome/")
+        if page.locator("[name=code]").count():
+            page.fill("[name=code]", server.one_time_code)
+        page.fill("[name=username]", OWNER)
+        page.fill("[name=password]", PASSWORD)
+        page.click("main button")
+        page.wait_for_url(f"{url or server.url}/")
+        return page
+
+    return first_visit
+
+
+@pytest.fixture
+def owner_page(page, server, become_owner):
+    return become_owner(page, server)

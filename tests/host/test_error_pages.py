@@ -1,0 +1,51 @@
+import pytest
+from django.core.exceptions import PermissionDenied
+from django.db import OperationalError, connection
+from django.test import Client
+
+from formagent import error_pages
+
+
+def fail(*query):
+    raise OperationalError("disk I/O error")
+
+
+def test_an_unknown_address_gets_a_designed_page_under_the_strict_policy(client):
+    response = client.get("/nowhere/")
+    assert response.status_code == 404
+    assert "There is nothing here" in response.text
+    assert "default-src 'self'" in response["Content-Security-Policy"]
+    assert "unsafe" not in response["Content-Security-Policy"]
+
+
+def test_a_post_without_its_csrf_token_says_what_to_do(owner):
+    response = Client(enforce_csrf_checks=True).post("/sign-in/")
+    assert response.status_code == 403
+    assert "reload the page" in response.text
+
+
+def test_a_forbidden_page_does_not_repeat_the_exception(rf):
+    response = error_pages.forbidden(rf.get("/"), PermissionDenied("private detail"))
+    assert response.status_code == 403
+    assert "private detail" not in response.text
+
+
+def test_a_refused_host_stays_text(client):
+    response = client.get("/", headers={"Host": "<b>.test"})
+    assert response.status_code == 400
+    assert "FORMAGENT_PUBLIC_URL=http://&lt;b&gt;.test" in response.text
+
+
+def test_too_many_fields_count_as_too_large(client, owner):
+    assert client.post("/sign-in/", "a=1&" * 20_000, "application/x-www-form-urlencoded").status_code == 413
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "words"), [("/", 500, "Something went wrong"), ("/healthz", 503, "does not answer")]
+)
+def test_a_failing_database_is_explained(signed_in, path, status, words):
+    signed_in.raise_request_exception = False
+    with connection.execute_wrapper(fail):
+        response = signed_in.get(path)
+    assert response.status_code == status
+    assert words in response.text

@@ -1,0 +1,160 @@
+"""From what the model says to a reading: mapping, forgiveness and the one repair."""
+
+import json
+
+import pytest
+
+from formagent.agent.contracts import Tool
+from formagent.agent.plan import PlannerError, Question
+from formagent.planners.reading import Call
+from forms_backend.definition.edits import apply_edits, build
+
+NAME = {"words": "a name", "op": "add", "label": "Name", "type": "text"}
+GOOD = {"intent": "create", "name": "Sign-up", "edits": [NAME]}
+TOOLS = [Tool(name, "Does it.", {}, {}, run=dict) for name in ("create_form", "publish_form", "count_words")]
+
+
+def creating(*edits, **more):
+    return {"intent": "create", "edits": list(edits), **more}
+
+
+def operations(reading):
+    return [edit.operation for edit in reading.edits]
+
+
+def test_a_new_form(ask):
+    fields = [("姓名", "text"), ("邮箱", "email"), ("电话", "phone"), ("密码", "password")]
+    edits = [{"words": label, "op": "add", "label": label, "type": kind} for label, kind in fields]
+    edits.append(
+        {"words": "输两遍", "op": "add", "label": "确认密码", "type": "password_confirm", "match_field": "密码"}
+    )
+    reading = ask(creating(*edits, name="注册", reasoning="五项"), text="注册：姓名、邮箱、电话和密码，输两遍")
+    form = build(operations(reading))
+    assert (reading.intent, reading.reasoning, form["name"]) == ("create", "五项", "注册")
+    assert [element["type"] for element in form["elements"]] == [edit["type"] for edit in edits]
+    assert form["elements"][4]["match_field"] == form["elements"][3]["key"]
+    assert [edit.words for edit in reading.edits[1:]] == ["姓名", "邮箱", "电话", "密码", "输两遍"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "operation"),
+    [
+        (
+            {"op": "update", "field": "Phone", "label": "Mobile", "required": False},
+            {"op": "update", "key": "Phone", "changes": {"label": "Mobile", "required": False}},
+        ),
+        (
+            {"op": "update", "field": "name", "clear": ["help"]},
+            {"op": "update", "key": "name", "changes": {"help": None}},
+        ),
+        ({"op": "remove", "field": "meal"}, {"op": "remove", "key": "meal"}),
+        (
+            {"op": "move", "field": "meal", "before": "name", "after": None},
+            {"op": "move", "key": "meal", "before": "name"},
+        ),
+        (
+            {"op": "add", "label": "Age", "type": "number", "min": 0, "after": "Name"},
+            {"op": "add", "element": {"label": "Age", "type": "number", "min": 0}, "after": "Name"},
+        ),
+        (
+            {"op": "set", "name": "Supper", "region": "GB"},
+            {"op": "set", "changes": {"name": "Supper", "settings": {"region": "GB"}}},
+        ),
+    ],
+)
+def test_each_edit_becomes_one_small_operation(ask, draft, edit, operation):
+    reading = ask({"intent": "edit", "name": "Repeated", "edits": [edit]}, draft=draft)
+    assert (reading.intent, operations(reading)) == ("edit", [operation])
+
+
+def test_a_reworded_option_keeps_its_value(ask, draft):
+    edit = {"op": "update", "field": "Meal", "options": [{"label": "Vegetarian", "was": "Vegitarian"}, "Beef", "Fish"]}
+    reading = ask({"intent": "edit", "edits": [edit]}, draft=draft)
+    fish, misspelt = draft.definition["elements"][2]["options"]
+    first, _, last = apply_edits(draft.definition, operations(reading))["elements"][2]["options"]
+    assert (first, last) == ({"value": misspelt["value"], "label": "Vegetarian"}, fish)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        f"```json\n{json.dumps(GOOD)}\n```",
+        f"<think>Perhaps {{this}}?</think>\nHere: {json.dumps(GOOD)} Enjoy!",
+        creating({**NAME, "help": None, "options": [], "placeholder": ""}, question=None, calls=None),
+        creating({**NAME, "key": "chosen"}),
+        creating({**NAME, "label": " Na\x00me "}),
+        creating({"op": "add", "label": "Name", "type": "text"}),
+    ],
+)
+def test_harmless_slips_cost_no_second_call(ask, model, said):
+    assert operations(ask(said))[-1] == {"op": "add", "element": {"label": "Name", "type": "text"}}
+    assert len(model.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ({"type": "text", "required": "True"}, {"type": "text", "required": True}),
+        ({"type": "text", "max_length": "20"}, {"type": "text", "max_length": 20}),
+        ({"type": "radio", "options": [1, 2]}, {"type": "radio", "options": ["1", "2"]}),
+        ({"type": "yes_no", "options": ["Yes", "No"]}, {"type": "yes_no"}),
+    ],
+)
+def test_values_whose_meaning_is_plain_are_mended(ask, written, meant):
+    assert operations(ask(creating({**NAME, **written})))[0]["element"] == {"label": "Name", **meant}
+
+
+@pytest.mark.parametrize(
+    ("bad", "quoted"),
+    [
+        ('{"intent": "create", "edits": [', "not valid JSON"),
+        ('{"edits":' + "[" * 5000, "JSON"),
+        (creating({**NAME, "type": "hologram"}), "$.edits[0].type: 'hologram' is not one of"),
+        (creating({"op": "set", "confetti": True}, NAME), "'confetti' was unexpected"),
+        (creating({"op": "paint"}), "$.edits[0]"),
+        (creating({**NAME, "after": "Nowhere"}), "Nowhere"),
+        (creating({"op": "set", "name": "Empty"}), "at least one field"),
+        (creating(NAME, calls=[{"tool": "create_form"}]), "'create_form' is not one of"),
+        (creating(NAME, calls=[{"tool": "count_words", "arguments": "all"}]), "must be a JSON object"),
+        ({"intent": "create", "reply": "Your form is ready!"}, "does nothing"),
+        ({"intent": "talk", "reply": "It is at http://127.0.0.1/f/abc."}, "Do not write links"),
+    ],
+)
+def test_a_bad_reply_goes_back_once_with_its_error(ask, model, notes, bad, quoted):
+    assert ask(bad, GOOD, tools=TOOLS).intent == "create"
+    assert quoted in model.prompts[1]
+    assert ["errors" in call for _, call in notes] == [True, False]
+
+
+def test_an_edit_that_never_applies_is_refused(ask, model, draft):
+    with pytest.raises(PlannerError, match="not a valid plan"):
+        ask({"intent": "edit", "edits": [{"op": "remove", "field": "Fax"}]}, draft=draft)
+    assert len(model.requests) == 2
+
+
+def test_the_model_cannot_claim_success(ask):
+    assert ask({**GOOD, "reply": "Published!"}).reply == ""
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("take payment by card", "Take  payment by card"),
+        ("takes payments by card", "Take  payment by card"),
+        ("Charging people", "Charging people"),
+    ],
+)
+def test_leftovers_are_cut_from_the_message_and_never_dropped(ask, written, shown):
+    assert ask({**GOOD, "leftovers": [written]}, text="A name. Take  payment by card.").leftovers == [shown]
+
+
+def test_a_question_with_answers(ask):
+    reading = ask({"intent": "talk", "question": "What is it for?", "answers": ["A party", "A survey"]})
+    assert (reading.intent, reading.question) == ("talk", Question("What is it for?", ["A party", "A survey"]))
+
+
+@pytest.mark.parametrize("arguments", ['{"least": 2}', {"least": 2}])
+def test_calls_to_other_tools(ask, draft, arguments):
+    calls = [{"words": "count", "tool": "count_words", "arguments": arguments}, {"tool": "publish_form"}]
+    reading = ask({"intent": "edit", "calls": calls}, text="Count and publish", draft=draft, tools=TOOLS)
+    assert reading.calls == [Call("count_words", {"least": 2}, "Count"), Call("publish_form")]

@@ -16,6 +16,10 @@ Reach = Literal["computer", "network", "anyone"]
 LOCAL_SUFFIXES = (".local", ".lan", ".internal", ".home.arpa")
 
 
+def share_path(slug: str) -> str:
+    return f"/f/{slug}"
+
+
 def share_url(form: Form) -> str | None:
     """None until the form has been published."""
     return None if form.live_id is None else _address(form)
@@ -51,4 +55,4 @@ def _reach_of_name(host: str) -> Reach:
 
 
 def _address(form: Form) -> str:
-    return f"{settings.BASE_URL.rstrip('/')}/f/{form.slug}"
+    return f"{settings.BASE_URL.rstrip('/')}{share_path(form.slug)}"

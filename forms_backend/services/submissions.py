@@ -34,6 +34,7 @@ class SharedForm:
     """Today's state of the form behind a share link."""
 
     id: UUID
+    slug: str
     live_version: int
     is_closed: bool
 
@@ -42,7 +43,7 @@ def find_shared(slug: str) -> SharedForm | None:
     rows = Form.objects.filter(slug=slug).values_list("id", "live__number", "closed_at")
     for form_id, live_version, closed_at in rows:
         if live_version is not None:
-            return SharedForm(form_id, live_version, closed_at is not None)
+            return SharedForm(form_id, slug, live_version, closed_at is not None)
     return None
 
 

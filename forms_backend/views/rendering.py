@@ -41,7 +41,12 @@ def render_form(
             for element in definition["elements"]
         ]
     refused = [block for block in blocks if block["error"]]
-    return render_page(template, definition, blocks=blocks, refused=refused, **context)
+    dropped_password = any(
+        field_type(element).is_secret and any(posted.get(element["key"], ())) for element in definition["elements"]
+    )
+    return render_page(
+        template, definition, blocks=blocks, refused=refused, dropped_password=dropped_password, **context
+    )
 
 
 def render_page(template: str, definition: Definition, **context: Any) -> str:

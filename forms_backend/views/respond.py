@@ -1,7 +1,6 @@
 """The share link. Any site may frame it, and a signed token in the page does the work of cookies."""
 
 from functools import lru_cache
-from uuid import UUID
 
 from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -12,6 +11,7 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
+from forms_backend.links import share_path
 from forms_backend.services.submissions import AnswersRefused, Closed, SharedForm, find_shared, frozen_version, submit
 from forms_backend.services.visits import Visit
 from forms_backend.views.rendering import Attempt, page_response, render_form, render_page
@@ -29,10 +29,10 @@ def respond(request: HttpRequest, slug: str) -> HttpResponse:
     if form is None:
         return not_found(request)
     if request.method == "POST":
-        return _receive(request, form, slug)
+        return _receive(request, form)
     if form.is_closed:
-        return page_response(_notice("closed", form.id, form.live_version, slug))
-    before, after = _blank_form(form.id, form.live_version)
+        return page_response(_notice("closed", form))
+    before, after = _blank_form(form)
     return page_response(before + Visit.start(form.id, form.live_version).token + after)
 
 
@@ -42,7 +42,7 @@ def thanks(request: HttpRequest, slug: str) -> HttpResponse:
     form = find_shared(slug)
     if form is None:
         return not_found(request)
-    return page_response(_notice("thanks", form.id, form.live_version, slug))
+    return page_response(_notice("thanks", form))
 
 
 @csrf_exempt
@@ -54,36 +54,39 @@ def not_found(request: HttpRequest) -> HttpResponse:
         return page_response(render_to_string("respond/not_found.html", {"language": language}), 404)
 
 
-def _receive(request: HttpRequest, form: SharedForm, slug: str) -> HttpResponse:
+def _receive(request: HttpRequest, form: SharedForm) -> HttpResponse:
     try:
         posted = dict(request.POST.lists())
     except (SuspiciousOperation, BadRequest, MultiPartParserError) as error:
         status = 413 if isinstance(error, SuspiciousOperation) else 400
-        return page_response(_notice("unreadable", form.id, form.live_version, slug), status)
+        return page_response(_notice("unreadable", form), status)
     visit = Visit.resume(form.id, request.POST.get(TOKEN_FIELD, ""))
     if visit is None:
-        return _send_back(Visit.start(form.id, form.live_version), Attempt(posted), 400, refusal="stale")
+        return _send_back(form, Visit.start(form.id, form.live_version), Attempt(posted), 400, refusal="stale")
     try:
         submit(form, visit, posted)
     except AnswersRefused as refused:
-        return _send_back(visit, Attempt(posted, refused.errors), 422)
+        return _send_back(form, visit, Attempt(posted, refused.errors), 422)
     except Closed:
-        return _send_back(visit, Attempt(posted), 409, refusal="closed")
-    return HttpResponseRedirect(f"/f/{slug}/thanks", status=303)
+        return _send_back(form, visit, Attempt(posted), 409, refusal="closed")
+    return HttpResponseRedirect(f"{share_path(form.slug)}/thanks", status=303)
 
 
-def _send_back(visit: Visit, attempt: Attempt, status: int, refusal: str = "") -> HttpResponse:
-    definition = frozen_version(visit.form_id, visit.version).definition
-    return page_response(render_form("form", definition, attempt, token=visit.token, refusal=refusal), status)
+def _send_back(form: SharedForm, visit: Visit, attempt: Attempt, status: int, refusal: str = "") -> HttpResponse:
+    definition = frozen_version(form.id, visit.version).definition
+    html = render_form("form", definition, attempt, form_url=share_path(form.slug), token=visit.token, refusal=refusal)
+    return page_response(html, status)
 
 
 @lru_cache(maxsize=256)
-def _blank_form(form_id: UUID, version: int) -> tuple[str, str]:
+def _blank_form(form: SharedForm) -> tuple[str, str]:
     """The page before and after its token. Rendering costs more than all the rest of a visit, so it is done once."""
-    before, place, after = render_form("form", frozen_version(form_id, version).definition).partition(TOKEN_PLACE)
+    definition = frozen_version(form.id, form.live_version).definition
+    before, place, after = render_form("form", definition, form_url=share_path(form.slug)).partition(TOKEN_PLACE)
     return before + place, after
 
 
 @lru_cache(maxsize=256)
-def _notice(template: str, form_id: UUID, version: int, slug: str) -> str:
-    return render_page(template, frozen_version(form_id, version).definition, form_url=f"/f/{slug}")
+def _notice(template: str, form: SharedForm) -> str:
+    definition = frozen_version(form.id, form.live_version).definition
+    return render_page(template, definition, form_url=share_path(form.slug))

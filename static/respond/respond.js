@@ -6,7 +6,7 @@ const send = document.querySelector(".send");
 // Browsers ignore autofocus inside another site's frame.
 document.querySelector(".summary[autofocus]")?.focus();
 
-// Show the whole question, and keep the address free of a #fragment: with one, the next page would lose its focus.
+// A plain jump would leave the label and the error above the top of the screen.
 for (const link of document.querySelectorAll(".summary a")) {
   link.addEventListener("click", (event) => {
     const control = document.getElementById(link.getAttribute("href").slice(1));

@@ -61,12 +61,6 @@ def network_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     return [address for *_rank, address in sorted(ranked)]
 
 
-def clean_port(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= 65535):
-        raise ImproperlyConfigured(f"The port must be a number from 1 to 65535, not {text!r}.")
-    return int(text)
-
-
 def clean_public_url(text: str) -> str:
     """`text` as a browser writes an origin (lower case, ASCII, no default port), or "" if it is blank."""
     if not text.strip():

@@ -29,7 +29,7 @@ async def http(scope: Scope, receive: Receive, send: Send) -> None:
     await handler(scope, receive, send)
 
 
-sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])
+sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 
 application = ProtocolTypeRouter(
     {

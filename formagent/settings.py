@@ -4,10 +4,19 @@ from pathlib import Path
 
 import environ
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from formagent import addresses, data_dir
 
 env = environ.Env()
+
+
+def _whole_number(name: str, meaning: str, *, default: int, most: int) -> int:
+    text = env.str(name, "").strip() or str(default)
+    if not (text.isdecimal() and 1 <= int(text) <= most):
+        raise ImproperlyConfigured(f"{meaning} ({name}) must be a whole number from 1 to {most}, not {text!r}.")
+    return int(text)
+
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # The wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -35,7 +44,7 @@ CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}
 # Addresses
 
 HOST = env.str("FORMAGENT_HOST", "") or "127.0.0.1"
-PORT = addresses.clean_port(env.str("FORMAGENT_PORT", "") or "8000")
+PORT = _whole_number("FORMAGENT_PORT", "The port", default=8000, most=65535)
 PUBLIC_URL = addresses.clean_public_url(env.str("FORMAGENT_PUBLIC_URL", ""))
 _site = addresses.locate(HOST, PORT, PUBLIC_URL)
 BASE_URL = _site.base_url
@@ -48,6 +57,7 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "").strip()
 FORMAGENT_MODEL = env.str("FORMAGENT_MODEL", "").strip()
+FORMAGENT_MODEL_TIMEOUT = _whole_number("FORMAGENT_MODEL_TIMEOUT", "Seconds to wait", default=120, most=3600)
 FORMAGENT_PLANNER = env.str("FORMAGENT_PLANNER", "")
 FORMAGENT_EXECUTOR = env.str("FORMAGENT_EXECUTOR", "")
 FORMAGENT_TOOL_HANDLER = env.str("FORMAGENT_TOOL_HANDLER", "")

@@ -28,7 +28,11 @@ class FirstVisitForm(forms.Form):
         error_messages={"invalid": _("Use letters, digits and @ . + - _ with no spaces.")},
     )
     password = _password_field(
-        "new-password", label=_("Password"), help_text=_("At least 8 characters."), validators=[validate_password]
+        "new-password",
+        label=_("Password"),
+        help_text=_("At least 8 characters."),
+        min_length=8,
+        error_messages={"min_length": _("That password is too short.")},
     )
 
     def __init__(self, *args: Any, needs_code: bool, **kwargs: Any) -> None:
@@ -42,6 +46,11 @@ class FirstVisitForm(forms.Form):
         if not is_the_code(code):
             raise forms.ValidationError(_("That is not the code. Look for “One-time code” in the server's window."))
         return code
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        validate_password(password)
+        return password
 
 
 class SignInForm(AuthenticationForm):

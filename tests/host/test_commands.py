@@ -35,6 +35,7 @@ def assert_plain_refusal(result, words):
     [
         (["serve", "--workers", "2"], {}, "--workers must be 1"),
         (["serve", "--port", "eighty"], {}, "from 1 to 65535"),
+        (["serve"], {"FORMAGENT_MODEL_TIMEOUT": "2m"}, "FORMAGENT_MODEL_TIMEOUT"),
         (["serve"], {"FORMAGENT_PUBLIC_URL": "forms.test"}, "FORMAGENT_PUBLIC_URL"),
     ],
 )

@@ -2,11 +2,12 @@
 
 # A definition, or a list of edits, as a whole. These are checked before anything recursive sees it.
 MAX_DEPTH = 32
-MAX_VALUES = 60_000
+MAX_VALUES = 80_000
 MAX_CHARACTERS = 2_000_000
 
 MAX_ELEMENTS = 1_000
 MAX_OPTIONS = 1_000
+MAX_PATTERNS = 200  # different ones in a form; each costs time to compile and memory to keep
 MAX_OPERATIONS = 2_000
 
 MAX_NAME_LENGTH = 200

@@ -10,6 +10,7 @@ from forms_backend import limits
 from forms_backend.definition import Definition
 from forms_backend.definition.hints import shorten, suggest
 from forms_backend.definition.intake import take_in, without_blanks
+from forms_backend.definition.keys import Names
 from forms_backend.definition.normal_form import loosen_element, normal_element, normalise
 from forms_backend.definition.references import find, link
 from forms_backend.definition.shape import element_problems, operation_problems, refuse
@@ -56,7 +57,7 @@ class _Editor:
     def __init__(self, form: Definition) -> None:
         self.form = form
         self.elements: list[Element] = form["elements"]
-        self.keys = {element["key"] for element in self.elements}  # those of removed elements stay taken
+        self.keys = Names(element["key"] for element in self.elements)  # those of removed elements stay taken
 
     def add(self, operation: Operation) -> None:
         position = self._place(operation)
@@ -64,7 +65,7 @@ class _Editor:
         if any(other["key"] == element["key"] for other in self.elements):
             message = _("The key “%(key)s” is already in use.") % element
             raise InvalidEdit(message, code="duplicate_key", hint=_("Leave the key out, or update that question."))
-        self.keys.add(element["key"])
+        self.keys.taken.add(element["key"])
         self.elements.insert(position, element)
         link(self.elements, position)
 

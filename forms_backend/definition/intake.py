@@ -12,7 +12,7 @@ from forms_backend.fields.characters import storable
 
 def take_in(raw: Any) -> Any:
     """A deep copy of JSON-like data with its text tidied. Raises `InvalidDefinition`."""
-    _check_size(raw)
+    check_size(raw)
     return _tidy(raw)
 
 
@@ -21,7 +21,7 @@ def without_blanks(properties: dict[str, Any], *, keep: tuple[str, ...] = ()) ->
     return {name: value for name, value in properties.items() if value is not None and (value != "" or name in keep)}
 
 
-def _check_size(raw: Any) -> None:
+def check_size(raw: Any) -> None:
     """Goes level by level, so that no nesting can exhaust the stack."""
     level, values, characters = [raw], 0, 0
     for _depth in range(limits.MAX_DEPTH):

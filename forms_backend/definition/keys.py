@@ -3,21 +3,27 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _LONGEST_STEM = 40
 _WORD = re.compile(r"[a-z0-9]+")
 _IGNORED = re.compile(r"['’\u0300-\u036f]")  # apostrophes and accents
 
 
-def claim_name(label: str, fallback: str, taken: set[str]) -> str:
-    """A name of ASCII letters, digits and inner underscores that is not in `taken`; it is added there."""
-    name = stem = _stem(label, fallback)
-    number = 1
-    while name in taken:
-        number += 1
-        name = f"{stem}_{number}"
-    taken.add(name)
-    return name
+class Names:
+    """Hands out names of ASCII letters, digits and inner underscores, each only once."""
+
+    def __init__(self, taken: Iterable[str]) -> None:
+        self.taken = set(taken)
+        self._last_number: dict[str, int] = {}
+
+    def claim(self, label: str, fallback: str) -> str:
+        name = stem = _stem(label, fallback)
+        while name in self.taken:
+            self._last_number[stem] = self._last_number.get(stem, 1) + 1
+            name = f"{stem}_{self._last_number[stem]}"
+        self.taken.add(name)
+        return name
 
 
 def _stem(label: str, fallback: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from forms_backend.definition import Definition
-from forms_backend.definition.intake import take_in, without_blanks
-from forms_backend.definition.keys import claim_name
+from forms_backend.definition.intake import check_size, take_in, without_blanks
+from forms_backend.definition.keys import Names
 from forms_backend.definition.options import normal_default, normal_options
 from forms_backend.definition.references import link
 from forms_backend.definition.schema import FORMAT
@@ -15,6 +15,7 @@ from forms_backend.fields import Element, field_type
 from forms_backend.fields.characters import folded
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
+_KANA = re.compile(r"[\u3041-\u30fa]")
 _LANGUAGES = {"en": "en", "zh": "zh-hans"}
 
 
@@ -30,17 +31,20 @@ def normalise(raw: Any, *, defaults: Mapping[str, Any] | None = None, previous: 
     settings = form["settings"]
     if "language" not in settings:
         labels = [form["name"], *(element["label"] for element in elements)]
-        settings = {"language": language_of(labels, (defaults or {}).get("language") or "en"), **settings}
+        settings = {"language": _language_of(labels, (defaults or {}).get("language") or "en"), **settings}
     heading = {name: form[name] for name in ("name", "description") if name in form}
-    return {"format": FORMAT, **heading, "elements": elements, "settings": settings}
+    definition = {"format": FORMAT, **heading, "elements": elements, "settings": settings}
+    check_size(definition)  # keys and values were added, and whatever is stored must be accepted back
+    return definition
 
 
-def language_of(labels: Iterable[str], fallback: str = "en") -> str:
+def _language_of(labels: Iterable[str], fallback: str = "en") -> str:
     """Chinese forms often hold a few English labels (Email, QQ), while the reverse is rare."""
-    chinese = [bool(_HAN.search(label)) for label in labels if any(char.isalpha() for char in label)]
-    if not chinese:
+    worded = [label for label in labels if any(char.isalpha() for char in label)]
+    if not worded:
         return fallback
-    return "zh-hans" if sum(chinese) * 3 > len(chinese) else "en"
+    chinese = [label for label in worded if _HAN.search(label) and not _KANA.search(label)]
+    return "zh-hans" if len(chinese) * 3 > len(worded) else "en"
 
 
 def loosen_element(element: Any) -> Any:
@@ -53,11 +57,11 @@ def loosen_element(element: Any) -> Any:
     return element
 
 
-def normal_element(element: Element, taken: set[str], previous: Element | None = None) -> Element:
-    """The normal form of an element that fits its schema. A key made for it is added to `taken`."""
+def normal_element(element: Element, keys: Names, previous: Element | None = None) -> Element:
+    """The normal form of an element that fits its schema."""
     kind = field_type(element)
     normal = {
-        "key": element.get("key") or claim_name(element["label"], kind.name, taken),
+        "key": element.get("key") or keys.claim(element["label"], kind.name),
         "type": kind.name,
         "label": element["label"],
         "required": kind.is_input and element.get("required", False),
@@ -90,8 +94,8 @@ def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
 def _normal_elements(raw: list[Element], previous: list[Element]) -> list[Element]:
     _inherit_keys(raw, previous)
     before = {element["key"]: element for element in previous}
-    taken = {*before, *(element["key"] for element in raw if "key" in element)}
-    elements = [normal_element(element, taken, before.get(element.get("key"))) for element in raw]
+    keys = Names([*before, *(element["key"] for element in raw if "key" in element)])
+    elements = [normal_element(element, keys, before.get(element.get("key"))) for element in raw]
     for position in range(len(elements)):
         link(elements, position)
     return elements

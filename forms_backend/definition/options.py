@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from forms_backend.definition.keys import claim_name
+from forms_backend.definition.keys import Names
 from forms_backend.fields.characters import folded
 
 Option = dict[str, Any]
@@ -12,12 +12,11 @@ def normal_options(raw: list[Any], previous: list[Option]) -> list[Option]:
     """An option without a value takes that of the `previous` option with its label, or else a new one."""
     options = [dict(option) if isinstance(option, dict) else {"label": option} for option in raw]
     for option in options:
-        option.update({name: str(option[name]) for name in ("value", "label") if name in option})
+        # One line each: browsers rewrite the line breaks in what they post.
+        option.update({name: " ".join(str(option[name]).splitlines()) for name in ("value", "label") if name in option})
     _inherit_values(options, previous)
-    taken = {option["value"] for option in (*options, *previous) if "value" in option}
-    return [
-        {"value": option.get("value") or claim_name(option["label"], "option", taken), **option} for option in options
-    ]
+    values = Names(option["value"] for option in (*options, *previous) if "value" in option)
+    return [{"value": option.get("value") or values.claim(option["label"], "option"), **option} for option in options]
 
 
 def _inherit_values(options: list[Option], previous: list[Option]) -> None:

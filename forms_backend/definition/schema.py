@@ -32,7 +32,7 @@ _SETTINGS = _object(
 
 
 def element_schema(kind: FieldType) -> Schema:
-    common = {
+    common: dict[str, Schema] = {
         "key": _KEY,
         "type": {"const": kind.name},
         "label": text(kind.longest_label, "The question, as people see it.", shortest=1),

@@ -52,6 +52,10 @@ def form_problems(form: Any) -> Iterator[Problem]:
     yield from _settings_problems(form.get("settings", {}), place)
     for number, element in enumerate(form["elements"], 1):
         yield from element_problems(element, number)
+    patterns = {str(item["validation_regex"]) for item in form["elements"] if _has_pattern(item)}
+    if len(patterns) > limits.MAX_PATTERNS:
+        cause = _("it has more than %(most)s different patterns.") % {"most": limits.MAX_PATTERNS}
+        yield place.problem("too_large", cause, _("Split it into smaller forms."))
 
 
 def element_problems(element: Any, number: int) -> Iterator[Problem]:
@@ -77,6 +81,10 @@ def operation_problems(operation: Any, number: int) -> Iterator[Problem]:
     else:
         cause = _("it must be an object whose “op” names an operation.")
         yield place.problem("unknown_operation", cause, suggest(name, _OPERATIONS))
+
+
+def _has_pattern(element: Any) -> bool:
+    return isinstance(element, dict) and "validation_regex" in element
 
 
 def _place_of(element: Any, number: int) -> _Place:

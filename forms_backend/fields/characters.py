@@ -5,7 +5,7 @@ import unicodedata
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 _SURROGATES = re.compile(r"[\ud800-\udfff]")
-_DIGIT = re.compile(r"\d")
+_FOREIGN_DIGIT = re.compile(r"[^\D0-9]")
 
 # Not NFKC, which would also read "10²" as "102".
 _TO_ASCII: dict[int, str | None] = {
@@ -27,7 +27,7 @@ def narrow(text: str) -> str:
     """With the digits, letters and punctuation of other keyboards as their ASCII equals."""
     if text.isascii():
         return text
-    return _DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0])), text.translate(_TO_ASCII)).strip()
+    return _FOREIGN_DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0])), text.translate(_TO_ASCII)).strip()
 
 
 def folded(text: str) -> str:

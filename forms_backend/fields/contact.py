@@ -80,7 +80,7 @@ class Phone(TypedText):
     """Stored as it is dialled from the form's region: bare digits at home, with + and a country code abroad."""
 
     name = "phone"
-    title = gettext_lazy("Phone")
+    title = gettext_lazy("Phone number")
     description = "A phone number. It is checked for the form's region without a pattern."
     other_names = ("tel", "telephone", "mobile", "phone_number")
     properties = text_properties("the number's national digits") | match_field("phone")

@@ -1,5 +1,6 @@
 """Owners' patterns. They run on RE2, whose time is linear in the answer, so that none can hang the server."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -7,16 +8,23 @@ import re2
 
 from forms_backend import limits
 
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|.)")
+
 _OPTIONS = re2.Options()
 _OPTIONS.log_errors = False
 _OPTIONS.never_capture = True
 _OPTIONS.max_mem = limits.MAX_PATTERN_MEMORY
 
 
-@lru_cache(maxsize=limits.MAX_ELEMENTS)
+def _for_re2(pattern: str) -> str:
+    r"""Nearly every pattern for Chinese text says \u4e00, which RE2 spells \x{4e00}."""
+    return _ESCAPE.sub(lambda escape: rf"\x{{{escape[1]}}}" if escape[1] else escape[0], pattern)
+
+
+@lru_cache(maxsize=2 * limits.MAX_PATTERNS)
 def _compile(pattern: str) -> tuple[Any, str | None]:
     try:
-        return re2.compile(pattern, _OPTIONS), None
+        return re2.compile(_for_re2(pattern), _OPTIONS), None
     except re2.error as error:
         reason = error.args[0]
         return None, reason.decode("utf-8", "replace") if isinstance(reason, bytes) else str(reason)

@@ -14,7 +14,7 @@ class YesNo(Choice):
     name = "yes_no"
     title = gettext_lazy("Yes or no")
     description = "A choice of Yes or No. It takes no options."
-    other_names = ("boolean", "bool", "toggle", "switch")
+    other_names: tuple[str, ...] = ("boolean", "bool", "toggle", "switch")
     properties = HELP | {"default": {"type": "boolean", "description": "Chosen at the start."}}
     attributes = {"type": "radio"}
     missing = gettext_lazy("Please choose Yes or No.")

@@ -1,0 +1,52 @@
+import pytest
+from django.urls import reverse
+
+from forms_backend import links
+from forms_backend.services import drafts, publishing
+
+
+@pytest.fixture
+def draft(owner):
+    return drafts.create_form(owner, {"name": '春游 "报名"', "elements": [{"type": "text", "label": "姓名"}]})
+
+
+@pytest.mark.parametrize(
+    ("base_url", "who", "has_qr"),
+    [
+        ("http://127.0.0.1:8000", "Only this computer", False),
+        ("http://192.168.1.20:8000", "People on this network", True),
+        ("https://forms.example.org", "Anyone with this link", True),
+    ],
+)
+def test_the_card_says_who_can_open_the_link(signed_in, settings, owner, draft, base_url, who, has_qr):
+    settings.BASE_URL = base_url
+    publishing.publish_form(owner, draft.pk)
+    page = signed_in.get(reverse("forms:share", args=[draft.pk])).text
+    assert f'value="{base_url}/f/{draft.slug}"' in page
+    assert f"&lt;iframe src=&quot;{base_url}/f/{draft.slug}" in page
+    assert who in page
+    assert (reverse("forms:qr", args=[draft.pk]) in page) is has_qr
+    assert ("HOST=0.0.0.0" in page) is not has_qr
+
+
+def test_a_draft_has_no_link_and_no_qr_code(signed_in, draft):
+    page = signed_in.get(reverse("forms:share", args=[draft.pk])).text
+    assert "Publish to get a link" in page
+    assert draft.slug not in page
+    assert signed_in.get(reverse("forms:qr", args=[draft.pk])).status_code == 404
+
+
+def test_the_qr_code_is_a_png_named_after_the_form(signed_in, owner, draft):
+    form = publishing.publish_form(owner, draft.pk)
+    reply = signed_in.get(reverse("forms:qr", args=[form.pk]))
+    assert reply["Content-Type"] == "image/png"
+    assert reply.content == links.qr_png(form)
+    assert reply["Content-Disposition"].endswith("%E6%98%A5%E6%B8%B8-%E6%8A%A5%E5%90%8D-qr.png")
+
+
+def test_unpublished_changes_are_pointed_out(signed_in, owner, draft):
+    address = reverse("forms:share", args=[draft.pk])
+    publishing.publish_form(owner, draft.pk)
+    assert "not published yet" not in signed_in.get(address).text
+    drafts.rename_form(owner, draft.pk, "秋游报名")
+    assert "not published yet" in signed_in.get(address).text

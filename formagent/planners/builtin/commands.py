@@ -1,0 +1,194 @@
+"""Clauses that change what is already there. Each command is a rule under `commands` and a function here.
+
+A function returns False, having changed nothing, if the clause does not point at what it needs.
+"""
+
+from collections.abc import Callable
+
+from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin.labels import capitalised, field_from
+from formagent.planners.builtin.options import split_items
+from formagent.planners.builtin.phrases import read_phrase
+from formagent.planners.builtin.references import find_option, resolve, resolve_all
+from formagent.planners.builtin.sketch import Field, Sketch, Traits
+from formagent.planners.builtin.text import Span
+from formagent.planners.builtin.wording import Match
+
+
+def run_command(clause: Span, sketch: Sketch) -> bool:
+    clause = wording.strip("request", wording.strip("filler", clause.trim(" ,.。!?;")))
+    return any(
+        command(fit, sketch)
+        for name, command in COMMANDS.items()
+        for fit in wording.matches(f"commands.{name}", clause)
+    )
+
+
+def _new_label(fit: Match) -> str:
+    words = fit["label"].trim(" ,.。:")
+    return words.unquoted().raw if words.is_quoted else capitalised(words.raw)
+
+
+def _name_form(fit: Match, sketch: Sketch) -> bool:
+    sketch.name = _new_label(fit)
+    return True
+
+
+def _name_new_form(fit: Match, sketch: Sketch) -> bool:
+    """Once there is a draft, "call it X" is about a field."""
+    return sketch.is_new and not (sketch.fields and ":" in fit.span.surface) and _name_form(fit, sketch)
+
+
+def _retitle(fit: Match, sketch: Sketch) -> bool:
+    """ "Change the title" means the form's, unless a field is called that."""
+    return not any(wording.match("title_field", Span.of(f.label)) for f in sketch.fields) and _name_form(fit, sketch)
+
+
+def _rename(fit: Match, sketch: Sketch) -> bool:
+    targets = resolve(fit["target"], sketch)
+    if len(targets) != 1:
+        return _rename_option(fit, sketch)
+    targets[0].label = _new_label(fit)
+    sketch.change(targets, Traits(), fit.span)
+    return True
+
+
+def _rename_option(fit: Match, sketch: Sketch) -> bool:
+    found = find_option(fit["target"], resolve(fit["owner"], sketch) or sketch.fields)
+    if not found:
+        return False
+    owner, position = found
+    options, old = list(owner.options), owner.options[position]
+    options[position] = _new_label(fit) if isinstance(old, str) else {**old, "label": _new_label(fit)}
+    sketch.change([owner], Traits(options=options), fit.span)
+    return True
+
+
+def _change(fit: Match, sketch: Sketch) -> bool:
+    """ "Change X to Y" gives X new traits if Y names only traits, and else a new label."""
+    phrase = read_phrase(fit["label"])
+    stated = wording.classify("type_names", wording.strip("padding", fit["label"]), "whole")
+    if stated and not lexicon.concept(phrase.subject):
+        phrase.traits.type = stated
+    elif phrase.subject or not phrase.describes:
+        return _replace(fit, sketch) if phrase.traits else _rename(fit, sketch)
+    targets = resolve_all(fit["target"], sketch) if fit["target"] else sketch.recent
+    if targets:
+        sketch.change(targets, phrase.traits, fit.span)
+        sketch.leftovers += [words.raw for words in phrase.unmet]
+    return bool(targets)
+
+
+def _replace(fit: Match, sketch: Sketch) -> bool:
+    targets = resolve(fit["target"], sketch) if fit["target"] else []
+    phrase = read_phrase(wording.strip("lead", fit["label"]))
+    if not targets and fit["target"] and _rename_option(fit, sketch):
+        return True
+    if not phrase.subject or len(targets) > 1 or (fit["target"] and not targets and not sketch.is_new):
+        return False
+    if not targets and not lexicon.is_familiar(phrase.subject):
+        return False
+    new = field_from(phrase)
+    sketch.fields.insert(sketch.fields.index(targets[0]) if targets else len(sketch.fields), new)
+    sketch.remove(targets, fit.span)
+    sketch.recent = [new]
+    return True
+
+
+def _choice_field(words: Span, sketch: Sketch) -> Field | None:
+    """The field with options that is named, or else the obvious one."""
+    if words:
+        return next((f for f in resolve(words, sketch) if f.options), None)
+    choices = [f for f in sketch.recent if f.options] or [f for f in sketch.fields if f.options]
+    return choices[0] if len(choices) == 1 or (choices and sketch.is_new) else None
+
+
+def _add_options(fit: Match, sketch: Sketch) -> bool:
+    owner = _choice_field(fit["owner"], sketch)
+    if owner:
+        added = [option.raw for option in split_items(fit["options"])]
+        sketch.change([owner], Traits(options=[*owner.options, *added]), fit.span)
+    return owner is not None
+
+
+def _set_options(fit: Match, sketch: Sketch) -> bool:
+    owners = resolve(fit["owner"], sketch) if fit["owner"] else [_choice_field(fit["owner"], sketch), *sketch.recent]
+    owner = (
+        sketch.recent[-1] if sketch.is_new and sketch.recent and not fit["owner"] else next(filter(None, owners), None)
+    )
+    options = split_items(fit["options"])
+    if owner is None or len(options) < 2:
+        return False
+    sketch.change([owner], Traits(options=[option.raw for option in options]), fit.span)
+    return True
+
+
+def _remove_options(fit: Match, sketch: Sketch) -> bool:
+    owners = resolve(fit["owner"], sketch) if fit["owner"] else sketch.fields
+    found = [find_option(words, owners) for words in split_items(fit["target"])]
+    if not found or not all(found):
+        return False
+    for owner, position in sorted(filter(None, found), key=lambda place: -place[1]):
+        sketch.change([owner], Traits(options=[o for n, o in enumerate(owner.options) if n != position]), fit.span)
+    return True
+
+
+def _remove(fit: Match, sketch: Sketch) -> bool:
+    if targets := resolve_all(fit["target"], sketch):
+        sketch.remove(targets, fit.span)
+        return True
+    if _remove_options(fit, sketch):
+        return True
+    return sketch.is_new and lexicon.is_familiar(wording.strip("reference_padding", fit["target"]))  # never added
+
+
+def _keep(fit: Match, sketch: Sketch) -> bool:
+    targets = resolve_all(fit["target"], sketch)
+    sketch.recent = targets or sketch.recent
+    return bool(targets)
+
+
+def _insert(fit: Match, sketch: Sketch) -> bool:
+    anchors = resolve(fit["after"] or fit["before"], sketch) if fit["after"] or fit["before"] else sketch.fields[:1]
+    phrase = read_phrase(fit["label"])
+    if not anchors or not phrase.subject:
+        return False
+    sketch.recent = [field_from(phrase)]
+    sketch.fields.insert(sketch.fields.index(anchors[-1]) + bool(fit["after"]), sketch.recent[0])
+    sketch.leftovers += [words.raw for words in phrase.unmet]
+    return True
+
+
+def _all_except(fit: Match, sketch: Sketch) -> bool:
+    """ "All required except X", and "only X is required"."""
+    required, named = read_phrase(fit["mark"]).traits.required, resolve_all(fit["target"] or fit["only"], sketch)
+    if required is None or not named:
+        return False
+    others_required = required != bool(fit["only"])
+    sketch.change([f for f in sketch.questions if f not in named], Traits(required=others_required), fit.span)
+    sketch.change(named, Traits(required=not others_required), fit.span)
+    return True
+
+
+def _not_yet(fit: Match, sketch: Sketch) -> bool:
+    sketch.leave(fit.span)
+    return True
+
+
+COMMANDS: dict[str, Callable[[Match, Sketch], bool]] = {
+    "name_form": _name_form,
+    "name_new_form": _name_new_form,
+    "retitle": _retitle,
+    "all_except": _all_except,
+    "keep": _keep,
+    "add_options": _add_options,
+    "set_options": _set_options,
+    "remove_options": _remove_options,
+    "rename_option": _rename_option,
+    "rename": _rename,
+    "replace": _replace,
+    "remove": _remove,
+    "change": _change,
+    "insert": _insert,
+    "not_yet": _not_yet,
+}

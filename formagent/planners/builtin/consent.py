@@ -1,0 +1,57 @@
+"""Whether the person's own words ask to publish. Every planner's publishing waits on this."""
+
+from formagent.planners.builtin import clauses, wording
+from formagent.planners.builtin.lines import lines_of
+from formagent.planners.builtin.text import Span
+
+LONGEST_REQUEST = 120  # characters
+
+
+def asks_to_publish(text: str) -> bool:
+    """True for a request of its own, such as "and publish it", unless anything in the message holds it back."""
+    own_lines = [line.words for line in lines_of(text) if not line.marker]
+    sentences = [sentence for line in _outside_paste(own_lines, text) for sentence in clauses.sentences(line)]
+    if any(wording.has("publish.held_back", sentence) for sentence in sentences):
+        return False
+    return any(map(_asks, sentences))
+
+
+def _outside_paste(lines: list[Span], text: str) -> list[Span]:
+    """The person's own words come before or after what they paste, and are not quoted with ">"."""
+    written = [line.strip() for line in text.strip().splitlines()]
+    edges = [line for line in written[:1] + written[-1:] if not line.startswith(">")]
+    if len(written) > 1 and (wording.has("publish.paste", Span.of(written[0])) or _is_bare_label(written[-1])):
+        edges = edges[:1]
+    return [line for line in lines if any(line.raw in edge for edge in edges)]
+
+
+def _is_bare_label(line: str) -> bool:
+    return wording.match("publish.bare", Span.of(line)) is not None
+
+
+def _asks(sentence: Span) -> bool:
+    if wording.has("publish.not_now", sentence):
+        return False
+    pieces = [piece for clause in clauses.clauses(sentence) for piece in clauses.pieces(clause)]
+    requests = [piece for piece in pieces if _is_request(piece)]
+    # A bare "share" among other nouns is more likely a field or an option.
+    is_listed = len(pieces) > 2 or ":" in sentence.surface
+    return any(not (is_listed and wording.match("publish.noun_like", piece.trim())) for piece in requests)
+
+
+def _is_request(piece: Span) -> bool:
+    if len(piece) > LONGEST_REQUEST:
+        return False
+    if piece.surface.rstrip().endswith("?") and not wording.match(
+        "publish.polite", wording.strip("filler", piece), "start"
+    ):
+        return False
+    bare = wording.strip("filler", wording.strip("request", wording.strip("filler", piece.trim(" ?.!。,"))))
+    return wording.match("publish.request", bare) is not None
+
+
+def is_about_publishing(piece: Span) -> bool:
+    """Whether the piece asks to publish or not to, and so is no field."""
+    if wording.match("publish.noun_like", piece.trim()):
+        return False
+    return _is_request(piece) or wording.match("publish.held_back", piece.trim(" ?.!。,")) is not None

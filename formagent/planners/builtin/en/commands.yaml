@@ -1,0 +1,102 @@
+# Whole clauses that change the form. commands.py has a function for each.
+commands:
+  name_form: |
+    (re)?(name|call|title|retitle) (the|this|my) (form|survey|questionnaire|poll)( (to|as))?:? {label}
+    (change|set|update|make) (the )?((form|survey)('s)? (name|title)|(name|title) of the (form|survey)) (to )?{label}
+    (the )?(form|survey)('s)? (name|title)( should be| is|:) ?{label}
+    (the (form|survey)) (should be|is) (called|named|titled) {label}
+  name_new_form: |
+    (call|name|title) it {label}
+    (title|task|form|subject line) ?: ?{label}
+    (it('s| is| should be) )?(called|named|titled) {label}
+  retitle: |
+    (change|set|update|rename) the (title|heading) to {label}
+    (the )?title should (be|say|read) {label}
+  all_except: |
+    (make |mark |set )?(all|every|everything|they)\b.*?\b{mark=mark},? (except|apart from|other than|but not|but|bar|besides)( for)? {target}(,? which .*)?
+    (make |mark |set )?(all|every|everything)\b.*? (except|apart from|other than|but|besides)( for)? {target} ((<be>) )?{mark=mark}
+    (make )?only {only} ((<be>) )?{mark=mark}
+  keep: |
+    (keep|don'?t (<remove>|touch|change)) {target}( as (it )?is)?
+  add_options: |
+    (<add>) {options} (as|to the|to) (an? |another |a new |an extra |one more )?({owner} )?(<option>)
+    (<add>) {options} (as an? (<option>) |to the (<option>) )(to|for|in|of|under) {owner}
+    (<add>) (an? |another |the )?(new |extra )?(<option>)( for| called|:)? {options}( (to|for|in|under) {owner})?
+    (<add>|with|plus) (an? )?{options} (as an? )?(option|choice)s?( (to|for|in|under) {owner})?
+    (<add>) {options} (to|under|in) {owner}( (list|<dropdown>))?
+    {owner} (should also (have|offer|include)|also needs) (an? )?{options}( option)?
+  set_options: |
+    ((change|set|update|replace|make) )?(the |its )?(<option>) (for|of|in) {owner} (to|with|are|should be|:) ?{options}
+    ((change|set|update|replace|make) )?(with )?(the |its )?({owner} )??(options|choices)( (to|with|are|should be|being)|:) ?{options}
+  remove_options: |
+    (<remove>) {target} (from|in|under|off) (the )?{owner}( (<option>|list|<dropdown>))?
+    (<remove>) {target} (from the|as an?) (<option>|list)
+    (<remove>) (the )?(options? {target}|<quoted>(?!))
+  rename_option: |
+    (rename|change|replace) (the )?option {target} (to|with|as) {label}
+    (rename|change|replace) {target} (to|with|as) {label} (in|under|for) {owner}
+    (in|under|for) {owner},? (rename|change|replace) {target} (to|with|as) {label}
+  rename: |
+    (rename|relabel|reword|retitle) {target} (to( be| say| read)?|as|into|->) {label}
+    (change|update|set) the (label|name|wording|text) (of|for|on) {target} to {label}
+    (change|update) {target}('s)? (label|wording) to {label}
+    (change|update) {target} to (say|read) {label}
+    (call|label|rename|relabel) {target} {label=quoted}( instead)?
+    (call|label) {target=pronoun} {label}( instead)?
+    {target} (should|to|could|can) (say|read|be (called|named|labell?ed|renamed( to)?)) {label}( instead)?
+    {target} ?(->|→|=>) ?{label}
+  replace: |
+    (replace|swap( out)?|switch|substitute) {target} (with|for|by) {label}
+    (use |ask for |make it )?{label} (instead of|rather than|in place of) {target}
+    instead of {target},? (use|ask for|have|put|add) {label}
+    not {target},? but {label}
+  remove: |
+    (<remove>) {target}( (from|off) (the|this) form| (altogether|entirely|completely))?
+    (take|leave|cut) {target} (out|off)( of (it|the form))?
+    ((i|we|you) )?(really )?(don'?t|do not|no longer|won't) (really )?(need|want|ask( for)?|include|collect|require|add) {target}
+    no need (for|to (ask( for)?|collect|include)) {target}
+    (no|without|not) {target}( (needed|necessary))?
+    {target} (can go|should go|has to go|(can|should) be (removed|deleted|dropped)|(isn't|is not|is no longer|aren't|are not) needed)
+  change: |
+    (change|switch|turn|convert|update|set) {target} (to( be)?|into) {label}
+  insert: |
+    (<add>) {label},? (right |just )?(after|below|under(neath)?) {after}
+    (<add>) {label},? (right |just )?(before|above) {before}
+    (add|insert|include) {label} (at the (very )?(top|start|beginning)|as the first (<field>))
+  not_yet: |
+    (move|reorder|swap|undo|redo|revert|split|merge|sort|translate|duplicate)\b(?![\s-](in|out|date)).*
+    put .* (first|last|back|before|after|above|below|(at|to) the (top|end|bottom|start)).*
+
+references:
+  recent: it|that|this|(that|this|the new) (one|<field>)|which
+  both: both( of (them|those|these))?( <field>)?|(those|these|the) two( <field>)?
+  rest: (all )?(the )?(rest|others|remaining( <field>| ones)?|other (<field>|ones))|everything else|all (else|other <field>)|the rest of (them|it|the <field>)
+  all: (all|each|every)( of)?( (the|these|those))?( <number>)?( (<field>|them|it|one|answers?))?|everything|them all|any (<field>)
+  those: they|them|those|these|(those|these|the new) (<field>|ones)
+  from_end: (the )?(second[\s-](to[\s-])?last|penultimate|next[\s-]to[\s-]last)( (one|<field>))?
+  first: (the )?(first|top)( {count=number})?( (ones?|<field>))?
+  last: (the )?(last|final|bottom)( {count=number})?( (ones?|<field>))?
+  numbered: |
+    (the )?{numbers=ordinal}( (one|<field>))?
+    (questions?|fields?|q|numbers?|no\.?|#) ?{numbers=numbers}
+plural_reference: both|all|fields|questions|ones
+reference_padding:
+  start: (<article>|both|all|that)(?= )|(<field>|one) (about|for|on|called|asking( about| for)?)
+  end: (?<=\s)(<field>|ones?|<checkbox>(es)?|<dropdown>|upload|part|thing|stuff)
+option_reference:
+  start: (the|option)(?= )
+  end: (?<=\s)(<option>|one)
+
+numbers:
+  0: zero
+  1: one|first|1st
+  2: two|second|2nd
+  3: three|third|3rd
+  4: four|fourth|4th
+  5: five|fifth|5th
+  6: six|sixth|6th
+  7: seven|seventh|7th
+  8: eight|eighth|8th
+  9: nine|ninth|9th
+  10: ten|tenth|10th
+title_field: title|heading

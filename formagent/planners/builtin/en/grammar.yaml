@@ -1,0 +1,121 @@
+# How sentences come apart, and the words around a field that are not its name.
+clause_break: |
+  ;
+  (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|only|everything|all) )
+  ,? (but|so that|because|so(?= (i|we|they|the|it|you|people)\b)) 
+separator: |
+  [,;]( (and|plus|&)\b)?
+  and( then| also)?|as well as|along with|plus(?![\s-](one|1))|followed by|then(?= (the|an?|their) )|(?<=\s)[&+](?=\s)
+inseparable: |
+  terms (and|&) conditions|q ?(and|&) ?a|date (and|&) time|health (and|&) safety|t ?& ?c|(read|understood) and (agree|accept|understand|understood)\w*|pros and cons|r ?& ?d
+  between \S+ and \S+
+  \d,\d{3}
+  (first|given|start|arrival|check[\s-]?in|pick[\s-]?up|from) (and|&) (last|family|end|departure|check[\s-]?out|drop[\s-]?off|return|to) (names?|dates?|times?)
+  (question|box|field|asking|saying|labell?ed|called), (?=")
+  , (?=(except|apart from|other than|but not|bar)\b)
+  but (?=(the )?[\w\s]{1,30} (is|are|should be) <mark>)(?<=everything but )
+  yes and no
+conjunction: and|&
+alternative: or|vs\.?|versus
+last_option: and|or
+answers: |
+  \(.*|[*☐□○_].*|[-:<].*|<yes_no>|<slashed>|(options|choices)\b.*
+
+filler:
+  start: |
+    (hi|hello|hey)( there| all| team)?|please|pls|plz|kindly|ok(ay)?|um+|uh+|er+m?|so|well|oh( yeah| yes)?|also|and|then|now
+    just|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)
+    plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
+  end: |
+    please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
+    or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|cheers|that's (it|all)
+request:
+  start: |
+    (can|could|would|will) (you|u|we)( please| also| just| maybe)*|(i|we)('d| would) like (you )?to|(i|we) (want|need) (you )?to
+    let'?s|help me( to)?|go ahead and|is it possible to|(can|could|may) i( please| also)?(?= (have|get))|(you|we) (can|should)( also)?
+pleasantry: |
+  thanks?( you)?( (so|very) much| a lot| in advance)?.{0,30}|cheers|hi|hello|hey|good (morning|afternoon|evening)|please|sorry.{0,40}
+  (that('s| is| looks)|looks?|it('s| is| looks)|this (is|looks)) (all|it|everything|good|great|fine|perfect|right)( now| to me)?|perfect|great|nice|ok(ay)?|lovely|awesome
+  nothing (else|fancy|more)|keep it (simple|short|brief).*|no more|that should do( it)?|done|separately|in (this|that) order
+correction: |
+  (no,? )?wait,? no|no,? wait|no,? sorry|no,? actually|actually,? no|(sorry,? )?i meant?|or rather|(scratch|scrap|strike) that|make that(?! (one )?(<mark>|an? ))
+condition: |
+  (if|when(ever)?|unless|only (if|when|for)|for (those|anyone|people) who|(those|anyone|<people>) who) (?!(they|you) (want|like|wish)$).*?( (then )?(ask( them)?( for)?|show( them)?|get asked|gets asked|must( then)?|should( then)?) {then=anything})?
+jump: (→|->|=>|-)? ?\(?(go|skip|jump) to .*
+
+lead:
+  # Words before a field's name, at the start of a piece.
+  start: |
+    ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|date|time|type|number|name|id|details|reason|letter)\b)(?= |$)
+    (i|we)('d| would)( also)? (like|love)( to)?|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
+    (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= )|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|agree|accept|rank|sign|describe|explain)\b)
+    (<add>)( in)?(?= )|(enter|provide|give|fill (in|out)|tell (us|me)|specify|indicate|leave|say(?= <wh>| if))(?= )(?! (type|dates?|reason|start|end|balance)\b)
+    (let|allow|have|get|for) <people>( to)?|<people> to(?= (<enter>|<pick>|rate|upload))|(be able )?to(?= (<enter>|<pick>|<collect>|rate|upload))|with|w/|using
+    there('s| is| are| <modal>( also)? be)( also)?|(the )?(fields|questions) (are|should be|will be|for)|(we're|we are|it's|it is) missing|i forgot( to (add|include))?
+    (make|set|mark|turn|keep|leave)(?= .+ (<mark>|<dropdown>|radio|multi|into|an? ))|(make sure|ensure)( that)?|(a )?(place|space|spot|way|room|somewhere) (for|to)( <people> to)?
+  # The same after the form's name or some background.
+  within: |
+    (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of)
+    (that|which|it|should) (<modal> )?(has|have|takes?|needs?|gets?|asks?|records?|requires?)|(?<=form )(has|takes|needs|asks|asking)|(?<=registration )(takes|needs)
+    with|w/|using|(i|we) (just |also |only )?(need|want)( to know)?(?! (an? .*)?<form>)
+    (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|rate|upload)s?\b)
+    (<people>) (<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
+adding: (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(i|we) (also )?need an?
+new_thing: an?|another|one(?= more)
+list_introduction: |
+  ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(\w+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?(?<!\w\w\w\w\w\w\w\w\w\w\w\w\w)
+  ((it|i|we)('d|'ll| should| will)? )?(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
+  (w/|with) these|the following|as follows|in this order|like this
+marked_list: |
+  ((could|make) )?((the|these|all) )?(are )?{mark=mark}( (<field>|ones|stuff|info))?( (are|be|should be))?
+said_of_each: (are|both|each|all) (<mark>|from|on a|out of)|are all <mark>
+
+padding:
+  start: |
+    <article>(?= )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>))
+    (<field>|one) (for|to (enter|capture|collect)|asking( for| about)?|called|named|labell?ed|about|on|that asks( for)?|where <people>( can)?( <enter>)?|saying|titled)(?= )|questions?(?= ")
+    (each|every) \w+'s|(for|of)(?= (the|their|your) )
+  end: |
+    (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|separately|instead|goes on there|each
+link:
+  end: |
+    (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s
+
+question: |
+  <wh>(?=[\s'])|if (they|you|he|she|the|it)|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
+put_to_us: (can|could|would|will) you (make|build|create|help|do|add|draft|set|put)|what (can|do) you|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense
+spoken_to_respondent: |
+  please (?!(add|make|create|build|publish|include|remove))\w+|(describe|explain|tell us|rate)\b.* (you|your|us|our)|i (agree|accept|confirm|consent|understand|have|am|give|certify)\b|describe|(<wh>) (\w+ ){0,4}(do|did|are|is|would|will|have|was) (you|your)
+sentence_like: |
+  i|we|i'm|i'd|we're|we'd|we've|it's|that's|they're|there's|it|this|is|are|was|were|isn't|aren't|don't|doesn't|dont|won't|can't|should|must|will|would|could|shall|has|had|nobody|because|gets|goes|looks|me
+  ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|make|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
+not_a_field: |
+  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
+  (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
+may_ask: |
+  <required>|optional|must|(at (least|most)|more than|less than|up to|under|over|between) \d+|(min|max)(imum)?|limit(ed)?|cap(ped)?|deadline|clos(e|es|ing)|opens|expires?
+  (if|unless|when) (they|the answer|someone|yes|no|it)|only|hide|hidden|show(s|n|ing)?|skip|fields?|<checkbox>(es)?|<dropdown>|upload\w*|attach\w*|options?|ask(s|ed)?|validat\w+|characters|digits
+  pay(ment)?s?|stripe|paypal|notif\w+|(e-?mail|send|text) (me|us|them)|redirect|captcha|logo|theme|colou?rs?|font|translat\w+|pages?|seats|spots|places|anonymous\w*|calculat\w+|total|confirmation|thank[\s-]you (page|message)
+  should|ha(s|ve) to|needs? to|can(no|')t|https?://\S+|e-?mail|phone|address|signature|rating|whether|<pick>|default|unique|duplicates?|random\w*
+may_edit: <add>|<remove>|rename|change|make|move|swap|put|undo|redo|revert|replace|set|turn|reorder|order|instead|back|want|need|could|can|better|first|last|top|bottom|call|split|merge
+rule_like: should|must|ha(s|ve) to|needs? to|may|can(no|')t
+
+section_marker: (section|part|page|step) (\d{1,2}|[a-h]|[ivx]{1,4}|one|two|three|four|five)( ?[:.-]|$)
+legend: \(?\* ?(=|marks|means|indicates|denotes|required).*|.*(marked|with) (with )?(an? )?(\*|asterisk).*|\(\x01*\)(?<=x)
+preamble: (dear|welcome|thank|thanks|note|instructions?|description|purpose of this|here('s| is| are)|this (survey|form|questionnaire))\b(?!$)(?! ?[(*-])
+
+form_name: |
+  .*?\b{name=form_words}( for .+?)?,? (called|named|titled|entitled) {title}
+  (.*?\b(<make>|thinking of|looking for|for|here's|it's)( me| us)? )?(an?|the|our|my) {name=form_phrase}
+  (<make>)( me| us)? {name=form_phrase}
+  {name=bare_form_phrase}
+  (it's|it is|this is) for {name}
+name_padding:
+  start: <article>(?= )|simple|quick|short|little|basic|new|small|nice|online|(need|want|make|create|build)
+nameless: form|page|sheet|something|one|
+rename_form: |
+  form (for|about) (<article> )?{purpose} => {purpose}
+  {kind} for (our|my) {purpose} => {kind} for {purpose}
+new_form: |
+  ((can|could) you |(i|we) (also )?(need|want|would like)( to)? |i'd like( to)? |let's )?((create|make|build|generate|design|draft|set ?up|start)( me)? )?(an?( new)?|another|new) ((?!(field|question|to|on|in|the)\b)<word> ){0,5}(form|survey|questionnaire|poll)(?! (field|question|title|name))
+  start (over|again|from scratch)

@@ -1,0 +1,95 @@
+# Common fields and their other names. A name here is the same in every language.
+concepts:
+  name: (full |your )?names?
+  first_name: (first|given) ?name|forename
+  last_name: (last|family) ?name|surname
+  username: user ?name
+  email: e-?mail( address(es)?)?s?
+  phone: ((tele|cell ?|mobile )?phone|mobile|cell|tel)( (numbers?|no\.?|#))?|contact number
+  password: password
+  address: (home |postal |mailing |street )?address
+  postcode: post(al)? ?code|zip( ?code)?
+  birth: date of birth|dob|birth ?(date|day)
+  age: age
+  gender: gender|sex
+  company: (company|organi[sz]ation)( name)?|employer
+  job: job title|occupation
+  message: message
+  subject: subject
+  comments: comments?|notes|remarks
+  website: web ?site|url
+  resume: cv|r[eé]sum[eé]
+  quantity: quantity|qty
+  signature: signature
+  city: city
+  country: country
+stands_alone: name|e-?mail|phone( number)?|age
+
+# The last word of other things that forms ask for.
+familiar: |
+  names?|e-?mail|phone|mobile|address|number|date|time|id|code|title|password|age|size|type|category|level|role|department
+  rating|score|comments?|notes?|message|description|summary|reason|feedback|suggestions?|amount|price|budget|cost|quantity
+  url|link|website|photo|picture|upload|attachment|receipt|signature|city|state|country|nationality|location|school|class|grade
+  allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|deadline|purpose|topic|interests
+  (number|date|name|type|kind|reason|time|place|years|proof|description) (of|for) .+
+
+# The type that a label implies. The first rule that fits decides; "text/…" is one more rule for text.
+implies:
+  password_confirm: (confirm|repeat|re-?enter|re-?type|verify)\w*( (the|your|new))* password|password (confirm\w*|again|repeat)
+  consent: ^(i |they )?(agree|accept|consent|acknowledge|certify|confirm|understand)\w*|^i (have read|give|am over|authori[sz]e)|terms|privacy policy|consent|agreement$|opt[\s-]?in|waiver$|^(subscribe|sign up) (to|for)|remember me
+  scale/question: how (likely|satisfied|happy|easy|useful|helpful)|nps|net promoter|likelihood
+  rating/question: ^how (would|do) you rate
+  yes_no: ^(whether|if)|^(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (?!.*\b(comments|suggestions|feedback|anything else|describe|tell us)\b)\w+
+  number/question: ^how (many|old)|^how much (?!did you (enjoy|like))|number of|no\. of
+  textarea/question: ^(why|describe|explain|tell us|anything)|^(what|how) (\w+ ){0,3}(could|can|should|went|did you (like|enjoy|think))|^please (describe|explain|tell|list)
+  password: password|passcode|passphrase
+  email: e-?mail(?! (subject|preferences?|updates|body|frequency))
+  phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|contact (number|no)
+  url: url|web ?site(?! (feedback|name))|link|linkedin|homepage|github( profile)?$|portfolio$
+  signature: signature|sign here|^sign$
+  file: upload|attachments?|(photo|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|picture|copy|scan|proof) of
+  datetime: date (and|&) time|date ?/? ?time
+  date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$
+  time: (?<!full-)(?<!part-)(?<!first )time(?! (zone|slot|spent|off))
+  rating: rating|stars?|^rate|satisfaction|^score|score$
+  text/identifier: (ip|mac|wallet) address|names?$|id$|code$|title$|(order|ticket|account|room|serial|reference|id|student|employee|passport|policy|invoice|membership|licen[cs]e|registration|flight|card) (number|no)
+  address: address
+  number: |
+    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
+  textarea: |
+    comments?|message|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|improve\w*|motivation|information|enquiry|inquiry|complaint
+implies_choice:
+  checkboxes: all that apply|which (days|ones|sessions|topics|activities|features|services)|interests|toppings|skills
+  ranking: ^rank|in order of
+
+# "X and Y noun" is two fields.
+shared_noun: |
+  (<article> )?{one=first_half} (and|&) {other=second_half} {noun=shared}s?{rest=any_rest} => {one} {noun} {rest} ; {other} {noun} {rest}
+
+# Labels speak to the respondent.
+relabel: |
+  (whether|if)( or not)? (they|you)('re| are) {rest} => Are you {rest}?
+  (whether|if)( or not)? (they|you)'ve {rest} => Have you {rest}?
+  (whether|if)( or not)? (they|you)'d {rest} => Would you {rest}?
+  (whether|if)( or not)? (they|you)'ll {rest} => Will you {rest}?
+  (whether|if)( or not)? (they|you) {verb=auxiliary} {rest} => {verb} you {rest}?
+  (whether|if)( or not)? (they|you) have {rest=participle} => Have you {rest}?
+  (whether|if)( or not)? (they|you) {rest=present} => Do you {rest}?
+  {what=wh_phrase} (they|you)('re| are) {rest} => {what} are you {rest}?
+  {what=wh_phrase} (they|you)'d {rest} => {what} would you {rest}?
+  {what=wh_phrase} (they|you) {verb=auxiliary} {rest} => {what} {verb} you {rest}?
+  {what=wh_phrase} (they|you) {rest=present} => {what} do you {rest}?
+relabel_consent: |
+  (they|you) {rest} => I {rest}
+  (agree(ing)?|agreement) {rest} => I agree {rest}
+  accept(ing)? {rest} => I accept {rest}
+second_person: |
+  their => your
+  they => you
+  them => you
+option_topics:
+  size: s, m|small, medium
+say:
+  confirm: Confirm {label}
+  size: Size
+  gender: Gender

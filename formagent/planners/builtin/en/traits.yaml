@@ -1,0 +1,151 @@
+# What can be said about a field, at the start or the end of its phrase. The longest match is taken first.
+traits:
+  required:
+    start: (an? )?(<required>)(?! (by|date|skills|documents?|equipment)\b)|require
+    end: |
+      (?<!date )(?<!time )(?<!skills )(?<!quantity )(<required>)( <field>)?
+      ((which|that) )?(<people> )?(must|ha(s|ve) to|needs? to) (be )?(fill(ed)?( it)?( in| out)?|answer(ed)?|completed?|provided|given|ticked|checked)( it)?( (before|to) submit\w*)?
+      (can(no|')t|must not|shouldn't) be (left )?(blank|empty|skipped)
+  optional:
+    start: (an? )?(<optional>)|optionally
+    end: |
+      (<optional>)( <field>)?|(isn't|aren't|shouldn't be|(doesn't|don't|does not|do not) (need|have) to be|no longer|needn't be) (<required>)
+      ((but|and) )?(only )?if (they|you) (want|like|wish|have (one|it|any))( to)?|if (any|applicable|known|available)
+      (<people> )?(can|may) (be )?(skip(ped)?|(leave|left)( it| that)? (blank|empty))( it)?|leave( it)? (blank|empty)( (if|for) .*)?
+      (<people> )?(don'?t|do not|doesn't) (have|need) to (fill|answer|give|provide)( it| that| this)?( in| out)?
+  twice:
+    start: (confirm|repeat|re-?enter|re-?type)(?= (it|that)$)
+    end: |
+      ((<people> )?(<modal> )?(be )?(typed?|enter(ed)?|input|asked( for)?)( it)?( in)? )?(twice|two times)( (to confirm|for confirmation|to be sure))?
+      (?<=password )(with|plus) (an? )?confirm(ation)?( <field>)?|(?<=password )(<be>) confirmed|^(with )?(a |its )?confirmation( <field>)?
+  checked:
+    start: |
+      (check|validate|verify)( that)?( the)?( formats? (of|for))?(?= (the )?(e-?mail|phone|format|mobile|url))
+    end: |
+      ((with|in( an?| the)?) )?((valid|correct|proper|right) )?(?<=\s)formats?( (check(s|ed|ing)?|validat\w+))(?<!^format)|(?<=mail )formats?|(?<=phone )formats?|(?<=number )formats?
+      (with )?validation|(<be> )?(valid(ated)?|checked)( (e-?mail( address)?|phone number|for format))?
+      (<modal> )?(match|be (identical to|the same as))( (the )?(first|password|each other|other)( one)?)?
+  several:
+    start: |
+      (an? )?multi(ple)?[\s-]?select(ion)?( <field>| list)?( (for|of))?|(an? )?(tick|check) ?list( (for|of))?
+      (<picks>) (all|any|one or more|several|multiple|more than one|as many)( (of|from))?
+    end: |
+      multi(ple)?[\s-]?(select(ions?)?|answers?)( allowed)?|multi|(allow(s|ing)? )?(multiple|several|more than one)( (<option>|selections))?( (is |are )?(allowed|fine|ok|okay|possible))?
+      (<people> )?((<modal>) )?(be able to |allowed to )?(<picks>|check|mark) (all( that apply)?|any( that apply)?|one or more|several|multiple|more than one|as many as( they| you)? \w+)( (?!of)\w+)?
+      (could be )?(any or all|one or more|any) of {options=listed}
+  one:
+    start: |
+      (<picks>) (just |only |exactly )?one( (of|from))?(?= |$)|(an? )?single[\s-](choice|select)( <field>)?( (for|of))?
+    end: |
+      (<people> )?(<modal> )?(only )?(<picks>|check|mark) (just |only |exactly )?one( (<option>))?( only)?|single[\s-]?(choice|select(ion)?|answer)|(only |just )one( <option>)?|one (<option> )?only|multiple[\s-]choice
+      (where )?(<people> )?(<modal> )?((<picks>) )?((just|only) )?one (of|from) {options=listed}
+  choice:
+    start: (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(choice|selection) (of|between|for)
+    end: |
+      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like) )?{options=listed}( as (<option>))?
+      (?<=\s)(choices|options|selector|picker)
+      ((from|between|of|range) )?{low=number} ?(to|-|and|~) ?{high=number}(?<!\d{5})
+  remark:
+    end: |
+      (just )?(so( that)?|because|since|in case) (i|we|they|the|you|it|people)\b.*|(just )?for (our|my) records
+  unmet:
+    end: |
+      ((with|of|and) )?(<bound>) <amount>( (long|each|or (less|more|fewer)))?|((of|between) )?(\d+ ?(to|-|and) ?)?\d+ (characters|chars|words|digits)( (long|max(imum)?|min(imum)?|or (less|fewer|more)|limit))?
+      <amount> (or (older|over|more|less|fewer|above|under)|max(imum)?|min(imum)?)|(pdf|jpe?g|png|images?|docx?)s? only
+      ((that|which) )?(should )?(only )?((shows?|shown|appears?|comes? up|visible|displayed) )?(only )?(if|when|unless) (they|the|you|yes|it|someone|<quoted>).*|((that|which) )?(should )?only .*(for|gets?) .*
+  text:
+    start: (an? )?(short |single[\s-]line |plain |free[\s-]?)?text[\s-]?(box(es)?|fields?|inputs?)( (for|called))?|(an? )?box (for|asking)
+    end: (short |single[\s-]line |plain |free[\s-]?)?text[\s-]?(box(es)?|fields?|inputs?)|(short|free|plain)[\s-](text|answer)|(?<=\s)box|single[\s-]line|^typed
+  textarea:
+    start: (an? )?(text[\s-]?area|(big|large|long|multi[\s-]?line)( text)?( (box|field|answer))|paragraph (box|field))( (for|to))?
+    end: text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|a few (sentences|lines)( (on|about) .*)?
+  number:
+    start: (an? )?(numeric|number) (<field>) for|(an? )?numeric
+    end: numeric( <field>| only)?|(numbers|digits) only|(?<=as a )number|(?<=be a )number|(whole number|integer)
+  date:
+    start: (an? )?(date ?picker|calendar)( for)
+    end: (?<=\s)(date ?picker|calendar picker)|(?<=as a )date|(?<=be a )date
+  select:
+    start: (an? )?(<dropdown>)( <field>)?( (for|of|with|to (<pick>)))?
+    end: (from an? )?(<dropdown>)( <field>)?
+  radio:
+    start: (an? )?radio( (buttons?|group))( (for|of|with|to (<pick>)))?
+    end: radios?( (buttons?|group))?
+  checkboxes:
+    start: (a set of )?<checkbox>es( (for|of|with))?
+    end: (a set of )?<checkbox>(es| list| group)( with (<option>)( of)?)?
+  consent:
+    start: |
+      (an? )?(<checkbox>|tick)( (for|to say|to confirm|saying|confirming|that says|that|to|where|asking))?(?= )(?! (all|one|any))
+    end: <checkbox>
+  must_consent:
+    start: (<people> )?(must|ha(s|ve) to|needs? to)( (tick|check)( an? (box|<checkbox>))?( to)?(?= )|(?= (agree|accept)))
+  yes_no:
+    start: (an? )?(<yes_no>)( (<field>|toggle|choice))?( (for|on|about|asking))?
+    end: (<yes_no>)( (<field>|toggle|choice|answer))?|toggle
+  file:
+    start: (an? )?(file )?(upload|attachment)( <field>| button)? (for|of)|(upload|attach)(?= (?!date))
+    end: (file )?upload(ed)?( <field>| button)?|as an attachment
+  rating:
+    start: (an? )?(({low=number} ?(to|-) ?)?{high=number}[\s-])?stars? rating (for|of|on)
+    end: |
+      (out of |({low=number} ?(to|-) ?))?{high=number}[\s-]stars?(?<=s)|(?<=\s)stars
+      out of {high=number}
+  scale:
+    start: (on )?(an? )?(scale (of|from) )?{low=number} ?(to|-) ?{high=number} scale( (for|of|on))?
+    end: |
+      (on )?(an? )?(linear )?scale( (of|from))? {low=number} ?(to|-) ?{high=number}
+      (on )?(an? )?{low=number} ?(to|-) ?{high=number} scale
+  ranking:
+    start: rank(?= )|(an? )?ranking (of|for)
+    end: (ranked )?(in order of|by) (preference|importance|priority)|ranked|drag to (rank|order)
+  matrix:
+    start: (an? )?(matrix|grid)( <field>)? (for|of|with|rating)
+    end: (?<=\s)(matrix|grid)
+
+scale_in_label: |
+  (scale (of|from)|from|rate .*) {low=number} ?(to|-) ?{high=number}(?<!\d{3})
+  {low=number} ?(to|-) ?{high=number}[\s-](scale|rating|stars?|score)
+  {high=number}[\s-](star|point)
+
+# A whole aside that names a type: "website - url".
+type_names:
+  text: text|string|short|typed?|free text|input|varchar
+  textarea: long|long text|essay|memo
+  email: e-?mail( address| field)?
+  phone: (tele)?phone( number| field)?|tel
+  url: url|link|web address
+  number: number|num|int|decimal|float|currency|amount
+  password: password|masked
+  datetime: date ?(and |& |/)?time
+  date: date|calendar|(dd|mm|yyyy)[/-](dd|mm)[/-](dd|yy|yyyy)
+  time: time|hh:mm
+  select: select|list
+  file: file|attachment|image|photo|pdf
+  rating: (star )?rating|stars
+  scale: scale|slider|nps
+  signature: signature|signed
+example: e\.?g\.?|for (example|instance)|such as|like|i\.e\.?|hint|ex\.
+unit: (in )?(minutes|hours|days|years|kg|cm|km|miles|[$£€]|usd|gbp|eur)
+
+inline_options:
+  certain: |
+    (one|any|all|more) of:? {list=items}
+    (<option>) (of|are|being|like|should be|to|:) ?{list=items}
+    (?<![\w/])(?!<yes_no>|and/or|his/her|w/|https?:|n/a)(?<=\s){list=slashed}(?= ?($|[,;.]|and ))
+    {list=versus}
+    (?<=\s){list=sizes}
+  likely: |
+    (?<!\d): ?{list=items}
+    (?<=\s)[-—] {list=alternatives}
+    (out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d){list=items}
+    (which is|which can be|either|(can|could|should) be|is|are|<picks>) (?!(an?|the|their|either|one|from|between) ){list=alternatives}
+    (?<=, )(?!<yes_no>){list=either}(?= ?($|[,;.]))
+next_field: an?|their|your|<wh>|then|also|<add>|make|ask|all|<mark>|(<pick>) \w+|multi\w*|single|<dropdown>|radio
+spaced_options: <sizes>|small medium|low medium|s m|\d+( \d+)+
+option_padding:
+  start: (and|or|either)(?= )
+  end: etc\.?|\.
+not_an_option: <mark>|<dropdown>|<checkbox>(es)?|radio|multi\w*|single (choice|select)|(<pick>) (one|all|any|several)|<option>|text ?(area|box)|(min|max)(imum)?|characters|at least|upload|stars|one of|more than one|numeric|.*:.*[a-z]
+not_a_list: ^(<yes_no>)$|\d+ (characters|words|digits)|(dd|mm|yyyy)/|^(so|because|just|we|if|only)\b|(pdf|jpe?g|png|docx?)\b.*\b(pdf|jpe?g|png|docx?|mb)
+yes_and_no: yes/no|no/yes|y/n

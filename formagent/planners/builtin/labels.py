@@ -1,0 +1,41 @@
+"""Turns the words that named a field into its label."""
+
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.phrases import Phrase
+from formagent.planners.builtin.sketch import Field, option_label
+from formagent.planners.builtin.text import Span, in_script_of
+
+LONGEST_LABEL = 300
+
+
+def capitalised(text: str) -> str:
+    first_word = text.partition(" ")[0]
+    return text[:1].upper() + text[1:] if first_word.islower() else text
+
+
+def field_from(phrase: Phrase) -> Field:
+    return Field(_label(phrase)[:LONGEST_LABEL], phrase.words.trim().raw, phrase.traits)
+
+
+def _label(phrase: Phrase) -> str:
+    if not phrase.subject:
+        return _label_without_subject(phrase)
+    label = phrase.subject.raw
+    if not phrase.is_literal:
+        label = wording.rewrite("relabel", phrase.subject)
+        if len(label) != len(phrase.subject):
+            for theirs, yours in wording.table("second_person", phrase.subject):
+                label = " ".join(yours if word == theirs else word for word in label.split(" "))
+        if phrase.traits.type == "consent":
+            label = wording.rewrite("relabel_consent", Span.of(label))
+    space = " " if phrase.unit[:1].isascii() and phrase.unit else ""
+    return capitalised(label) + space + phrase.unit
+
+
+def _label_without_subject(phrase: Phrase) -> str:
+    sample = Span.open(phrase.words.raw)
+    if not phrase.traits.options:
+        return capitalised(wording.strip("padding", phrase.words.trim()).raw or phrase.words.raw)
+    options = [option_label(option) for option in phrase.traits.options]
+    topic = wording.classify("option_topics", Span.open(", ".join(options)), "anywhere")
+    return in_script_of(sample.raw, wording.say(topic, sample)) if topic else capitalised(" / ".join(options))

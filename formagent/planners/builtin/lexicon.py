@@ -1,0 +1,52 @@
+"""What a label says about its field."""
+
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.text import Span
+
+LONGEST_NAME = 7  # words in a field's name, as against a question or a sentence
+
+
+def implied_type(label: str) -> str | None:
+    return wording.classify("implies", Span.of(label).trim(" ?:"), "anywhere")
+
+
+def concept(words: Span) -> str | None:
+    """The common field, the same in every language, that the words are one name for."""
+    return wording.classify("concepts", words, "whole")
+
+
+def is_question(words: Span) -> bool:
+    return words.surface.endswith("?") or wording.match("question", words, "start") is not None
+
+
+def is_name_like(words: Span) -> bool:
+    """Whether the words could name a thing, and are not a sentence."""
+    return 0 < words.size <= LONGEST_NAME and not wording.has("sentence_like", words)
+
+
+def is_familiar(words: Span) -> bool:
+    """Whether the words name something that forms often ask for."""
+    name = wording.strip("padding", words.trim(" *?:_"))
+    bracket = name.surface.find("(")
+    name = name[:bracket].trim() if bracket > 0 else name
+    return is_name_like(name) and bool(concept(name) or wording.match("familiar", name, "end"))
+
+
+def mostly_familiar(items: list[Span]) -> bool:
+    return bool(items) and 2 * sum(map(is_familiar, items)) >= len(items)
+
+
+def split_run_on(words: Span) -> list[Span]:
+    """The names in a list that has no punctuation, such as "name email phone"."""
+    parts, rest = [], words
+    while rest:
+        fits = (wording.longest(f"concepts.{name}", rest, "start") for name in wording.names("concepts"))
+        fit = max(filter(None, fits), key=lambda fit: len(fit.words), default=None)
+        if not fit:
+            break
+        parts.append(fit.words)
+        rest = fit.after
+    # Two names side by side are usually one: "company name".
+    if len(parts) >= 3 or (len(parts) == 2 and not rest and all(wording.match("stands_alone", p) for p in parts)):
+        return [*parts, rest] if rest else parts
+    return [words]

@@ -1,0 +1,98 @@
+"""Cuts a message into lines, and takes the bullet or number off each."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.options import BOXES, STARTS_MARKED, split_options
+from formagent.planners.builtin.text import HAN, Span, fold
+
+_EMOJI = "[\U0001f300-\U0001faff\u2700-\u27bf\u2b50\u260e]\ufe0f?"
+_MARKERS = {
+    "section": r"#{1,6} ",
+    "box": rf"(?:[-*] )?(?:[{BOXES}]|\( ?x? ?\))",
+    "enclosed": r"(?:[-*] )?_?\((?:\d{1,2}|[a-z])\)_?",
+    "number": r"(?:q|[a-h])\d{1,3}(?:[.:)、]|(?= )|$)|\d{1,2}\.\d{1,2}\.? |\d{1,3}(?:[.、:](?!\d)|[.、](?=\d+\D)| (?=[^\x00-\x7f]))",
+    "bracket": r"\d{1,3}\)",
+    "circle": "[①-⑳]",
+    "letter": rf"[a-h](?:[.)、:](?![a-z]\.)| (?=[{HAN}\d]))",
+    "bullet": rf"[-*+] |[-•·▪◦‣–—]|{_EMOJI}|o (?= )",
+}
+_MARKER = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _MARKERS.items()))
+_INLINE_NUMBERS = re.compile(r"(?<![\w.(-])\(?(\d{1,2})[.)、](?!\d)|(?<=[\u3400-\u9fff])(\d{1,2})[.)、](?!\d)")
+_INLINE_MARKS = [re.compile(r"(?<= )[*•] (?=\w)"), re.compile(_EMOJI), re.compile("[①-⑳]")]
+_EMPHASIS = re.compile(r"\*\*|^\s*> ?|`")
+
+
+@dataclass
+class Line:
+    words: Span
+    marker: str = ""  # a name from _MARKERS
+    indent: int = 0
+    after_gap: bool = False
+
+    @property
+    def style(self) -> tuple[str, int]:
+        return self.marker, self.indent
+
+
+def lines_of(message: str) -> list[Line]:
+    lines: list[Line] = []
+    after_gap = False
+    for written in message.splitlines():
+        text = _EMPHASIS.sub("", written)
+        if not re.search(r"\w|\*", text.replace("_", "")):
+            after_gap = True
+            continue
+        for part in _unfold(text):
+            line = _read_line(part, after_gap)
+            if lines and _continues(lines[-1], line):
+                lines[-1].words = Span.of(f"{lines[-1].words.raw} {line.words.raw}".strip())
+            elif line.words or line.marker == "number":
+                lines.append(line)
+            after_gap = False
+    return lines
+
+
+def _unfold(text: str) -> list[str]:
+    """A list written on one line, as the lines that it would have had."""
+    folded = fold(text)
+    starts: list[int] = []
+    for found in _INLINE_NUMBERS.finditer(folded):
+        if int(found[1] or found[2]) == len(starts) + 1:
+            starts.append(found.start())
+    if len(starts) < 2 and not re.match(r"\s*\d", folded):
+        starts = next(filter(None, (_marks_of_a_list(mark, folded) for mark in _INLINE_MARKS)), [])
+    if len(starts) < 2:
+        return [text]
+    return [text[start:end].strip() for start, end in pairwise([0, *starts, len(text)]) if text[start:end].strip()]
+
+
+def _marks_of_a_list(mark: re.Pattern[str], folded: str) -> list[int]:
+    starts = [found.start() for found in mark.finditer(folded)]
+    is_answers = bool(starts) and folded[starts[0]] == "①" and folded[: starts[0]].strip()[-1:] in ("", "?")
+    return starts if len(starts) > 2 and not is_answers else []
+
+
+def _read_line(text: str, after_gap: bool) -> Line:
+    indent = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
+    words = Span.open(text.strip())
+    if STARTS_MARKED.match(words.surface) and split_options(words):
+        return Line(Span.of(words.raw), "options", indent, after_gap)
+    if fit := wording.match("section_marker", words, "start"):
+        return Line(Span.of(fit.after.raw).trim(), "section", indent, after_gap)
+    found = _MARKER.match(words.surface)
+    body = words.raw[found.end() if found else 0 :].strip()
+    body = re.sub(rf"^_(?=[^_])(.*[^_])_$|{_EMOJI}", lambda emphasis: emphasis[1] or "", body).strip()
+    return Line(Span.of(body), (found.lastgroup or "") if found else "", indent, after_gap)
+
+
+def _continues(previous: Line, line: Line) -> bool:
+    """Whether the line is the rest of the one before, broken by a word processor or left after a bare number."""
+    if line.marker or line.after_gap or not previous.marker:
+        return False
+    if not previous.words or re.fullmatch(r"\(\x01+\)", previous.words.surface):
+        return True
+    is_unfinished = previous.words.raw[-1].isalpha() or previous.words.raw[-1] == ","
+    return is_unfinished and previous.words.raw[0].isupper() and line.words.raw[:1].islower()

@@ -1,0 +1,87 @@
+"""Finds lists of options, and splits them."""
+
+import re
+
+from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin.text import HAN, LISTED, Span
+
+BOXES = "☐□☑☒■◻▢○◯〇●◉⚪"
+LONGEST_OPTION = 12  # words
+
+_MARKED = [
+    re.compile(rf"[{BOXES}]|\(\x01?\)(?= *\w)"),
+    re.compile("[①-⑳]"),
+    re.compile(rf"(?<![a-z])[a-h](?:[.)、:]| (?=[{HAN}])) *"),
+]
+_COMMAS = re.compile(r"[;、|]|,(?!\d{3}\b)")
+_SLASHES = [re.compile(" / "), re.compile("/")]
+_SPACES = [re.compile(" {2,}"), re.compile(rf"(?<=[{HAN}]) | (?=[{HAN}])")]
+STARTS_MARKED = re.compile(rf"[{BOXES}①]|(?<![a-z])a(?:[.)、]| (?=[{HAN}]))(?=.+(?<![a-z])b[.)、 ])")
+
+
+def split_options(words: Span) -> list[Span]:
+    """The options in a list; none, if the words are not a list."""
+    words = Span.of(words.raw).trim(" ,.。:;")
+    for parts in _ways_to_split(words):
+        if len(parts) > 1:
+            options = [wording.strip("option_padding", part.trim(" ,;、_。")).unquoted() for part in parts]
+            return [option for option in options if option] if max(o.size for o in options) <= LONGEST_OPTION else []
+    return []
+
+
+def _ways_to_split(words: Span) -> list[list[Span]]:
+    marked = [words.split(mark) for mark in _MARKED if mark.match(words.surface)]
+    by_commas = words.split(_COMMAS)
+    if len(by_commas) > 1 and not wording.match("last_option", by_commas[-1], "start"):
+        last = by_commas.pop()
+        by_commas += _split_alternatives(last) or _split_pair(last)
+    spaced = words.split(re.compile(" ")) if wording.match("spaced_options", words) else []
+    return [
+        *marked,
+        by_commas,
+        *(words.split(slash) for slash in _SLASHES),
+        _split_alternatives(words),
+        *(words.split(space) for space in _SPACES),
+        spaced,
+    ]
+
+
+def _split_alternatives(words: Span) -> list[Span]:
+    parts = wording.split("alternative", words)
+    if len(parts) == 2 and wording.match("spaced_options", parts[0]):
+        return [*parts[0].split(re.compile(" ")), parts[1]]
+    return parts if len(parts) > 1 else []
+
+
+def _split_pair(words: Span) -> list[Span]:
+    joints = wording.find_all("conjunction", words)
+    return [joints[-1].before, joints[-1].after] if joints else [words]
+
+
+def split_items(words: Span) -> list[Span]:
+    """The things named, be they one or many."""
+    return split_options(words) or [part.trim().unquoted() for part in _split_pair(Span.of(words.raw)) if part.trim()]
+
+
+def shield_options(sentence: Span) -> Span:
+    """Blank out each list of options, so that its commas are not taken for those between fields."""
+    for rule in ("inline_options.certain", "inline_options.likely"):
+        for fit in wording.find_all(rule, sentence):
+            listed = fit["list"] if rule.endswith("certain") else _before_next_field(fit["list"])
+            if LISTED not in listed.surface and len(split_items(listed)) > 1:
+                start = fit.found.start("list")
+                sentence = sentence.blank(start, start + len(listed), LISTED)
+    return sentence
+
+
+def _before_next_field(listed: Span) -> Span:
+    """Cut the list where it runs on into fields: "S, M, L, phone"."""
+    if wording.has("alternative", listed):
+        return listed
+    joints = wording.find_all("separator", listed)
+    items = listed.between([joint.found.span() for joint in joints])
+    for item, end in zip(items, [0, *(joint.found.start() for joint in joints)], strict=True):
+        name = wording.strip("padding", item.trim())
+        if lexicon.concept(name) or wording.match("next_field", item.trim(), "start"):
+            return listed[:end].trim(" ")
+    return listed

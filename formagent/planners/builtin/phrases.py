@@ -1,0 +1,204 @@
+"""Reads one phrase, such as "a required dropdown for size (S, M, L)", as a subject and what is said about it."""
+
+import re
+from dataclasses import dataclass, field
+
+from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin.options import STARTS_MARKED, split_items, split_options
+from formagent.planners.builtin.sketch import Traits
+from formagent.planners.builtin.text import ENCLOSED, LISTED, Span
+from formagent.planners.builtin.wording import Match
+
+# What each rule under `traits` sets. One that is not here is named after a type, or is handled in `_take`.
+EFFECTS = {
+    "required": Traits(required=True),
+    "optional": Traits(required=False),
+    "several": Traits(several=True),
+    "one": Traits(several=False),
+    "twice": Traits(twice=True),
+    "must_consent": Traits(type="consent", required=True),
+    "choice": Traits(),
+    "checked": Traits(),
+    "remark": Traits(),
+    "unmet": Traits(),
+}
+
+_TAIL = re.compile(r"(?<!\d):|:(?!\d)| -+ |—+|<-|=| \| |_{2,}")
+_BRACKETED = re.compile(rf"\({ENCLOSED}*\)")
+_QUOTED = re.compile(f'"{ENCLOSED}+"')
+_EDGES = " ,;:.。、!-—~…=|_`"
+_MOST_TRAITS = 8
+
+
+@dataclass
+class Phrase:
+    words: Span
+    subject: Span = field(default_factory=lambda: Span.of(""))
+    traits: Traits = field(default_factory=Traits)
+    said: set[str] = field(default_factory=set)  # the trait rules that matched
+    unmet: list[Span] = field(default_factory=list)
+    unit: str = ""  # a short aside that belongs in the label: "(kg)"
+    is_literal: bool = False  # the subject is the label as the person wants it
+    has_asides: bool = False
+
+    @property
+    def describes(self) -> bool:
+        return bool(self.traits or self.said - {"remark"})
+
+
+def read_phrase(words: Span, *, literal: bool = False) -> Phrase:
+    phrase = Phrase(words)
+    head, asides = _separate_asides(words.trim(" ,;.。、!"))
+    head = _take_star(phrase, head)
+    if literal or (head.surface.endswith("?") and lexicon.is_question(head[:-1])):
+        phrase.subject, phrase.is_literal = head.unquoted(), True
+    else:
+        phrase.subject = _take_quotation(phrase, _peel(phrase, head))
+    for aside in asides:
+        _read_aside(phrase, aside)
+    phrase.has_asides = bool(asides)
+    if not phrase.traits.range and (fit := wording.match("scale_in_label", phrase.subject, "anywhere")):
+        _take_range(phrase, fit)
+    return phrase
+
+
+def read_note(words: Span) -> Phrase | None:
+    """Words that only describe the field before them, such as "Choose one only"."""
+    phrase = Phrase(words)
+    inner = Span.of(words.raw[1:-1]) if _BRACKETED.fullmatch(words.surface) else words
+    return phrase if not _peel(phrase, _take_star(phrase, inner.trim())) and phrase.describes else None
+
+
+def _separate_asides(words: Span) -> tuple[Span, list[Span]]:
+    """The head, then whatever is in brackets, or follows a colon, a dash or a question mark."""
+    asides = []
+    while opening := _BRACKETED.match(words.surface):
+        asides.append(words[: opening.end()])
+        words = words[opening.end() :].trim(" ")
+    breaks = (pattern.search(words.surface, 1) for pattern in (_TAIL, _BRACKETED, STARTS_MARKED))
+    end = min((found.start() for found in breaks if found), default=len(words))
+    question_end = words.surface.find("?") + 1
+    if question_end and (question_end < end or not STARTS_MARKED.search(words.surface, 0, question_end)):
+        bracket_only = _BRACKETED.fullmatch(words.surface[end : question_end - 1].strip())
+        end = end if bracket_only else question_end
+    for tail in words[end:].split(_TAIL):
+        cuts = [] if STARTS_MARKED.match(tail.surface) else list(_BRACKETED.finditer(tail.surface))
+        if len(cuts) > 1 and split_options(tail):  # the brackets belong to the options
+            cuts = []
+        elif closing := re.search(rf" ?\({ENCLOSED}+\)$", tail.surface):
+            cuts = cuts or ([closing] if read_note(tail[closing.start() :].trim(" ")) else [])
+        asides += [tail[cut.start() : cut.end()].trim(" ") for cut in cuts]
+        asides += tail.between([cut.span() for cut in cuts])
+    return words[:end].trim(" "), [aside for aside in asides if aside.trim(_EDGES + "?")]
+
+
+def _take_star(phrase: Phrase, words: Span) -> Span:
+    bare = words.trim(" *")
+    if len(bare) < len(words.trim(" ")):
+        phrase.traits.required = True
+    return bare
+
+
+def _peel(phrase: Phrase, words: Span) -> Span:
+    """Take traits off both ends, the longest first, and return what is left."""
+    for _ in range(_MOST_TRAITS):
+        words = words.trim(_EDGES)
+        fits = [
+            (name, fit)
+            for name in wording.names("traits")
+            for fit in (*wording.matches(f"traits.{name}.start", words, "start"),
+                        *wording.matches(f"traits.{name}.end", words, "end"))
+        ]  # fmt: skip
+        if not fits:
+            bare = wording.strip("padding", words)
+            if len(bare) == len(words):
+                break
+            words = bare
+            continue
+        name, fit = max(fits, key=lambda named: len(named[1].words) - len(named[1]["subject"]))
+        _take(phrase, name, fit)
+        words = fit["subject"] or fit.after or wording.strip("link", fit.before)
+    return words.trim(_EDGES)
+
+
+def _take(phrase: Phrase, name: str, fit: Match) -> None:
+    phrase.said.add(name)
+    effect = EFFECTS.get(name, Traits(type=name))
+    if not (effect.type and phrase.traits.type and name in ("text", "consent")):  # "box" adds nothing to a type
+        phrase.traits.update(effect)
+    if name == "unmet":
+        phrase.unmet.append(fit.words)
+    if fit["options"]:
+        phrase.traits.options = [option.raw for option in split_items(fit["options"])]
+    if fit["high"]:
+        _take_range(phrase, fit)
+
+
+def _take_range(phrase: Phrase, fit: Match) -> None:
+    low, high = number(fit["low"]) if fit["low"] else 1, number(fit["high"])
+    if low is not None and high is not None and low < high:
+        phrase.traits.range = (low, high)
+
+
+def number(words: Span) -> int | None:
+    if re.fullmatch("[0-9]{1,9}", words.surface):
+        return int(words.surface)
+    name = wording.classify("numbers", words, "whole")
+    return int(name) if name else None
+
+
+def _take_quotation(phrase: Phrase, subject: Span) -> Span:
+    """A quotation is the label; the words around it can only describe the field."""
+    quoted = _QUOTED.search(subject.surface)
+    if not quoted:
+        return subject
+    before, after = subject[: quoted.start()], subject[quoted.end() :]
+    if before.trim() and after.trim():
+        return subject
+    _peel(phrase, wording.strip("link", before.trim() or after.trim()))
+    phrase.is_literal = True
+    return subject[quoted.start() : quoted.end()].unquoted().trim(" ,")
+
+
+def _read_aside(phrase: Phrase, aside: Span) -> None:
+    bracketed = bool(_BRACKETED.fullmatch(aside.surface))
+    words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
+    if wording.match("example", words, "start"):
+        phrase.traits.help = words.raw
+        return
+    if stated := wording.classify("type_names", words, "whole"):
+        phrase.traits.type = stated
+        return
+    if _take_plain_options(phrase, words):
+        return
+    rest = _peel(phrase, words)
+    if not rest:
+        return
+    if stated := wording.classify("type_names", rest, "whole"):
+        phrase.traits.type = stated
+    elif len(parts := rest.split(_TAIL)) > 1:
+        for part in parts:
+            _read_aside(phrase, part)
+    elif options := _options_in(rest):
+        phrase.traits.options = [option.raw for option in options]
+    elif wording.has("may_ask", rest) and not wording.match("unit", rest):
+        phrase.unmet.append(words)
+    elif bracketed and rest.size <= 2 and len(rest) == len(words):
+        phrase.unit = aside.raw
+    else:
+        phrase.traits.help = words.raw
+
+
+def _take_plain_options(phrase: Phrase, words: Span) -> bool:
+    """Take a list whose items could pass for traits one by one: "phone, text, email"."""
+    options = _options_in(words)
+    if len(options) < 2 or any(wording.has("not_an_option", option) for option in options):
+        return False
+    phrase.traits.options = [option.raw for option in options]
+    return True
+
+
+def _options_in(words: Span) -> list[Span]:
+    if LISTED in words.surface or wording.has("not_a_list", words):
+        return []
+    return split_options(words)

@@ -1,0 +1,96 @@
+"""From a situation to a reading."""
+
+from django.utils.translation import gettext as _
+
+from formagent.agent.plan import Question
+from formagent.agent.situation import Situation
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.consent import asks_to_publish
+from formagent.planners.builtin.elements import edits_of
+from formagent.planners.builtin.layout import read_message
+from formagent.planners.builtin.references import Ambiguous, by_name
+from formagent.planners.builtin.sketch import Sketch
+from formagent.planners.builtin.text import Span
+from formagent.planners.reading import Call, Reading
+
+
+def read(situation: Situation) -> Reading:
+    text = _resumed(situation)
+    try:
+        sketch = _sketch(text, situation)
+    except Ambiguous as doubt:
+        question = Question(_("Which question do you mean by “%s”?") % doubt.words.raw, _rewordings(text, doubt))
+        return Reading("talk", question=question, reasoning=_("More than one question fits."))
+    if sketch.is_new and not sketch.name:
+        sketch.name = _name_given_earlier(situation)
+    reading = Reading("create" if sketch.is_new else "edit", edits_of(sketch), ignored=sketch.ignored)
+    reading.leftovers = list(dict.fromkeys(sketch.leftovers))
+    if asks_to_publish(text):
+        reading.calls.append(Call("publish_form"))
+    if sketch.is_new and not sketch.questions:
+        return _ask_for_fields(sketch, reading)
+    if not reading.edits and not reading.calls:
+        return _nothing_to_change(reading)
+    reading.reasoning = (
+        _("The message describes a new form.") if sketch.is_new else _("The message is about the current form.")
+    )
+    return reading
+
+
+def _sketch(text: str, situation: Situation) -> Sketch:
+    if situation.draft and not wording.match("new_form", wording.strip("filler", Span.of(text[:200])), "start"):
+        touched = next((turn.touched for turn in reversed(situation.history) if turn.touched), ())
+        sketch = Sketch.of(situation.draft.definition, list(touched))
+    else:
+        sketch = Sketch()
+    read_message(text, sketch)
+    return sketch
+
+
+def _rewordings(text: str, doubt: Ambiguous) -> list[str]:
+    """The message once for each field that it may mean, with that field named in full."""
+    before, _words, after = text.partition(doubt.words.raw)
+    return [f"{before}“{candidate.label}”{after}" for candidate in doubt.candidates]
+
+
+def _resumed(situation: Situation) -> str:
+    """The message to read: this one or, if it only says which field was meant, the one before, reworded."""
+    if situation.draft and situation.history and situation.history[-1].asked:
+        earlier = situation.history[-1].text
+        try:
+            _sketch(earlier, situation)
+        except Ambiguous as doubt:
+            answer = wording.strip("reference_padding", wording.strip("filler", Span.of(situation.text[:200]).trim()))
+            if len(chosen := by_name(answer.unquoted(), doubt.candidates)) == 1:
+                return _rewordings(earlier, doubt)[doubt.candidates.index(chosen[0])]
+    return situation.text
+
+
+def _name_given_earlier(situation: Situation) -> str:
+    """The name from a request that had no fields, which this message now supplies."""
+    earlier = Sketch()
+    if situation.history and situation.history[-1].asked:
+        read_message(situation.history[-1].text, earlier)
+    return earlier.name
+
+
+def _ask_for_fields(sketch: Sketch, reading: Reading) -> Reading:
+    if sketch.name:
+        text = _("What should “%s” ask? List the questions, and I will build it.") % sketch.name
+    else:
+        text = _("I build forms. What should yours ask? List the questions, and I will build it.")
+    return Reading(
+        "talk",
+        ignored=reading.ignored + reading.leftovers,
+        question=Question(text, [_("Name, email and phone"), _("Name, email and message")]),
+        reasoning=_("The message names no questions to build from."),
+    )
+
+
+def _nothing_to_change(reading: Reading) -> Reading:
+    reading.intent = "talk"
+    reading.reply = _(
+        "I left the form as it is. You can ask me to add, remove or rename a question, or to publish the form."
+    )
+    reading.reasoning = _("The message asks for no change that I can make.")
+    return reading

@@ -1,0 +1,104 @@
+"""The form as it stands while a message is read. A new form and an edited one are sketched alike."""
+
+from dataclasses import dataclass, field, fields
+
+from formagent.agent.contracts import Json
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.text import Span
+
+
+@dataclass
+class Traits:
+    """What the message says about a field. None means that it does not say."""
+
+    type: str | None = None
+    required: bool | None = None
+    several: bool | None = None  # whether more than one option may be chosen
+    twice: bool | None = None
+    options: list[str | Json] | None = None  # an option of the draft keeps its value
+    range: tuple[int, int] | None = None
+    help: str | None = None
+
+    def __bool__(self) -> bool:
+        return self != Traits()
+
+    def update(self, other: "Traits") -> None:
+        for trait in fields(self):
+            if (value := getattr(other, trait.name)) is not None:
+                setattr(self, trait.name, value)
+
+
+@dataclass(eq=False)
+class Field:
+    label: str
+    words: str = ""  # the stretch of the message that asked for it, or last changed it
+    traits: Traits = field(default_factory=Traits)
+    original: Json = field(default_factory=dict)  # its element in the draft, if it has one
+
+    @property
+    def options(self) -> list[str | Json]:
+        return self.original.get("options", []) if self.traits.options is None else self.traits.options
+
+    @property
+    def is_heading(self) -> bool:
+        return (self.traits.type or self.original.get("type")) == "heading"
+
+
+def option_label(option: str | Json) -> str:
+    return option if isinstance(option, str) else option["label"]
+
+
+@dataclass
+class Sketch:
+    is_new: bool = True
+    name: str = ""  # given in this message
+    fields: list[Field] = field(default_factory=list)
+    removed: list[Field] = field(default_factory=list)
+    recent: list[Field] = field(default_factory=list)  # what "it" and "those" mean
+    required_by_default: bool | None = None
+    leftovers: list[str] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, definition: Json, touched: list[str]) -> "Sketch":
+        existing = [Field(element.get("label", ""), original=element) for element in definition["elements"]]
+        return cls(is_new=False, fields=existing, recent=[f for f in existing if f.original["key"] in touched])
+
+    @property
+    def questions(self) -> list[Field]:
+        return [f for f in self.fields if not f.is_heading]
+
+    @property
+    def is_blank(self) -> bool:
+        return self.is_new and not self.fields
+
+    def add(self, new: Field) -> None:
+        self.fields.append(new)
+        self.recent = [new]
+
+    def change(self, targets: list[Field], traits: Traits, words: Span) -> None:
+        for target in targets:
+            target.traits.update(traits)
+            target.words = words.raw if target.original else target.words
+        self.recent = targets
+
+    def remove(self, targets: list[Field], words: Span) -> None:
+        for target in targets:
+            if target in self.fields:
+                target.words = words.raw
+                self.fields.remove(target)
+                self.removed.append(target)
+        self.recent = []
+
+    def leave(self, words: Span) -> None:
+        if words.trim():
+            self.leftovers.append(words.trim().raw)
+
+    def pass_over(self, words: Span) -> None:
+        """File words that nothing consumed: as a leftover if they may ask for something, else as background."""
+        if wording.match("pleasantry", wording.strip("filler", words.trim().trim(" ?"))):
+            self.ignored.append(words.trim().raw)
+        elif wording.has("may_ask", Span.open(words.raw)) or (not self.is_new and wording.has("may_edit", words)):
+            self.leave(words)
+        elif words.trim():
+            self.ignored.append(words.trim().raw)

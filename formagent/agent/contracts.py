@@ -35,6 +35,7 @@ class Tool:
     arguments: Json  # JSON Schema
     result: Json  # JSON Schema
     run: Callable[..., Json]
+    title: Any = ""  # how a step that calls it is described; may be translated lazily
     failures: Mapping[str, str] = field(default_factory=dict)  # code -> what it means and what to try
     writes: bool = False
     needs_consent: bool = False

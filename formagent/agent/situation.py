@@ -25,6 +25,8 @@ class Draft:
     revision: int
     definition: Json
     status: str  # draft, published or closed
+    created_in_run: bool = False
+    changed_in_run: bool = False  # an earlier attempt at this same message created or edited it
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Situation:
     text: str
     language: str = "en"  # of the message: en or zh-hans
     draft: Draft | None = None
+    seen_revision: int | None = None  # of the draft that was on the person's screen
     history: Sequence[Turn] = ()  # oldest first
     tools: Sequence[Tool] = ()
     failures: Sequence[Failure] = ()  # empty on the first attempt

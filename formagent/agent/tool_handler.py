@@ -1,0 +1,89 @@
+"""The only door to the world. A call is drafted, checked, run, reported and recorded."""
+
+import logging
+import time
+from collections.abc import Collection, Sequence
+from contextlib import nullcontext
+from typing import Any, Protocol
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from formagent.agent.contracts import Fault, Json, Tool, ToolError
+from formagent.agent.memory import CallRecord, Memory, RunEnded
+
+logger = logging.getLogger(__name__)
+LONGEST_COMPLAINT = 300
+
+
+class ToolHandler(Protocol):
+    @property
+    def tools(self) -> Sequence[Tool]: ...
+
+    def call(self, step_id: str, name: str, arguments: Json) -> Json:
+        """The tool's report. A failure is a report too, never an exception."""
+
+
+class CheckingToolHandler:
+    """Supplies the acting user itself, so that no planner can name one."""
+
+    def __init__(self, tools: Sequence[Tool], user: Any, memory: Memory, consented: Collection[str]) -> None:
+        self.tools, self.user, self.memory, self.consented = tools, user, memory, consented
+
+    def call(self, step_id: str, name: str, arguments: Json) -> Json:
+        started = time.perf_counter()
+
+        def record(report: Json, verdict: str = "passed") -> Json:
+            milliseconds = round((time.perf_counter() - started) * 1000)
+            self.memory.record_call(step_id, CallRecord(name, arguments, verdict, report, milliseconds))
+            return report
+
+        try:
+            tool = self._check(name, arguments)
+        except ToolError as refusal:
+            return record(refusal.report(), verdict=refusal.message)
+        if tool.needs_consent and name not in self.consented:
+            return {"status": "waiting", "arguments": arguments}
+        try:
+            with self.memory.atomic() if tool.writes else nullcontext():
+                return record(self._run(tool, arguments))
+        except RunEnded:
+            raise
+        except ToolError as failure:
+            return record(failure.report())
+        except Exception as crash:
+            return record(_as_failure(name, crash).report())
+
+    def _check(self, name: str, arguments: Json) -> Tool:
+        tool = next((tool for tool in self.tools if tool.name == name), None)
+        if tool is None:
+            known = ", ".join(tool.name for tool in self.tools)
+            raise ToolError("unknown_tool", f"There is no tool called {name!r}.", f"Use one of: {known}.")
+        if complaint := _complaint(tool.arguments, arguments):
+            hint = f"Give the arguments that the contract of {name} describes."
+            raise ToolError("bad_arguments", f"The arguments for {name} do not fit: {complaint}", hint)
+        return tool
+
+    def _run(self, tool: Tool, arguments: Json) -> Json:
+        mapped = tool.map_arguments(arguments) if tool.map_arguments else arguments
+        report = {"status": "success", **tool.run(self.user, **mapped)}
+        if complaint := _complaint(tool.result, report):
+            message = f"The result of {tool.name} breaks its contract: {complaint}"
+            raise ToolError("bad_result", message, "Tell the person who runs this server.", Fault.NEEDS_PERSON)
+        return report
+
+
+def _complaint(schema: Json, value: Json) -> str:
+    error = best_match(Draft202012Validator(schema).iter_errors(value))
+    if error is None:
+        return ""
+    place = ".".join(map(str, error.absolute_path))
+    return f"{place}: {error.message}".removeprefix(": ")[:LONGEST_COMPLAINT]
+
+
+def _as_failure(name: str, crash: Exception) -> ToolError:
+    if isinstance(crash, ConnectionError | TimeoutError):
+        return ToolError("unavailable", f"{name} got no answer: {crash}", "Try again in a moment.", Fault.TRANSIENT)
+    logger.error("The tool %s crashed", name, exc_info=crash)
+    message = f"{name} failed with {type(crash).__name__}."
+    return ToolError("crashed", message, "The server's log has the details.", Fault.NEEDS_PERSON)

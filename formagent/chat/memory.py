@@ -1,0 +1,142 @@
+"""The agent's memory of one run, as rows. Each write tells the open pages."""
+
+import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from formagent.agent.contracts import Json
+from formagent.agent.memory import Attempt, CallRecord, RunEnded
+from formagent.agent.plan import Plan, Question, Step
+from formagent.agent.situation import Draft, Situation, Turn
+from formagent.chat import models
+from forms_backend import events
+from forms_backend.services import access
+
+REMEMBERED_TURNS = 40
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def storable(value: Any) -> Any:
+    """The same data without NUL and lone surrogates, which databases refuse."""
+    if isinstance(value, str):
+        return UNSTORABLE.sub("", value)
+    if isinstance(value, dict):
+        return {storable(name): storable(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [storable(item) for item in value]
+    return value
+
+
+def announce(run: models.Run) -> None:
+    events.announce(run.conversation.group, what="run", run=run.pk)
+    if run.form_id:
+        events.announce(events.form_group(run.form_id), what="run", run=run.pk)
+
+
+class StoredMemory:
+    def __init__(self, run: models.Run) -> None:
+        self.run = run
+        self.plan_id = run.plans.values_list("pk", flat=True).last()
+
+    def recall(self) -> Situation:
+        run = self.run
+        earlier = run.conversation.thread().filter(pk__lt=run.pk).reverse()[:REMEMBERED_TURNS]
+        history = [Turn(turn.text, turn.reply, turn.question is not None, turn.touched) for turn in earlier]
+        return Situation(
+            run.text,
+            run.language,
+            draft=self._draft(),
+            seen_revision=run.seen_revision,
+            history=history[::-1],
+            now=timezone.localtime(run.created_at),
+            note=self.note,
+        )
+
+    def attempts(self) -> list[Attempt]:
+        return [_as_attempt(plan) for plan in self.run.plans.prefetch_related("steps")]
+
+    def record_plan(self, plan: Plan) -> None:
+        content = storable(asdict(plan))
+        steps = content.pop("steps")
+        with self._writing():
+            row = self.run.plans.create(content=content)
+            models.Step.objects.bulk_create(
+                models.Step(plan=row, name=step.pop("id"), tool=step.pop("tool") or "", **step) for step in steps
+            )
+        self.plan_id = row.pk
+
+    def record_start(self, step_id: str) -> None:
+        with self._writing():
+            self._step(step_id).update(started_at=timezone.now())
+
+    def record_call(self, step_id: str, call: CallRecord) -> None:
+        with self._writing():
+            self._step(step_id).get().calls.create(**storable(asdict(call)))
+            if call.report["status"] == "success":
+                self._end(step_id, call.report)
+                if call.tool == "create_form":
+                    self._turn_to(call.report["form_id"])
+
+    def record_end(self, step_id: str, report: Json) -> None:
+        if self._step(step_id).filter(ended_at=None).exists():
+            with self._writing():
+                self._end(step_id, report)
+
+    def note(self, kind: str, content: Json) -> None:
+        with self._writing():
+            self.run.notes.create(kind=kind, content=storable(content))
+
+    def atomic(self) -> AbstractContextManager[None]:
+        return transaction.atomic()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with transaction.atomic():
+            # An UPDATE, so that the row stays ours until this transaction ends.
+            ours = models.Run.objects.filter(pk=self.run.pk, lease_token=self.run.lease_token, ended_at=None)
+            if not ours.update(started_at=self.run.started_at):
+                raise RunEnded
+            yield
+            announce(self.run)
+
+    def _step(self, step_id: str) -> QuerySet[models.Step]:
+        return models.Step.objects.filter(plan=self.plan_id, name=step_id)
+
+    def _end(self, step_id: str, report: Json) -> None:
+        self._step(step_id).update(report=storable(report), ended_at=timezone.now())
+
+    def _turn_to(self, form_id: str) -> None:
+        """The conversation is now about this form. Turns about an earlier form stay with that one."""
+        conversation = self.run.conversation
+        conversation.runs.filter(Q(form=None) | Q(pk__gte=self.run.pk)).update(form=form_id)
+        conversation.form_id = self.run.form_id = form_id
+        conversation.save(update_fields=["form"])
+
+    def _draft(self) -> Draft | None:
+        if not self.run.form_id:
+            return None
+        form = access.get_form(self.run.conversation.user, self.run.form_id)
+        succeeded = models.Step.objects.filter(plan__run=self.run, report__status="success")
+        tools = set(succeeded.values_list("tool", flat=True))
+        return Draft(
+            str(form.pk),
+            form.revision,
+            form.definition,
+            form.status,
+            created_in_run="create_form" in tools,
+            changed_in_run=bool(tools & {"create_form", "edit_form"}),
+        )
+
+
+def _as_attempt(row: models.Plan) -> Attempt:
+    rows = row.steps.all()
+    steps = [Step(s.name, s.description, s.tool or None, s.arguments, s.expected, s.depends_on) for s in rows]
+    question = row.content["question"] and Question(**row.content["question"])
+    plan = Plan(**{**row.content, "steps": steps, "question": question})
+    return Attempt(plan, {step.name: step.report for step in rows if step.report})

@@ -1,0 +1,139 @@
+"""The agent's memory: a message and its reply are a run, which has plans, which have steps, which make calls."""
+
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from forms_backend.leases import Leased
+from forms_backend.models import Form
+
+
+class Conversation(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="conversations")
+    form = models.ForeignKey(Form, null=True, on_delete=models.SET_NULL, related_name="conversations")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+    @property
+    def group(self) -> str:
+        return f"conversation.{self.pk}"
+
+    def thread(self) -> "models.QuerySet[Run]":
+        """A form has one history, whichever conversations it was changed through."""
+        return Run.objects.filter(form_id=self.form_id) if self.form_id else self.runs.all()
+
+
+class Run(Leased):
+    conversation = models.ForeignKey(Conversation, on_delete=models.CASCADE, related_name="runs")
+    form = models.ForeignKey(Form, null=True, on_delete=models.CASCADE, related_name="runs")
+    client_id = models.CharField(max_length=64)  # made by the sender, so that a message sent twice counts once
+    text = models.TextField()
+    language = models.CharField(max_length=10)
+    button = models.JSONField(null=True)  # {"tool", "arguments"}, if a click stands behind the text
+    consented = models.JSONField(default=list)  # names of the tools that the person agreed to
+    seen_revision = models.PositiveIntegerField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    planner = models.CharField(max_length=100, default="builtin")
+    reply = models.TextField(blank=True)
+    failed = models.BooleanField(default=False)
+    unmet = models.JSONField(default=list)
+    question = models.JSONField(null=True)  # {"text", "answers"}
+    touched = models.JSONField(default=list)  # keys of the elements that it added or changed
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["conversation", "client_id"], name="a_message_counts_once")]
+        indexes = [models.Index(fields=["id"], condition=models.Q(ended_at=None), name="unfinished_runs")]
+
+    def __str__(self) -> str:
+        return f"Run {self.pk}"
+
+    @property
+    def steps(self) -> "list[Step]":
+        return [step for plan in self.plans.all() for step in plan.steps.all()]
+
+    @property
+    def publish_step(self) -> "Step | None":
+        return next((step for step in reversed(self.steps) if step.tool == "publish_form"), None)
+
+
+class Plan(models.Model):
+    run = models.ForeignKey(Run, on_delete=models.CASCADE, related_name="plans")
+    content = models.JSONField()  # `agent.plan.Plan`, apart from its steps
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"Plan {self.pk}"
+
+
+class Step(models.Model):
+    plan = models.ForeignKey(Plan, on_delete=models.CASCADE, related_name="steps")
+    name = models.TextField()  # its id within the plan
+    description = models.TextField()
+    tool = models.TextField(blank=True)
+    arguments = models.JSONField(default=dict)
+    expected = models.TextField(blank=True)
+    depends_on = models.JSONField(default=list)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    report = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.description
+
+    @property
+    def status(self) -> str:
+        if self.report:
+            return str(self.report["status"])
+        return "running" if self.started_at else "pending"
+
+    @property
+    def milliseconds(self) -> int | None:
+        if self.started_at and self.ended_at:
+            return round((self.ended_at - self.started_at).total_seconds() * 1000)
+        return None
+
+
+class Call(models.Model):
+    step = models.ForeignKey(Step, on_delete=models.CASCADE, related_name="calls")
+    tool = models.TextField()
+    arguments = models.JSONField()
+    verdict = models.TextField()
+    report = models.JSONField()
+    milliseconds = models.PositiveIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.tool
+
+
+class Note(models.Model):
+    """Something that a planner wants in the trace, such as a prompt and its raw reply."""
+
+    run = models.ForeignKey(Run, on_delete=models.CASCADE, related_name="notes")
+    kind = models.CharField(max_length=50)
+    content = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.kind

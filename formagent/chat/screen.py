@@ -1,0 +1,78 @@
+"""What the chat page shows. The page renders it once, and the socket sends again whatever changes."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.db.models import QuerySet
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from formagent.chat.models import Conversation, Run, Step
+from formagent.planners import llm
+from forms_backend.models import Form
+from forms_backend.services.access import forms_of
+
+
+def context_of(conversation: Conversation) -> dict[str, Any]:
+    form = conversation.form
+    return {
+        "conversation": conversation,
+        "form": form,
+        "tab": "build",
+        "page_url": reverse("chat:build", args=[form.pk])
+        if form
+        else reverse("chat:conversation", args=[conversation.pk]),
+        "preview_url": _preview_url(form) if form else "",
+        "runs": _runs(conversation),
+    }
+
+
+def model_name() -> str:
+    config = llm.configured_model()
+    return config.model if config else ""
+
+
+class Screen:
+    """One open page. Remembers what that page shows, so that only the parts which differ are sent."""
+
+    def __init__(self) -> None:
+        self.parts: dict[str, str] = {}
+        self.runs: dict[int, str] = {}
+
+    def frame(self, conversation: Conversation) -> list[str]:
+        context = {**context_of(conversation), "forms": forms_of(conversation.user)}
+        names = ["chat/_state.html", *(["forms/_header.html", "forms/_list.html"] if conversation.form else [])]
+        shown, self.parts = self.parts, {name: render_to_string(name, context) for name in names}
+        return [html for name, html in self.parts.items() if shown.get(name) != html]
+
+    def whole_thread(self, conversation: Conversation) -> list[str]:
+        self.runs = {run.pk: _render(run, conversation) for run in _runs(conversation)}
+        return [f'<div id="runs" hx-swap-oob="innerHTML">{"".join(self.runs.values())}</div>']
+
+    def recent_runs(self, conversation: Conversation, changed: int | None) -> list[str]:
+        """The run that changed, any new ones, and the last, whose offer to publish follows the form."""
+        since = min(filter(None, [changed, max(self.runs, default=None)]), default=0)
+        parts = []
+        for run in _runs(conversation).filter(pk__gte=since):
+            html = _render(run, conversation)
+            if run.pk not in self.runs:
+                parts.append(f'<div id="runs" hx-swap-oob="beforeend">{html}</div>')
+            elif html != self.runs[run.pk]:
+                parts.append(html)
+            self.runs[run.pk] = html
+        return parts
+
+
+def _runs(conversation: Conversation) -> QuerySet[Run]:
+    return conversation.thread().prefetch_related("plans__steps")
+
+
+def _render(run: Run, conversation: Conversation) -> str:
+    return render_to_string("chat/_run.html", {"run": run, "form": conversation.form})
+
+
+def _preview_url(form: Form) -> str:
+    edit = Step.objects.filter(plan__run__form=form, report__revision=form.revision, report__has_key="changed").first()
+    changed = edit.report["changed"] if edit and edit.report else []
+    query = urlencode({"revision": form.revision, "changed": ",".join(changed)})
+    return f"{reverse('forms:preview', args=[form.pk])}?{query}"

@@ -1,0 +1,11 @@
+from django.urls import path
+
+from formagent.chat import views
+
+app_name = "chat"
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("chat/<uuid:conversation_id>/", views.conversation_page, name="conversation"),
+    path("forms/<uuid:form_id>/", views.build, name="build"),
+    path("runs/<int:run_id>/trace/", views.trace, name="trace"),
+]

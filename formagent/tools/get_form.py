@@ -1,0 +1,39 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from formagent.agent.contracts import Json, Tool
+from formagent.tools import schemas
+from formagent.tools.failures import backend_failures
+from forms_backend.fields import field_type
+from forms_backend.services import access
+
+
+@backend_failures()
+def get_form(user: Any, form_id: str) -> Json:
+    form = access.get_form(user, form_id)
+    labels = [element["label"] for element in form.definition["elements"] if field_type(element).is_input]
+    return {
+        "form_id": str(form.pk),
+        "revision": form.revision,
+        "form_status": form.status,
+        "definition": form.definition,
+        "message": _("“%(name)s” asks: %(labels)s") % {"name": form.name, "labels": " · ".join(labels)},
+    }
+
+
+tool = Tool(
+    name="get_form",
+    title=gettext_lazy("Read the form"),
+    description="Read a form's draft: its questions, settings and revision.",
+    arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
+    result=schemas.result(
+        form_id=schemas.FORM_ID,
+        revision=schemas.REVISION,
+        form_status=schemas.text("draft, published or closed."),
+        definition={"type": "object", "description": "The draft in normal form."},
+    ),
+    run=get_form,
+    failures=schemas.NOT_FOUND,
+)

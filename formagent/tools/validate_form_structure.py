@@ -1,0 +1,33 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from formagent.agent.contracts import Json, Tool, ToolError
+from formagent.tools import schemas
+from formagent.tools.failures import backend_failures
+from forms_backend.services import publishing
+
+
+@backend_failures()
+def validate_form_structure(user: Any, form_id: str) -> Json:
+    verdict = publishing.validate_form(user, form_id)
+    problems = [problem.as_dict() for problem in verdict.problems]
+    if not verdict.valid:
+        hint = next(problem.hint for problem in verdict.problems if problem.severity == "error")
+        raise ToolError("invalid_form", _("The form cannot be published yet."), hint, valid=False, problems=problems)
+    return {"valid": True, "problems": problems, "message": verdict.summary}
+
+
+tool = Tool(
+    name="validate_form_structure",
+    title=gettext_lazy("Check the structure"),
+    description="Check that people can fill in a form's draft as meant. Changes nothing.",
+    arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
+    result=schemas.result(
+        valid={"type": "boolean", "description": "No problem is an error."},
+        problems={"type": "array", "description": "Warnings, each with severity, code, element, message and hint."},
+    ),
+    run=validate_form_structure,
+    failures={**schemas.NOT_FOUND, "invalid_form": "The draft has errors. Correct each problem with edit_form."},
+)

@@ -1,0 +1,70 @@
+// The chat beside its preview. The server sends HTML; this keeps the address, the frame and the scroll in step.
+
+import { setText } from "./composer.js";
+
+const NEAR_THE_END = 80;
+
+const build = document.querySelector(".build");
+const thread = document.querySelector(".thread");
+const box = document.getElementById("message");
+const preview = document.getElementById("preview");
+const offline = document.getElementById("offline");
+const state = () => document.getElementById("chat-state").dataset;
+
+// The text stays in the box until the server shows it as a run. Sent again meanwhile, it keeps its id and counts once.
+let unconfirmed = null;
+let following = true;
+
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+function clearConfirmedText() {
+  if (!unconfirmed || !thread.querySelector(`[data-client-id="${unconfirmed.id}"]`)) return;
+  if (box.value.startsWith(unconfirmed.text)) setText(box.value.slice(unconfirmed.text.length));
+  unconfirmed = null;
+}
+
+function followState() {
+  const { url, name, preview: source } = state();
+  if (location.pathname !== url) history.replaceState(null, "", url);
+  if (name) document.title = `${name} · formagent`;
+  if (source && preview.getAttribute("src") !== source) preview.src = source;
+  preview.hidden = !source;
+  if (following) thread.scrollTop = thread.scrollHeight;
+}
+
+function announceProgress() {
+  const progress = document.getElementById("progress");
+  const latest = thread.querySelector(".run:last-child [data-progress]")?.textContent ?? "";
+  if (progress.textContent !== latest) progress.textContent = latest;
+}
+
+build.addEventListener("htmx:wsConfigSend", ({ target, detail }) => {
+  const typed = target.matches("[data-composer]");
+  if (typed && unconfirmed?.text !== box.value) unconfirmed = { id: newId(), text: box.value };
+  detail.parameters.client_id = typed ? unconfirmed.id : newId();
+  detail.parameters.seen_revision = state().revision;
+  following = true;
+});
+
+build.addEventListener("htmx:wsAfterMessage", () => {
+  clearConfirmedText();
+  followState();
+  announceProgress();
+});
+build.addEventListener("htmx:wsOpen", () => (offline.hidden = true));
+build.addEventListener("htmx:wsClose", () => (offline.hidden = false));
+
+thread.addEventListener("scroll", () => {
+  following = thread.scrollHeight - thread.scrollTop - thread.clientHeight < NEAR_THE_END;
+});
+
+build.addEventListener("click", ({ target }) => {
+  const chosen = target.closest("[data-choose]");
+  if (!chosen) return;
+  build.dataset[chosen.dataset.choose] = chosen.value;
+  for (const button of chosen.parentElement.children) button.setAttribute("aria-pressed", button === chosen);
+});
+
+// htmx backs off for up to a minute, which is too long to wait for a server that was only restarted.
+htmx.config.wsReconnectDelay = (tries) => Math.min(250 * 2 ** tries, 3000);
+followState();

@@ -5,6 +5,8 @@ import re
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.text import Span
 
+LONGEST_PIECE = 300  # characters; few patterns see more at once, which keeps reading linear
+
 _SENTENCE_END = re.compile(
     r"[。!]+|(?<!\b[a-z])(?<!\betc)(?<!\bvs)(?<!\bno)\.+(?= |$)|(?<=\b[a-z])(?<!\.[a-z])\.(?= |$)|(?<=\?)"
 )

@@ -6,16 +6,19 @@ A function returns False, having changed nothing, if the clause does not point a
 from collections.abc import Callable
 
 from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin.clauses import LONGEST_PIECE
 from formagent.planners.builtin.labels import capitalised, field_from
 from formagent.planners.builtin.options import split_items
 from formagent.planners.builtin.phrases import read_phrase
-from formagent.planners.builtin.references import find_option, resolve, resolve_all
+from formagent.planners.builtin.references import find_option, mentioned_in, obvious, resolve, resolve_all
 from formagent.planners.builtin.sketch import Field, Sketch, Traits
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wording import Match
 
 
 def run_command(clause: Span, sketch: Sketch) -> bool:
+    if len(clause) > LONGEST_PIECE:
+        return False
     clause = wording.strip("request", wording.strip("filler", clause.trim(" ,.。!?;")))
     return any(
         command(fit, sketch)
@@ -45,7 +48,7 @@ def _retitle(fit: Match, sketch: Sketch) -> bool:
 
 
 def _rename(fit: Match, sketch: Sketch) -> bool:
-    targets = resolve(fit["target"], sketch)
+    targets = resolve(fit["target"], sketch) if fit["target"] else sketch.recent
     if len(targets) != 1:
         return _rename_option(fit, sketch)
     targets[0].label = _new_label(fit)
@@ -54,7 +57,7 @@ def _rename(fit: Match, sketch: Sketch) -> bool:
 
 
 def _rename_option(fit: Match, sketch: Sketch) -> bool:
-    found = find_option(fit["target"], resolve(fit["owner"], sketch) or sketch.fields)
+    found = find_option(fit["target"], resolve(fit["owner"], sketch) or sketch.fields, sketch.topic)
     if not found:
         return False
     owner, position = found
@@ -72,7 +75,7 @@ def _change(fit: Match, sketch: Sketch) -> bool:
         phrase.traits.type = stated
     elif phrase.subject or not phrase.describes:
         return _replace(fit, sketch) if phrase.traits else _rename(fit, sketch)
-    targets = resolve_all(fit["target"], sketch) if fit["target"] else sketch.recent
+    targets = resolve_all(fit["target"], sketch) if fit["target"] else obvious(phrase.traits, sketch)
     if targets:
         sketch.change(targets, phrase.traits, fit.span)
         sketch.leftovers += [words.raw for words in phrase.unmet]
@@ -82,6 +85,8 @@ def _change(fit: Match, sketch: Sketch) -> bool:
 def _replace(fit: Match, sketch: Sketch) -> bool:
     targets = resolve(fit["target"], sketch) if fit["target"] else []
     phrase = read_phrase(wording.strip("lead", fit["label"]))
+    if not fit["target"] and mentioned_in(sketch.topic, sketch.fields):
+        targets = sketch.recent
     if not targets and fit["target"] and _rename_option(fit, sketch):
         return True
     if not phrase.subject or len(targets) > 1 or (fit["target"] and not targets and not sketch.is_new):
@@ -89,6 +94,7 @@ def _replace(fit: Match, sketch: Sketch) -> bool:
     if not targets and not lexicon.is_familiar(phrase.subject):
         return False
     new = field_from(phrase)
+    sketch.leftovers += [words.raw for words in phrase.unmet]
     sketch.fields.insert(sketch.fields.index(targets[0]) if targets else len(sketch.fields), new)
     sketch.remove(targets, fit.span)
     sketch.recent = [new]
@@ -125,7 +131,7 @@ def _set_options(fit: Match, sketch: Sketch) -> bool:
 
 def _remove_options(fit: Match, sketch: Sketch) -> bool:
     owners = resolve(fit["owner"], sketch) if fit["owner"] else sketch.fields
-    found = [find_option(words, owners) for words in split_items(fit["target"])]
+    found = [find_option(words, owners, sketch.topic) for words in split_items(fit["target"]) or [fit["target"]]]
     if not found or not all(found):
         return False
     for owner, position in sorted(filter(None, found), key=lambda place: -place[1]):
@@ -134,10 +140,17 @@ def _remove_options(fit: Match, sketch: Sketch) -> bool:
 
 
 def _remove(fit: Match, sketch: Sketch) -> bool:
-    if targets := resolve_all(fit["target"], sketch):
+    if not fit["target"] or wording.match("references.recent", fit["target"]):
+        # "Saturday is full, so take it off": only what this message has spoken of, or the last one added.
+        if find_option(fit["target"], sketch.fields, sketch.topic) and not mentioned_in(sketch.topic, sketch.fields):
+            return _remove_options(fit, sketch)
+        targets = sketch.recent if len(sketch.recent) == 1 else []
+    else:
+        targets = resolve_all(fit["target"], sketch)
+    if targets:
         sketch.remove(targets, fit.span)
         return True
-    if _remove_options(fit, sketch):
+    if fit["target"] and _remove_options(fit, sketch):
         return True
     return sketch.is_new and lexicon.is_familiar(wording.strip("reference_padding", fit["target"]))  # never added
 

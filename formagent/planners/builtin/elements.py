@@ -52,13 +52,14 @@ def wanted_type(field: Field) -> str:
     implied = old or lexicon.implied_type(field.label)
     if traits.type == "text" and not old and implied in ("email", "phone", "password", "password_confirm", "textarea"):
         return implied  # "a box for e-mail"
+    if traits.type == "rating" and traits.range and (traits.range[0] == 0 or traits.range[1] > 10):
+        return "scale"
     if traits.type and traits.type not in CHOICES:
         return traits.type
-    if traits.range and implied not in (*SCALES, "number"):
+    if traits.range and implied not in (*SCALES, "number") and not old:
         return "scale" if traits.range[0] <= 1 and traits.range[1] <= 10 else "number"
-    if implied == "rating" and traits.range and (traits.range[0] == 0 or traits.range[1] > 5) and not old:
-        return "scale"
-    return implied or "text"
+    is_wide = traits.range and (traits.range[0] == 0 or traits.range[1] > 5)
+    return "scale" if implied == "rating" and is_wide and not old else implied or "text"
 
 
 def _choice_type(field: Field) -> str:
@@ -94,8 +95,9 @@ def _properties(field: Field, kind: str, sketch: Sketch) -> Json:
     if traits.required is not None and not field.is_heading:
         properties["required"] = traits.required
     if kind in CHOICES and traits.options is not None:
-        options = {fold(option_label(option)): option for option in reversed(traits.options)}
-        distinct = [option for option in traits.options if options.pop(fold(option_label(option)), None)]
+        _report_jumps(field, sketch)
+        options = {fold(option_label(option)): option for option in reversed(field.options)}
+        distinct = [option for option in field.options if options.pop(fold(option_label(option)), None)]
         properties["options"] = [capitalised(option) if isinstance(option, str) else option for option in distinct]
     bounds = traits.range or (USUAL_RANGE if not field.original and wanted_type(field) in SCALES else None)
     if bounds and kind in (*SCALES, "number"):
@@ -105,6 +107,14 @@ def _properties(field: Field, kind: str, sketch: Sketch) -> Json:
     if traits.help:
         properties["help"] = capitalised(traits.help)
     return properties
+
+
+def _report_jumps(field: Field, sketch: Sketch) -> None:
+    """Take "go to question 5" off an option, and say that it was not done."""
+    for position, option in enumerate(field.options):
+        if isinstance(option, str) and (jump := wording.match("jump", Span.open(option), "end")) and jump.before:
+            field.options[position] = jump.before.raw
+            sketch.leftovers.append(option)
 
 
 def _new_element(field: Field, sketch: Sketch) -> Json | None:

@@ -2,7 +2,7 @@
 
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.phrases import Phrase
-from formagent.planners.builtin.sketch import Field, option_label
+from formagent.planners.builtin.sketch import Field, Sketch, option_label
 from formagent.planners.builtin.text import Span, in_script_of
 
 LONGEST_LABEL = 300
@@ -15,6 +15,16 @@ def capitalised(text: str) -> str:
 
 def field_from(phrase: Phrase) -> Field:
     return Field(_label(phrase)[:LONGEST_LABEL], phrase.words.trim().raw, phrase.traits)
+
+
+def add_field(phrase: Phrase, sketch: Sketch) -> Field:
+    new = field_from(phrase)
+    sketch.add(new)
+    for words in phrase.unmet:
+        sketch.leave(words)
+    if not phrase.is_literal and wording.has("beyond_us", phrase.subject):
+        sketch.leave(phrase.words)
+    return new
 
 
 def _label(phrase: Phrase) -> str:

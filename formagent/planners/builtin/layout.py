@@ -3,14 +3,18 @@
 from itertools import groupby
 
 from formagent.planners.builtin import clauses, consent, lexicon, references, wording
+from formagent.planners.builtin.clauses import LONGEST_PIECE
 from formagent.planners.builtin.commands import run_command
+from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.lines import Line, lines_of
-from formagent.planners.builtin.naming import take_name
+from formagent.planners.builtin.opening import introduction_of, take_name
 from formagent.planners.builtin.options import LONGEST_OPTION, shield_options, split_options
-from formagent.planners.builtin.phrases import Phrase, read_note, read_phrase
-from formagent.planners.builtin.prose import LONGEST_PIECE, add_field, read_prose
+from formagent.planners.builtin.phrases import Phrase, read_answers, read_note, read_phrase
+from formagent.planners.builtin.prose import read_prose
 from formagent.planners.builtin.sketch import Field, Sketch, Traits
 from formagent.planners.builtin.text import Span
+
+LONGEST_TITLE = 12  # words
 
 
 def read_message(message: str, sketch: Sketch) -> None:
@@ -27,103 +31,103 @@ class _Layout:
         self.open: Field | None = None  # the field just read, to which options and notes would belong
         self.open_style = ("", 0)
         self.section = Traits()  # what a section's title says of all its questions
+        self.listing = False  # a colon has announced a list
 
     def read(self, lines: list[Line]) -> None:
         for _, group in groupby(lines, key=lambda line: line.style):
             run = list(group)
             while run:
-                taken = self._take_options(run)
-                if not taken:
-                    self._read_line(run[0], is_first=run[0] is lines[0])
-                del run[: taken or 1]
+                if len(run[0].words) <= LONGEST_PIECE and not self.sketch.spend():
+                    self.sketch.leave(run.pop(0).words)
+                elif taken := self._take_note(run[0]) or self._take_options(run):
+                    del run[:taken]
+                else:
+                    self._read_line(run.pop(0))
         while self.sketch.fields and self.sketch.fields[-1].is_heading and not self.sketch.fields[-1].original:
-            self.sketch.pass_over(Span.of(self.sketch.fields.pop().label))
+            self.sketch.pass_over(Span.of(self.sketch.fields.pop().label), among_fields=True)
+
+    def _take_note(self, line: Line) -> int:
+        """Give the open field a line that only describes it, or that has all of its options."""
+        if not self.open or len(line.words) > LONGEST_PIECE or (line.marker and line.style == self.open_style):
+            return 0
+        is_row = line.marker == "options" or (not line.marker and self._is_row_of_options(line.words))
+        note = read_answers(line.words) if is_row and not self.open.options else None
+        if not note and line.marker in ("", "bullet"):
+            note = read_note(line.words)
+        if not note or (note.traits.options and self.open.options):
+            return 0
+        self.open.traits.update(note.traits)
+        for words in note.unmet:
+            self.sketch.leave(words)
+        return 1
+
+    def _is_row_of_options(self, words: Span) -> bool:
+        options = split_options(words)
+        are_short = bool(options) and all(map(lexicon.is_name_like, options))
+        is_other = any(mark in words.surface for mark in "?:!") or wording.match("preamble", words, "start")
+        return (
+            (self._is_asking or bool(self.open_style[0]))
+            and are_short
+            and not is_other
+            and not lexicon.mostly_familiar(options)
+        )
+
+    @property
+    def _is_asking(self) -> bool:
+        return self.open is not None and self.open.label.endswith(("?", "？"))
 
     def _take_options(self, run: list[Line]) -> int:
         """Give the open field the lines that are its options, and say how many they were."""
         first = run[0]
         if not self.open or self.open.options or first.marker == "section":
             return 0
-        if first.marker == "options" or (not first.marker and self._is_row_of_options(first.words)):
-            phrase = read_phrase(Span.of(f"_: {first.words.raw}"))
-            self._note(phrase)
-            return 1
         awaits = self.open.traits.several is not None or self.open.traits.type in ("radio", "select", "checkboxes")
         is_nested = first.style != self.open_style
-        if not (is_nested or awaits or (not first.marker and self.open.label[-1:] in "?？")):
+        if not (is_nested or awaits or (self._is_asking and not first.marker)):
             return 0
         options: list[Span] = []
         for line in run:
-            if (options and line.after_gap and not line.marker) or not self._may_be_option(line, is_nested):
+            if (options and line.after_gap and not line.marker) or not _may_be_option(line, is_nested):
                 break
             options.append(line.words)
-        is_sure = awaits or first.marker in ("box", "letter") or (is_nested and self.open.label[-1:] in "?？")
-        if len(options) < 2 or (lexicon.mostly_familiar(options) and not (is_sure and is_nested)):
+        is_sure = is_nested and (awaits or self._is_asking or first.marker in ("box", "letter"))
+        if len(options) < 2 or (lexicon.mostly_familiar(options) and not is_sure):
             return 0
-        self.open.traits.options = [self._without_jump(option).trim(" _:;,。").raw for option in options]
+        self.open.traits.options = [option.trim(" _:;,。").raw for option in options]
         return len(options)
 
-    def _is_row_of_options(self, words: Span) -> bool:
-        options = split_options(words) if len(words) <= LONGEST_PIECE else []
-        is_asked = self.open is not None and (self.open.label[-1:] in "?？" or bool(self.open_style[0]))
-        are_short = bool(options) and all(map(lexicon.is_name_like, options)) and "?" not in words.surface
-        return is_asked and are_short and ":" not in words.surface and not lexicon.mostly_familiar(options)
-
-    def _may_be_option(self, line: Line, is_nested: bool) -> bool:
-        words = line.words
-        if not words or words.size > LONGEST_OPTION or len(words) > LONGEST_PIECE or "?" in words.surface:
-            return False
-        if line.marker and is_nested:
-            return line.marker != "number" or not lexicon.is_question(words)
-        is_request = wording.match("lead.start", words, "start") or wording.match("pleasantry", words.trim())
-        return not (is_request or words.surface.endswith(":") or read_note(words))
-
-    def _without_jump(self, option: Span) -> Span:
-        fit = wording.match("jump", option, "end")
-        if fit:
-            self.sketch.leave(option)
-        return fit.before if fit else option
-
-    def _note(self, phrase: Phrase) -> None:
-        if self.open:
-            if phrase.traits.options:
-                phrase.traits.options = [self._without_jump(Span.of(str(o))).raw for o in phrase.traits.options]
-            self.open.traits.update(phrase.traits)
-        for words in phrase.unmet:
-            self.sketch.leave(words)
-
-    def _read_line(self, line: Line, *, is_first: bool) -> None:
+    def _read_line(self, line: Line) -> None:
         words, count = line.words, len(self.sketch.fields)
         if len(words) > LONGEST_PIECE:
             read_prose(words, self.sketch)
-        elif wording.match("legend", words) or consent.is_about_publishing(words):
-            self.sketch.ignored.append(words.raw)
-        elif self.open and (not line.marker or line.style != self.open_style) and (note := read_note(words)):
-            self._note(note)
-            return
-        elif is_first and self._is_title(line):
-            take_name(words, self.sketch, is_title=True) or self._use_as_name(words)
-        elif line.marker == "section" and not self._is_question(words):
+        elif consent.is_about_publishing(words) or wording.match("preamble", words, "start"):
+            self._read_preamble(words)
+        elif self._is_title(line):
+            self.sketch.name = ""
+            bracket = words.surface.find("(")
+            take_name(words[:bracket] if bracket > 0 else words, self.sketch, is_title=True)
+        elif line.marker == "section" and not _is_question(words):
             self._start_section(words)
         elif not run_command(words, self.sketch):
             self._read_content(line)
         added = [f for f in self.sketch.fields[count:] if not f.is_heading]
         self.open, self.open_style = (added[-1] if added else None), line.style
 
-    def _use_as_name(self, words: Span) -> None:
-        self.sketch.name = words.trim().raw
+    def _read_preamble(self, words: Span) -> None:
+        if any(lexicon.is_familiar(piece) for piece in clauses.pieces(words)[1:]):
+            read_prose(words, self.sketch)
+        else:
+            self.sketch.pass_over(words)
 
     def _is_title(self, line: Line) -> bool:
         words = line.words
-        if not self.sketch.is_new or line.marker not in ("", "section") or lexicon.is_familiar(words):
+        if not self.sketch.is_blank or line.marker not in ("", "section") or lexicon.concept(words.trim(" *")):
             return False
-        is_plain = not wording.has("lead.within", words) and not any(mark in words.surface for mark in ":,?。、")
-        return is_plain and words.size <= 12 and not wording.has("sentence_like", words)
-
-    def _is_question(self, words: Span) -> bool:
-        return (
-            "?" in words.surface or "__" in words.surface or lexicon.is_question(words) or bool(lexicon.concept(words))
-        )
+        if (self.sketch.name or self.listing or lexicon.is_familiar(words)) and not wording.match("form_name", words):
+            return False
+        is_plain = not wording.has("lead.within", words) and not any(mark in words.surface for mark in ":,?。、*_")
+        is_name = not wording.has("sentence_like", words) and not read_phrase(words).traits.required
+        return is_plain and is_name and words.size <= LONGEST_TITLE and " - " not in words.surface[:12]
 
     def _start_section(self, words: Span) -> None:
         phrase = read_phrase(words)
@@ -136,52 +140,38 @@ class _Layout:
         if fit := wording.match("marked_list", words.trim()):
             self.section = Traits(required=read_phrase(fit["mark"]).traits.required)
         elif self._is_one_field(line):
-            self._add(
-                read_phrase(
-                    shield_options(words) if "?" not in words.surface else words, literal=self._is_literal(words)
-                )
-            )
+            is_literal = _is_spoken(words)
+            self._add(read_phrase(words if is_literal else shield_options(words), literal=is_literal))
         else:
             read_prose(words, self.sketch, listing=bool(line.marker))
-
-    def _is_literal(self, words: Span) -> bool:
-        return "?" in words.surface or wording.match("spoken_to_respondent", words, "start") is not None
+            self.listing |= words.surface.endswith(":")
 
     def _is_one_field(self, line: Line) -> bool:
         words = line.words.trim(" ,;.。")
         head = read_phrase(words).subject
-        if wording.match("preamble", words, "start") or wording.match("pleasantry", words):
-            return False
-        if not self.sketch.is_new and references.by_name(head, self.sketch.fields):
+        if wording.match("pleasantry", words) or not self.sketch.is_new:
             return False
         if "?" in words.surface:
-            return bool(line.marker) or not (
-                wording.has("put_to_us", words) or wording.match("request.start", words, "start")
-            )
-        if wording.match("list_introduction", words[: words.surface.find(":")].trim(), "end") and ":" in words.surface:
+            return bool(line.marker) or not wording.has("put_to_us", words)
+        if line.has_blank:
+            return True
+        if wording.match("condition", head) or wording.match("form_name", head) and self.sketch.is_blank:
             return False
-        is_single = (
-            len(clauses.pieces(head)) == 1 and len(clauses.sentences(words)) == 1 and words.surface.count(":") < 3
-        )
+        is_led = wording.match("lead.start", words, "start") and not _is_spoken(words)
+        is_single = len(clauses.pieces(head)) == 1 and len(clauses.sentences(words)) == 1
         if line.marker:
-            is_led = wording.match("lead.start", words, "start") and not self._is_literal(words)
-            is_remark = (
-                not lexicon.is_name_like(head) and wording.has("may_ask", head) and wording.has("rule_like", head)
-            )
-            return (
-                not is_remark and not is_led and not (not is_single and lexicon.mostly_familiar(clauses.pieces(head)))
-            )
-        if self.sketch.is_blank and wording.match("form_name", head):
+            is_list = not is_single and lexicon.mostly_familiar(clauses.pieces(head))
+            return not (is_led or is_list or wording.has("rule_like", head) and not _is_spoken(words))
+        if (
+            is_led
+            or not is_single
+            or introduction_of(words, self.sketch)
+            or (self.sketch.is_blank and words.surface.endswith(":") and not lexicon.is_familiar(head))
+        ):
             return False
-        is_name = lexicon.is_name_like(head) and not wording.match("lead.start", words, "start")
-        is_new = not references.by_place(head, self.sketch) and head.raw.casefold() not in self._labels()
-        return is_single and is_new and (is_name or self._is_literal(words)) and not self._is_inline_list(words)
-
-    def _labels(self) -> set[str]:
-        return {f.label.casefold() for f in self.sketch.fields}
-
-    def _is_inline_list(self, words: Span) -> bool:
-        return sum(map(lexicon.is_familiar, clauses.pieces(words))) > 1
+        is_known = references.by_place(head, self.sketch) or references.labelled(head, self.sketch.fields)
+        is_list = ":" not in words.surface and sum(map(lexicon.is_familiar, clauses.pieces(words))) > 1
+        return not is_known and not is_list and (lexicon.is_name_like(head) or _is_spoken(words))
 
     def _add(self, phrase: Phrase) -> None:
         if wording.match("not_a_field", phrase.subject) or not (phrase.subject or phrase.traits):
@@ -192,3 +182,26 @@ class _Layout:
         traits.update(phrase.traits)
         phrase.traits = traits
         add_field(phrase, self.sketch)
+
+
+def _may_be_option(line: Line, is_nested: bool) -> bool:
+    words = line.words
+    if not words or words.size > LONGEST_OPTION or len(words) > LONGEST_PIECE or "?" in words.surface:
+        return False
+    if line.marker in ("box", "letter", "enclosed"):
+        return True
+    if words.surface.endswith((":", "*")) or wording.match("lead.start", words, "start") and words.size > 4:
+        return False
+    if line.marker and is_nested:
+        return line.marker != "number" or not lexicon.is_question(words)
+    return not (line.has_blank or wording.match("preamble", words, "start") or read_note(words))
+
+
+def _is_question(words: Span) -> bool:
+    has_answers = any(mark in words.surface for mark in "?_□☐")
+    return has_answers or lexicon.is_question(words) or bool(lexicon.concept(words.trim()))
+
+
+def _is_spoken(words: Span) -> bool:
+    """Whether the line is already worded for the respondent, and so is its own label."""
+    return "?" in words.surface or wording.match("spoken_to_respondent", words, "start") is not None

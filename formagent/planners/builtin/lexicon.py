@@ -21,7 +21,9 @@ def is_question(words: Span) -> bool:
 
 def is_name_like(words: Span) -> bool:
     """Whether the words could name a thing, and are not a sentence."""
-    return 0 < words.size <= LONGEST_NAME and not wording.has("sentence_like", words)
+    relative = wording.match("relative_clause", words, "end")  # "the date it was lost"
+    name = relative.before if relative and relative.before else words
+    return 0 < name.size <= LONGEST_NAME and not wording.has("sentence_like", name)
 
 
 def is_familiar(words: Span) -> bool:
@@ -29,7 +31,17 @@ def is_familiar(words: Span) -> bool:
     name = wording.strip("padding", words.trim(" *?:_"))
     bracket = name.surface.find("(")
     name = name[:bracket].trim() if bracket > 0 else name
+    if wording.match("familiar_start", name, "start"):
+        return name.size <= 2 * LONGEST_NAME
     return is_name_like(name) and bool(concept(name) or wording.match("familiar", name, "end"))
+
+
+def may_have_options(label: str) -> bool:
+    return implied_type(label) in (None, "text", "textarea", "yes_no") and concept(Span.of(label)) != "name"
+
+
+def is_bare_option(words: Span) -> bool:
+    return is_name_like(words) and not is_familiar(words) and not wording.match("next_field", words, "start")
 
 
 def mostly_familiar(items: list[Span]) -> bool:
@@ -38,6 +50,9 @@ def mostly_familiar(items: list[Span]) -> bool:
 
 def split_run_on(words: Span) -> list[Span]:
     """The names in a list that has no punctuation, such as "name email phone"."""
+    written_out = wording.rewrite("shared_noun", words)
+    if written_out != words.raw:  # "first and last name"
+        return [Span.of(part.strip()) for part in written_out.split(" ; ")]
     parts, rest = [], words
     while rest:
         fits = (wording.longest(f"concepts.{name}", rest, "start") for name in wording.names("concepts"))

@@ -4,23 +4,31 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from formagent.planners.builtin import wording
+from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin.clauses import LONGEST_PIECE
 from formagent.planners.builtin.options import BOXES, STARTS_MARKED, split_options
-from formagent.planners.builtin.text import HAN, Span, fold
+from formagent.planners.builtin.tables import without_tables
+from formagent.planners.builtin.text import ENCLOSED, HAN, Span, fold
 
 _EMOJI = "[\U0001f300-\U0001faff\u2700-\u27bf\u2b50\u260e]\ufe0f?"
 _MARKERS = {
     "section": r"#{1,6} ",
     "box": rf"(?:[-*] )?(?:[{BOXES}]|\( ?x? ?\))",
     "enclosed": r"(?:[-*] )?_?\((?:\d{1,2}|[a-z])\)_?",
-    "number": r"(?:q|[a-h])\d{1,3}(?:[.:)、]|(?= )|$)|\d{1,2}\.\d{1,2}\.? |\d{1,3}(?:[.、:](?!\d)|[.、](?=\d+\D)| (?=[^\x00-\x7f]))",
+    "number": (
+        r"(?:q|[a-h])\d{1,3}(?:[.:)、]|(?= )|$)|\d{1,2}\.\d{1,2}\.? |\d\ufe0f?\u20e3"
+        r"|\d{1,3}(?:[.、:](?!\d)|[.、](?=\d+\D)| (?=[^\x00-\x7f]))"
+    ),
     "bracket": r"\d{1,3}\)",
     "circle": "[①-⑳]",
     "letter": rf"[a-h](?:[.)、:](?![a-z]\.)| (?=[{HAN}\d]))",
     "bullet": rf"[-*+] |[-•·▪◦‣–—]|{_EMOJI}|o (?= )",
 }
 _MARKER = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _MARKERS.items()))
-_INLINE_NUMBERS = re.compile(r"(?<![\w.(-])\(?(\d{1,2})[.)、](?!\d)|(?<=[\u3400-\u9fff])(\d{1,2})[.)、](?!\d)")
+_INLINE_NUMBERS = re.compile(r"(?:(?<![a-z0-9.(-])\(?(\d{1,2})[.)、]|(?<![a-z])q(\d{1,2})[.: ])(?!\d)")
+_BLANK = re.compile(r"_{2,}|\.{4,}|…{2,}")
+_NEXT_LABEL = re.compile(r"(?<=__) +(?=[^\s_:]{1,8}(?: \w+)?:)")
+_DIVIDERS = re.compile(r" // | → | -> | \| | / |(?<=】)(?=【)")
 _INLINE_MARKS = [re.compile(r"(?<= )[*•] (?=\w)"), re.compile(_EMOJI), re.compile("[①-⑳]")]
 _EMPHASIS = re.compile(r"\*\*|^\s*> ?|`")
 
@@ -33,6 +41,10 @@ class Line:
     after_gap: bool = False
 
     @property
+    def has_blank(self) -> bool:
+        return bool(_BLANK.search(self.words.surface))
+
+    @property
     def style(self) -> tuple[str, int]:
         return self.marker, self.indent
 
@@ -40,8 +52,10 @@ class Line:
 def lines_of(message: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
-    for written in message.splitlines():
-        text = _EMPHASIS.sub("", written)
+    for written in without_tables(message.splitlines()):
+        text = _as_plain_list(_EMPHASIS.sub("", written))
+        if wording.match("boilerplate", Span.open(text.strip()[:LONGEST_PIECE])):
+            continue
         if not re.search(r"\w|\*", text.replace("_", "")):
             after_gap = True
             continue
@@ -55,9 +69,19 @@ def lines_of(message: str) -> list[Line]:
     return lines
 
 
+def _as_plain_list(text: str) -> str:
+    """With semicolons for the dividers of a list such as "name // age // phone"."""
+    surface = Span.of(text).surface
+    dividers = [found for found in _DIVIDERS.finditer(text) if ENCLOSED not in surface[found.start() : found.end()]]
+    parts = Span.of(text).between([found.span() for found in dividers])
+    if len(parts) < 3 or sum(lexicon.is_familiar(Span.of(part.raw.strip("【】"))) for part in parts[:20]) < 2:
+        return text
+    return re.sub("【([^【】]{1,20})】", r"\1", "; ".join(part.raw for part in parts))
+
+
 def _unfold(text: str) -> list[str]:
     """A list written on one line, as the lines that it would have had."""
-    folded = fold(text)
+    folded = Span.of(text).surface if "(1)" not in fold(text) else fold(text)
     starts: list[int] = []
     for found in _INLINE_NUMBERS.finditer(folded):
         if int(found[1] or found[2]) == len(starts) + 1:
@@ -65,6 +89,8 @@ def _unfold(text: str) -> list[str]:
     if len(starts) < 2 and not re.match(r"\s*\d", folded):
         starts = next(filter(None, (_marks_of_a_list(mark, folded) for mark in _INLINE_MARKS)), [])
     if len(starts) < 2:
+        starts = [found.end() for found in _NEXT_LABEL.finditer(folded)]
+    if not starts:
         return [text]
     return [text[start:end].strip() for start, end in pairwise([0, *starts, len(text)]) if text[start:end].strip()]
 
@@ -84,6 +110,7 @@ def _read_line(text: str, after_gap: bool) -> Line:
         return Line(Span.of(fit.after.raw).trim(), "section", indent, after_gap)
     found = _MARKER.match(words.surface)
     body = words.raw[found.end() if found else 0 :].strip()
+    body = re.sub(r"\*(\([^()]{1,40}\))\*", r"\1", body)
     body = re.sub(rf"^_(?=[^_])(.*[^_])_$|{_EMOJI}", lambda emphasis: emphasis[1] or "", body).strip()
     return Line(Span.of(body), (found.lastgroup or "") if found else "", indent, after_gap)
 

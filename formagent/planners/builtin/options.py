@@ -68,7 +68,11 @@ def shield_options(sentence: Span) -> Span:
     for rule in ("inline_options.certain", "inline_options.likely"):
         for fit in wording.find_all(rule, sentence):
             listed = fit["list"] if rule.endswith("certain") else _before_next_field(fit["list"])
-            if LISTED not in listed.surface and len(split_items(listed)) > 1:
+            items = split_items(listed)
+            are_fields = (
+                rule.endswith("likely") and lexicon.mostly_familiar(items) and not wording.has("alternative", listed)
+            )
+            if LISTED not in listed.surface and len(items) > 1 and not are_fields:
                 start = fit.found.start("list")
                 sentence = sentence.blank(start, start + len(listed), LISTED)
     return sentence

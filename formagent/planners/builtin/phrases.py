@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.options import STARTS_MARKED, split_items, split_options
 from formagent.planners.builtin.sketch import Traits
-from formagent.planners.builtin.text import ENCLOSED, LISTED, Span
+from formagent.planners.builtin.text import ENCLOSED, Span
 from formagent.planners.builtin.wording import Match
 
 # What each rule under `traits` sets. One that is not here is named after a type, or is handled in `_take`.
@@ -17,13 +17,15 @@ EFFECTS = {
     "one": Traits(several=False),
     "twice": Traits(twice=True),
     "must_consent": Traits(type="consent", required=True),
+    "rate": Traits(type="rating"),
     "choice": Traits(),
     "checked": Traits(),
     "remark": Traits(),
     "unmet": Traits(),
 }
 
-_TAIL = re.compile(r"(?<!\d):|:(?!\d)| -+ |—+|<-|=| \| |_{2,}")
+_TAIL = re.compile(r"(?<!\d):|:(?!\d)| -+ |—+|<-|(?<![\d ])=|(?<!\d) =| \| |_{2,}|\.{4,}")
+_COMMA = re.compile("[,;]")
 _BRACKETED = re.compile(rf"\({ENCLOSED}*\)")
 _QUOTED = re.compile(f'"{ENCLOSED}+"')
 _EDGES = " ,;:.。、!-—~…=|_`"
@@ -44,6 +46,10 @@ class Phrase:
     @property
     def describes(self) -> bool:
         return bool(self.traits or self.said - {"remark"})
+
+    @property
+    def wants_options(self) -> bool:
+        return bool(self.said & {"choice", "one", "several", "select", "radio", "checkboxes", "ranking"})
 
 
 def read_phrase(words: Span, *, literal: bool = False) -> Phrase:
@@ -69,6 +75,14 @@ def read_note(words: Span) -> Phrase | None:
     return phrase if not _peel(phrase, _take_star(phrase, inner.trim())) and phrase.describes else None
 
 
+def read_answers(words: Span) -> Phrase:
+    """A line of options, with whatever notes stand beside them."""
+    phrase = Phrase(words)
+    for aside in _split_tail(words):
+        _read_aside(phrase, aside)
+    return phrase
+
+
 def _separate_asides(words: Span) -> tuple[Span, list[Span]]:
     """The head, then whatever is in brackets, or follows a colon, a dash or a question mark."""
     asides = []
@@ -81,15 +95,18 @@ def _separate_asides(words: Span) -> tuple[Span, list[Span]]:
     if question_end and (question_end < end or not STARTS_MARKED.search(words.surface, 0, question_end)):
         bracket_only = _BRACKETED.fullmatch(words.surface[end : question_end - 1].strip())
         end = end if bracket_only else question_end
-    for tail in words[end:].split(_TAIL):
-        cuts = [] if STARTS_MARKED.match(tail.surface) else list(_BRACKETED.finditer(tail.surface))
-        if len(cuts) > 1 and split_options(tail):  # the brackets belong to the options
-            cuts = []
-        elif closing := re.search(rf" ?\({ENCLOSED}+\)$", tail.surface):
-            cuts = cuts or ([closing] if read_note(tail[closing.start() :].trim(" ")) else [])
-        asides += [tail[cut.start() : cut.end()].trim(" ") for cut in cuts]
+    return words[:end].trim(" "), asides + _split_tail(words[end:])
+
+
+def _split_tail(words: Span) -> list[Span]:
+    asides = []
+    for tail in words.split(_TAIL):
+        cuts = list(_BRACKETED.finditer(tail.surface))
+        if not _BRACKETED.match(tail.surface) and split_options(tail):  # brackets belong to options, unless a note
+            cuts = [cut for cut in cuts if read_note(tail[cut.start() : cut.end()])][-1:]
+        asides += [tail[cut.start() : cut.end()] for cut in cuts]
         asides += tail.between([cut.span() for cut in cuts])
-    return words[:end].trim(" "), [aside for aside in asides if aside.trim(_EDGES + "?")]
+    return [aside.trim(" ") for aside in asides if aside.trim(_EDGES + "?")]
 
 
 def _take_star(phrase: Phrase, words: Span) -> Span:
@@ -124,7 +141,7 @@ def _peel(phrase: Phrase, words: Span) -> Span:
 def _take(phrase: Phrase, name: str, fit: Match) -> None:
     phrase.said.add(name)
     effect = EFFECTS.get(name, Traits(type=name))
-    if not (effect.type and phrase.traits.type and name in ("text", "consent")):  # "box" adds nothing to a type
+    if not (phrase.traits.type and name in ("text", "consent", "rate")):  # "box" adds nothing to a type
         phrase.traits.update(effect)
     if name == "unmet":
         phrase.unmet.append(fit.words)
@@ -141,7 +158,7 @@ def _take_range(phrase: Phrase, fit: Match) -> None:
 
 
 def number(words: Span) -> int | None:
-    if re.fullmatch("[0-9]{1,9}", words.surface):
+    if re.fullmatch("-?[0-9]{1,9}", words.surface):
         return int(words.surface)
     name = wording.classify("numbers", words, "whole")
     return int(name) if name else None
@@ -165,40 +182,46 @@ def _read_aside(phrase: Phrase, aside: Span) -> None:
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
     if wording.match("example", words, "start"):
         phrase.traits.help = words.raw
-        return
-    if stated := wording.classify("type_names", words, "whole"):
-        phrase.traits.type = stated
-        return
-    if _take_plain_options(phrase, words):
-        return
-    rest = _peel(phrase, words)
-    if not rest:
-        return
-    if stated := wording.classify("type_names", rest, "whole"):
-        phrase.traits.type = stated
-    elif len(parts := rest.split(_TAIL)) > 1:
+    elif ends := wording.match("scale_ends", words):
+        _take_range(phrase, ends)
+        phrase.traits.update(Traits(type="scale", help=words.raw))
+    elif wording.match("unit", words):
+        phrase.unit = aside.raw if bracketed else ""
+        phrase.traits.type = phrase.traits.type or wording.classify("implies_by_unit", words, "whole")
+    elif not _take_type_name(phrase, words) and not _take_options(phrase, words):
+        rest = _peel(phrase, words)
+        if rest and not _take_type_name(phrase, rest) and not _take_options(phrase, rest):
+            _read_remainder(phrase, rest, aside if bracketed and len(rest) == len(words) else rest[:0])
+
+
+def _read_remainder(phrase: Phrase, rest: Span, whole_bracket: Span) -> None:
+    """What is left of an aside is several asides, a wish that we cannot meet, part of the label, or help."""
+    if len(parts := rest.split(_TAIL)) > 1 or len(parts := rest.split(_COMMA)) > 1:
         for part in parts:
             _read_aside(phrase, part)
-    elif options := _options_in(rest):
-        phrase.traits.options = [option.raw for option in options]
-    elif wording.has("may_ask", rest) and not wording.match("unit", rest):
-        phrase.unmet.append(words)
-    elif bracketed and rest.size <= 2 and len(rest) == len(words):
-        phrase.unit = aside.raw
+    elif wording.has("may_ask", rest) or wording.has("beyond_us", rest):
+        phrase.unmet.append(rest)
+    elif whole_bracket and rest.size <= 2:
+        phrase.unit = whole_bracket.raw
     else:
-        phrase.traits.help = words.raw
+        phrase.traits.help = rest.raw
 
 
-def _take_plain_options(phrase: Phrase, words: Span) -> bool:
-    """Take a list whose items could pass for traits one by one: "phone, text, email"."""
-    options = _options_in(words)
-    if len(options) < 2 or any(wording.has("not_an_option", option) for option in options):
+def _take_type_name(phrase: Phrase, words: Span) -> bool:
+    stated = wording.classify("type_names", wording.strip("padding", words), "whole")
+    phrase.traits.type = stated or phrase.traits.type
+    return bool(stated)
+
+
+def _take_options(phrase: Phrase, words: Span) -> bool:
+    """Take the words as options, unless they are remarks with commas between them."""
+    options = [] if wording.has("not_a_list", words) else split_options(words)
+    is_marked = bool(STARTS_MARKED.match(words.surface))
+    if not is_marked and any(wording.has("not_an_option", option) for option in options):
         return False
-    phrase.traits.options = [option.raw for option in options]
-    return True
-
-
-def _options_in(words: Span) -> list[Span]:
-    if LISTED in words.surface or wording.has("not_a_list", words):
-        return []
-    return split_options(words)
+    if len(options) == 2 and _COMMA.search(words.surface) and not is_marked:
+        if any(read_note(option) or not lexicon.is_name_like(option) for option in options):
+            return False
+    if options:
+        phrase.traits.options = [option.raw for option in options]
+    return bool(options)

@@ -8,6 +8,7 @@ from formagent.planners.builtin import wording
 from formagent.planners.builtin.consent import asks_to_publish
 from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout import read_message
+from formagent.planners.builtin.lexicon import implied_type, is_familiar
 from formagent.planners.builtin.references import Ambiguous, by_name
 from formagent.planners.builtin.sketch import Sketch
 from formagent.planners.builtin.text import Span
@@ -27,7 +28,7 @@ def read(situation: Situation) -> Reading:
     reading.leftovers = list(dict.fromkeys(sketch.leftovers))
     if asks_to_publish(text):
         reading.calls.append(Call("publish_form"))
-    if sketch.is_new and not sketch.questions:
+    if sketch.is_new and not _is_a_form(sketch):
         return _ask_for_fields(sketch, reading)
     if not reading.edits and not reading.calls:
         return _nothing_to_change(reading)
@@ -37,12 +38,18 @@ def read(situation: Situation) -> Reading:
     return reading
 
 
+def _is_a_form(sketch: Sketch) -> bool:
+    """A few unfamiliar words with nothing said of them, and no form named, are some other kind of request."""
+    is_telling = any(f.traits or is_familiar(Span.of(f.label)) or implied_type(f.label) for f in sketch.questions)
+    return is_telling or (bool(sketch.questions) and sketch.has_opened)
+
+
 def _sketch(text: str, situation: Situation) -> Sketch:
     if situation.draft and not wording.match("new_form", wording.strip("filler", Span.of(text[:200])), "start"):
         touched = next((turn.touched for turn in reversed(situation.history) if turn.touched), ())
         sketch = Sketch.of(situation.draft.definition, list(touched))
     else:
-        sketch = Sketch()
+        sketch = Sketch(has_opened=bool(situation.history and situation.history[-1].asked))
     read_message(text, sketch)
     return sketch
 
@@ -89,8 +96,15 @@ def _ask_for_fields(sketch: Sketch, reading: Reading) -> Reading:
 
 def _nothing_to_change(reading: Reading) -> Reading:
     reading.intent = "talk"
+    reading.leftovers += [words for words in reading.ignored if not _is_pleasantry(words)]
+    reading.ignored = [words for words in reading.ignored if _is_pleasantry(words)]
     reading.reply = _(
         "I left the form as it is. You can ask me to add, remove or rename a question, or to publish the form."
     )
     reading.reasoning = _("The message asks for no change that I can make.")
     return reading
+
+
+def _is_pleasantry(words: str) -> bool:
+    bare = wording.strip("filler", Span.of(words).trim().trim(" ?"))
+    return not bare or wording.match("pleasantry", bare) is not None

@@ -1,10 +1,12 @@
 """Finds the fields, or the option, that some words point at."""
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 
 from formagent.planners.builtin import lexicon, wording
-from formagent.planners.builtin.phrases import number
-from formagent.planners.builtin.sketch import Field, Sketch, option_label
+from formagent.planners.builtin.phrases import Phrase, number
+from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_label
 from formagent.planners.builtin.text import HAN, Span, fold
 
 _TOKEN = re.compile(f"[{HAN}]|[^\\W{HAN}]+")
@@ -21,7 +23,7 @@ class Ambiguous(Exception):
 def resolve(words: Span, sketch: Sketch) -> list[Field]:
     """The fields meant by one reference; none, if it fits nothing."""
     words = words.trim(" ,.。:?")
-    if exact := _labelled(words.unquoted(), sketch.fields):
+    if exact := labelled(words.unquoted(), sketch.fields):
         return exact[-1:]
     if placed := by_place(words, sketch):
         return placed
@@ -38,7 +40,8 @@ def resolve_all(words: Span, sketch: Sketch) -> list[Field]:
     """The fields meant by a list of references; none, unless each of them fits."""
     if found := resolve(words, sketch):
         return found
-    each = [resolve(part, sketch) for part in wording.split("separator", words)]
+    parts = [name for part in wording.split("separator", words) for name in lexicon.split_run_on(part)]
+    each = [resolve(part, sketch) for part in parts]
     return [target for found in each for target in found] if all(each) else []
 
 
@@ -51,7 +54,7 @@ def by_place(words: Span, sketch: Sketch) -> list[Field]:
         count = number(fit["count"]) or 1
         numbers = [number(part) or 0 for part in wording.split("separator", fit["numbers"])]
         return {
-            "recent": sketch.recent[-1:] or questions[-1:],
+            "recent": sketch.recent[-1:],
             "both": sketch.recent if len(sketch.recent) > 1 else questions[-2:],
             "those": sketch.recent if len(sketch.recent) > 1 else questions,
             "all": questions,
@@ -69,7 +72,7 @@ def by_name(name: Span, fields: list[Field]) -> list[Field]:
     wanted = _tokens(name.raw)
     if not wanted:
         return []
-    if same := _labelled(name, fields):
+    if same := labelled(name, fields):
         return same[-1:]
     if containing := [f for f in fields if not f.is_heading and _contains(_tokens(f.label), wanted)]:
         ending = [f for f in containing if _tokens(f.label)[-len(wanted) :] == wanted]
@@ -78,11 +81,12 @@ def by_name(name: Span, fields: list[Field]) -> list[Field]:
     return [f for f in fields if concept and wording.match(f"concepts.{concept}", Span.of(f.label), "end")]
 
 
-def _labelled(name: Span, fields: list[Field]) -> list[Field]:
+def labelled(name: Span, fields: list[Field]) -> list[Field]:
     wanted = _tokens(name.raw)
     return [f for f in fields if wanted and _tokens(f.label) == wanted]
 
 
+@lru_cache(maxsize=1024)
 def _tokens(text: str) -> list[str]:
     return [token.removesuffix("s") if len(token) > 3 else token for token in _TOKEN.findall(fold(text))]
 
@@ -93,10 +97,50 @@ def _contains(label: list[str], wanted: list[str]) -> bool:
     return len("".join(wanted)) > 1 and all(token in remaining for token in wanted)
 
 
-def find_option(words: Span, fields: list[Field]) -> tuple[Field, int] | None:
-    """The one option that the words name, as its field and its position there."""
-    wanted = _tokens(wording.strip("option_reference", words.trim()).unquoted().raw)
-    every = [(f, n, _tokens(option_label(option))) for f in fields for n, option in enumerate(f.options)]
-    found = [(f, n) for f, n, label in every if label == wanted]
-    found = found or [(f, n) for f, n, label in every if _contains(label, wanted)]
+def obvious(traits: Traits, sketch: Sketch) -> list[Field]:
+    """The fields that a remark with no subject is about. One on how to choose is about a field with options."""
+    recent = sketch.recent or ([] if sketch.is_new and sketch.leftovers else sketch.questions[-1:])
+    is_about_choice = traits.several is not None or traits.type in ("select", "radio", "checkboxes")
+    if is_about_choice and not traits.options and not (sketch.is_new and sketch.recent):
+        return ([f for f in recent if f.options] or [f for f in sketch.fields if f.options] or recent)[-1:]
+    return recent if len(recent) < 3 else []
+
+
+def mentioned_in(words: Span, fields: list[Field]) -> list[Field]:
+    """The one field that a sentence speaks of, by the most words of its label."""
+    shared = [(len(_terms(f.label) & _terms(words.raw)), f) for f in fields if not f.is_heading]
+    most = max((count for count, _ in shared), default=0)
+    best = [f for count, f in shared if count == most]
+    return best if most and len(best) == 1 else []
+
+
+def talked_about(phrase: Phrase, sketch: Sketch) -> list[Field]:
+    """The field that a loosely worded remark describes: "I think the phone had better be optional"."""
+    is_new_field = phrase.traits.options or phrase.traits.type or lexicon.is_question(phrase.subject)
+    if sketch.is_new and (is_new_field or lexicon.is_name_like(phrase.subject)):
+        return []
+    if lexicon.is_familiar(phrase.subject):
+        return []
+    is_about_choice = phrase.traits.several is not None
+    return mentioned_in(phrase.subject, sketch.fields) or (obvious(phrase.traits, sketch) if is_about_choice else [])
+
+
+@lru_cache(maxsize=1024)
+def _terms(text: str) -> frozenset[str]:
+    """The words that carry meaning; in Chinese, each pair of neighbouring characters."""
+    tokens = _tokens(text)
+    pairs = {one + other for one, other in pairwise(tokens) if len(one + other) == 2}
+    words = pairs | {token for token in tokens if len(token) > 2}
+    return frozenset(word for word in words if not wording.match("stop_word", Span.open(word)))
+
+
+def find_option(words: Span, fields: list[Field], topic: Span) -> tuple[Field, int] | None:
+    """The one option that the words name, or that the topic does if they only say "it": its field and position."""
+    name = wording.strip("option_reference", words.trim()).unquoted()
+    every = [(f, n, option_label(option)) for f in fields for n, option in enumerate(f.options)]
+    if not name or wording.match("references.recent", name):
+        found = [(f, n) for f, n, label in every if _terms(label) & _terms(topic.raw)]
+    else:
+        found = [(f, n) for f, n, label in every if _tokens(label) == _tokens(name.raw)]
+        found = found or [(f, n) for f, n, label in every if _contains(_tokens(label), _tokens(name.raw))]
     return found[0] if len(found) == 1 else None

@@ -7,6 +7,9 @@ from formagent.planners.builtin import wording
 from formagent.planners.builtin.text import Span
 
 
+MOST_STEPS = 900  # lines, sentences and pieces read from one message; the rest is reported as unread
+
+
 @dataclass
 class Traits:
     """What the message says about a field. None means that it does not say."""
@@ -55,6 +58,9 @@ class Sketch:
     fields: list[Field] = field(default_factory=list)
     removed: list[Field] = field(default_factory=list)
     recent: list[Field] = field(default_factory=list)  # what "it" and "those" mean
+    topic: Span = field(default_factory=lambda: Span.of(""))  # the last words passed over, which "it" may mean
+    has_opened: bool = False  # the form has been named, so what follows is not its title
+    steps: int = 0
     required_by_default: bool | None = None
     leftovers: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
@@ -71,6 +77,11 @@ class Sketch:
     @property
     def is_blank(self) -> bool:
         return self.is_new and not self.fields
+
+    def spend(self) -> bool:
+        """Count one step of reading, and say whether it may be taken."""
+        self.steps += 1
+        return self.steps <= MOST_STEPS
 
     def add(self, new: Field) -> None:
         self.fields.append(new)
@@ -94,11 +105,15 @@ class Sketch:
         if words.trim():
             self.leftovers.append(words.trim().raw)
 
-    def pass_over(self, words: Span) -> None:
+    def pass_over(self, words: Span, *, among_fields: bool = False) -> None:
         """File words that nothing consumed: as a leftover if they may ask for something, else as background."""
-        if wording.match("pleasantry", wording.strip("filler", words.trim().trim(" ?"))):
-            self.ignored.append(words.trim().raw)
-        elif wording.has("may_ask", Span.open(words.raw)) or (not self.is_new and wording.has("may_edit", words)):
-            self.leave(words)
-        elif words.trim():
-            self.ignored.append(words.trim().raw)
+        bare = wording.strip("filler", words.trim().trim(" ?"))
+        if not bare or wording.match("pleasantry", bare):
+            is_request = False
+        elif wording.has("may_ask", Span.open(words.raw)):
+            is_request = True
+        else:
+            is_suspect = among_fields if self.is_new else wording.has("may_edit", words)
+            is_request = is_suspect and not wording.match("background", bare, "start")
+        if words.trim():
+            (self.leftovers if is_request else self.ignored).append(words.trim().raw)

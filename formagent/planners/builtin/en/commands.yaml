@@ -31,7 +31,7 @@ commands:
   remove_options: |
     (<remove>) {target} (from|in|under|off) (the )?{owner}( (<option>|list|<dropdown>))?
     (<remove>) {target} (from the|as an?) (<option>|list)
-    (<remove>) (the )?(options? {target}|<quoted>(?!))
+    (<remove>) (the )?options? {target}
   rename_option: |
     (rename|change|replace) (the )?option {target} (to|with|as) {label}
     (rename|change|replace) {target} (to|with|as) {label} (in|under|for) {owner}
@@ -51,11 +51,11 @@ commands:
     instead of {target},? (use|ask for|have|put|add) {label}
     not {target},? but {label}
   remove: |
-    (<remove>) {target}( (from|off) (the|this) form| (altogether|entirely|completely))?
+    (<remove>)( {target})?( (from|off) (the|this) form| (altogether|entirely|completely))?
     (take|leave|cut) {target} (out|off)( of (it|the form))?
     ((i|we|you) )?(really )?(don'?t|do not|no longer|won't) (really )?(need|want|ask( for)?|include|collect|require|add) {target}
     no need (for|to (ask( for)?|collect|include)) {target}
-    (no|without|not) {target}( (needed|necessary))?
+    (no more|no|without|not) {target}( (needed|necessary))?
     {target} (can go|should go|has to go|(can|should) be (removed|deleted|dropped)|(isn't|is not|is no longer|aren't|are not) needed)
   change: |
     (change|switch|turn|convert|update|set) {target} (to( be)?|into) {label}
@@ -63,12 +63,15 @@ commands:
     (<add>) {label},? (right |just )?(after|below|under(neath)?) {after}
     (<add>) {label},? (right |just )?(before|above) {before}
     (add|insert|include) {label} (at the (very )?(top|start|beginning)|as the first (<field>))
+    (<add>) {label} between {after} and .+
   not_yet: |
     (move|reorder|swap|undo|redo|revert|split|merge|sort|translate|duplicate)\b(?![\s-](in|out|date)).*
     put .* (first|last|back|before|after|above|below|(at|to) the (top|end|bottom|start)).*
 
 references:
-  recent: it|that|this|(that|this|the new) (one|<field>)|which
+  recent: |
+    it|that|this|(that|this|the new) (one|<field>)|which
+    (that|this) option
   both: both( of (them|those|these))?( <field>)?|(those|these|the) two( <field>)?
   rest: (all )?(the )?(rest|others|remaining( <field>| ones)?|other (<field>|ones))|everything else|all (else|other <field>)|the rest of (them|it|the <field>)
   all: (all|each|every)( of)?( (the|these|those))?( <number>)?( (<field>|them|it|one|answers?))?|everything|them all|any (<field>)

@@ -1,7 +1,8 @@
 # How sentences come apart, and the words around a field that are not its name.
 clause_break: |
   ;
-  (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|only|everything|all) )
+  (?<=\w) so(?= <remove>|( take| hide))
+  (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|only|everything|all|don'?t|if) )
   ,? (but|so that|because|so(?= (i|we|they|the|it|you|people)\b)) 
 separator: |
   [,;]( (and|plus|&)\b)?
@@ -10,10 +11,10 @@ inseparable: |
   terms (and|&) conditions|q ?(and|&) ?a|date (and|&) time|health (and|&) safety|t ?& ?c|(read|understood) and (agree|accept|understand|understood)\w*|pros and cons|r ?& ?d
   between \S+ and \S+
   \d,\d{3}
+  (?<=\w), (?=(as|which is|which can|either|where <people> <pick>) )
   (first|given|start|arrival|check[\s-]?in|pick[\s-]?up|from) (and|&) (last|family|end|departure|check[\s-]?out|drop[\s-]?off|return|to) (names?|dates?|times?)
   (question|box|field|asking|saying|labell?ed|called), (?=")
   , (?=(except|apart from|other than|but not|bar)\b)
-  but (?=(the )?[\w\s]{1,30} (is|are|should be) <mark>)(?<=everything but )
   yes and no
 conjunction: and|&
 alternative: or|vs\.?|versus
@@ -31,85 +32,97 @@ filler:
     or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|cheers|that's (it|all)
 request:
   start: |
-    (can|could|would|will) (you|u|we)( please| also| just| maybe)*|(i|we)('d| would) like (you )?to|(i|we) (want|need) (you )?to
-    let'?s|help me( to)?|go ahead and|is it possible to|(can|could|may) i( please| also)?(?= (have|get))|(you|we) (can|should)( also)?
+    (can|could|would|will) (you|u|we|someone)( please| also| just| maybe)*(?= (<make>|<add>|<remove>|rename|change|publish|share|help|put|call|turn|move|swap|replace|ask|take|rebuild|let)\b(?<!like)(?<!love)(?<!want))
+    (i|we)('d| would) like you to|(i|we) (want|need) you to|(i|we)('d like| would like| want| need) to(?= (<add>|<remove>|rename|change|publish|share|replace))
+    let'?s|help me( to)?|go ahead and|is it possible to|(can|could|may) i( please| also)?(?= (have|get))|(you|we) (can|should)( also)?(?= (<add>|<remove>|rename|change|publish))
 pleasantry: |
   thanks?( you)?( (so|very) much| a lot| in advance)?.{0,30}|cheers|hi|hello|hey|good (morning|afternoon|evening)|please|sorry.{0,40}
   (that('s| is| looks)|looks?|it('s| is| looks)|this (is|looks)) (all|it|everything|good|great|fine|perfect|right)( now| to me)?|perfect|great|nice|ok(ay)?|lovely|awesome
   nothing (else|fancy|more)|keep it (simple|short|brief).*|no more|that should do( it)?|done|separately|in (this|that) order
+  morning|afternoon|evening|ta|lol|dear .*|yours \w+|(kind |best )?regards|(can|could) you (do|rebuild|build|make|help with) (that|this|it)( for \w+)?|(a )?few (changes|things|tweaks)|no|nah|nope|yes
 correction: |
   (no,? )?wait,? no|no,? wait|no,? sorry|no,? actually|actually,? no|(sorry,? )?i meant?|or rather|(scratch|scrap|strike) that|make that(?! (one )?(<mark>|an? ))
 condition: |
-  (if|when(ever)?|unless|only (if|when|for)|for (those|anyone|people) who|(those|anyone|<people>) who) (?!(they|you) (want|like|wish)$).*?( (then )?(ask( them)?( for)?|show( them)?|get asked|gets asked|must( then)?|should( then)?) {then=anything})?
+  (if|when(ever)?|unless|only (if|when|for)|where (it|the answer)('s| is)|for (those|anyone|people|the ones) who|(those|anyone|anybody|<people>) (who|giving|under|over|with|choosing|picking|selecting)|(picking|choosing|selecting|ticking|answering)) (?!(they|you) (want|like|wish)$).*?(( (then )?(<asked>)|:) {then=anything})?
+  (?!(<we>|<people>) (should|must|need|get|will|ha))(<word> ){1,4}(should|must|will)? ?(also (be asked( for)?|needs?|gets?|ha(s|ve) to)|gets? asked|get an extra) {then=anything}
 jump: (→|->|=>|-)? ?\(?(go|skip|jump) to .*
 
 lead:
   # Words before a field's name, at the start of a piece.
   start: |
-    ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|date|time|type|number|name|id|details|reason|letter)\b)(?= |$)
+    ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!display)(?= |$)
     (i|we)('d| would)( also)? (like|love)( to)?|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
     (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= )|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|agree|accept|rank|sign|describe|explain)\b)
-    (<add>)( in)?(?= )|(enter|provide|give|fill (in|out)|tell (us|me)|specify|indicate|leave|say(?= <wh>| if))(?= )(?! (type|dates?|reason|start|end|balance)\b)
+    (<add>)( in)?(?= )|(enter|provide|give|fill (in|out)|tell (us|me)|specify|indicate|leave|list|write|supply|state(?= (the|their|<wh>))|say(?= <wh>| if))(?= )(?! (type|dates?|reason|start|end|balance)\b)
     (let|allow|have|get|for) <people>( to)?|<people> to(?= (<enter>|<pick>|rate|upload))|(be able )?to(?= (<enter>|<pick>|<collect>|rate|upload))|with|w/|using
     there('s| is| are| <modal>( also)? be)( also)?|(the )?(fields|questions) (are|should be|will be|for)|(we're|we are|it's|it is) missing|i forgot( to (add|include))?
     (make|set|mark|turn|keep|leave)(?= .+ (<mark>|<dropdown>|radio|multi|into|an? ))|(make sure|ensure)( that)?|(a )?(place|space|spot|way|room|somewhere) (for|to)( <people> to)?
+    (get|ask|want|need|like) <people> to|(<people>) (<modal> )?(be asked( for| to)?|be able to)|all (we|i) (\w+ ){0,2}(need|want|ask|collect|write down) (is|are)|(i|we) (have|need) to(?= (<collect>))
+    the (other|last|only|first) (thing|question|field)( on it)? is|(<number>) (<field>)(?=:)
   # The same after the form's name or some background.
   within: |
-    (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of)
+    (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of)
     (that|which|it|should) (<modal> )?(has|have|takes?|needs?|gets?|asks?|records?|requires?)|(?<=form )(has|takes|needs|asks|asking)|(?<=registration )(takes|needs)
-    with|w/|using|(i|we) (just |also |only )?(need|want)( to know)?(?! (an? .*)?<form>)
+    with|w/|w(?= )|using|(needs|wants|asks)(?= \w)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we) (just |also |only )?(need|want)( to know)?(?! (an? .*)?<form>)
     (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|rate|upload)s?\b)
     (<people>) (<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
 adding: (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(i|we) (also )?need an?
 new_thing: an?|another|one(?= more)
 list_introduction: |
-  ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(\w+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?(?<!\w\w\w\w\w\w\w\w\w\w\w\w\w)
+  ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(\w+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
   ((it|i|we)('d|'ll| should| will)? )?(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
   (w/|with) these|the following|as follows|in this order|like this
 marked_list: |
-  ((could|make) )?((the|these|all) )?(are )?{mark=mark}( (<field>|ones|stuff|info))?( (are|be|should be))?
-said_of_each: (are|both|each|all) (<mark>|from|on a|out of)|are all <mark>
+  ((could|make) )?((the|these|all) )?(are )?{mark=mark}( (<field>|ones|stuff|info|extras))?( (are|be|should be))?
+said_of_each: |
+  (are|both|each|all) (<mark>|from|on a|out of|\d)|are all <mark>
 
 padding:
   start: |
-    <article>(?= )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>))
+    <article>(?= )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>|"))|one(?= (big|large|long|more))|more(?= <field>)
     (<field>|one) (for|to (enter|capture|collect)|asking( for| about)?|called|named|labell?ed|about|on|that asks( for)?|where <people>( can)?( <enter>)?|saying|titled)(?= )|questions?(?= ")
     (each|every) \w+'s|(for|of)(?= (the|their|your) )
   end: |
-    (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|separately|instead|goes on there|each
+    (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|separately|instead|goes on there|each|itself|(question|box|field) (asking|saying)
 link:
   end: |
     (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s
 
 question: |
   <wh>(?=[\s'])|if (they|you|he|she|the|it)|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
-put_to_us: (can|could|would|will) you (make|build|create|help|do|add|draft|set|put)|what (can|do) you|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense
+put_to_us: (can|could|would|will) you (make|build|create|help|do|add|draft|set|put)|what (can|do) you|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me
 spoken_to_respondent: |
   please (?!(add|make|create|build|publish|include|remove))\w+|(describe|explain|tell us|rate)\b.* (you|your|us|our)|i (agree|accept|confirm|consent|understand|have|am|give|certify)\b|describe|(<wh>) (\w+ ){0,4}(do|did|are|is|would|will|have|was) (you|your)
 sentence_like: |
   i|we|i'm|i'd|we're|we'd|we've|it's|that's|they're|there's|it|this|is|are|was|were|isn't|aren't|don't|doesn't|dont|won't|can't|should|must|will|would|could|shall|has|had|nobody|because|gets|goes|looks|me
-  ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|make|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
+  ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|none|make|get|please|been|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
 not_a_field: |
-  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
+  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|<number>|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
   (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
 may_ask: |
   <required>|optional|must|(at (least|most)|more than|less than|up to|under|over|between) \d+|(min|max)(imum)?|limit(ed)?|cap(ped)?|deadline|clos(e|es|ing)|opens|expires?
   (if|unless|when) (they|the answer|someone|yes|no|it)|only|hide|hidden|show(s|n|ing)?|skip|fields?|<checkbox>(es)?|<dropdown>|upload\w*|attach\w*|options?|ask(s|ed)?|validat\w+|characters|digits
   pay(ment)?s?|stripe|paypal|notif\w+|(e-?mail|send|text) (me|us|them)|redirect|captcha|logo|theme|colou?rs?|font|translat\w+|pages?|seats|spots|places|anonymous\w*|calculat\w+|total|confirmation|thank[\s-]you (page|message)
   should|ha(s|ve) to|needs? to|can(no|')t|https?://\S+|e-?mail|phone|address|signature|rating|whether|<pick>|default|unique|duplicates?|random\w*
-may_edit: <add>|<remove>|rename|change|make|move|swap|put|undo|redo|revert|replace|set|turn|reorder|order|instead|back|want|need|could|can|better|first|last|top|bottom|call|split|merge
-rule_like: should|must|ha(s|ve) to|needs? to|may|can(no|')t
+  (two|three|\d+) (bigger|smaller)|(goes|go|put) (at|to) the (top|end)|first, for|irrelevant|bothered|never see
+may_edit: |
+  <add>|<remove>|rename|change|make|move|swap|put|undo|redo|revert|replace|set|turn|reorder|order|instead|back|want|need|could|can|better|first|last|top|bottom|call|split|merge
+  got|now|should|nobody|no more|missing|forgot|also|too|more|meant
+rule_like: (should|must|ha(s|ve) to|needs? to|may|can(no|')t) (be|match|not|have)
 
 section_marker: (section|part|page|step) (\d{1,2}|[a-h]|[ivx]{1,4}|one|two|three|four|five)( ?[:.-]|$)
-legend: \(?\* ?(=|marks|means|indicates|denotes|required).*|.*(marked|with) (with )?(an? )?(\*|asterisk).*|\(\x01*\)(?<=x)
-preamble: (dear|welcome|thank|thanks|note|instructions?|description|purpose of this|here('s| is| are)|this (survey|form|questionnaire))\b(?!$)(?! ?[(*-])
+preamble: |
+  (dear|welcome|thank|thanks|yours|regards|please (return|send|hand|complete this|take)|you may skip|this (survey|form|questionnaire)|it takes)\b(?!$)
+  (note|instructions|description): \w+ \w+ \w+ \w+ \w+
 
 form_name: |
   .*?\b{name=form_words}( for .+?)?,? (called|named|titled|entitled) {title}
   (.*?\b(<make>|thinking of|looking for|for|here's|it's)( me| us)? )?(an?|the|our|my) {name=form_phrase}
   (<make>)( me| us)? {name=form_phrase}
+  .*\b(<make>) {name=unnamed_form}
   {name=bare_form_phrase}
   (it's|it is|this is) for {name}
+  (create|build|generate|design|set up|put together)( me)? (an?) {name}
 name_padding:
   start: <article>(?= )|simple|quick|short|little|basic|new|small|nice|online|(need|want|make|create|build)
 nameless: form|page|sheet|something|one|
@@ -119,3 +132,25 @@ rename_form: |
 new_form: |
   ((can|could) you |(i|we) (also )?(need|want|would like)( to)? |i'd like( to)? |let's )?((create|make|build|generate|design|draft|set ?up|start)( me)? )?(an?( new)?|another|new) ((?!(field|question|to|on|in|the)\b)<word> ){0,5}(form|survey|questionnaire|poll)(?! (field|question|title|name))
   start (over|again|from scratch)
+
+# What shows that a label or a remark carries a condition or a limit, which this planner cannot set.
+beyond_us: |
+  (if|unless|when) (they|the answer|yes|no|so|it's|someone)(?! (want|like|wish|have one))(?<!^if they)|only (for|if|when|shows?|appears?)|(applies|just) (just |only )?(to|for) \w+ \w+|hidden|hide|pop up
+  \d+\+? ?(characters?|chars|words|digits|mb)|(at (least|most)|(min|max)(imum)?( is| of)?|up to|no more than) \d+|\d+ (tops|max)
+background: |
+  (so|because|since|as|to (help|keep|make sure)|for (our|my|the)|we('re| are|'ve| have| had| run| will|'ll)|i('m| am| run| teach| have)|it('s| is)|they('re| are| get)|this is|last (year|time))\b
+boilerplate: |
+  \(?\* ?(=|marks|means|indicates|denotes|required).*|.*(marked|with) (with )?(an? )?(\*|asterisk).*
+  your answer|submit|clear form|page \d+ of \d+|never submit passwords.*|(from|copied from) the \w+:
+relative_clause: ((that|which|as) )?(it|they|you|we|he|she)('re|'d|'ve|'ll)? .+|(?<=\s)(to be|for the) .+
+opens_question: <wh>(?=[\s'])|(do|does|did|are|is|have|would|will|can) (you|they)
+addresses_respondent: you|your
+invites_options: ^which|^what (kind|type|size|day|level)|(method|type|size|level|category|preference|colou?r|flavou?r|session|status)$
+rates_several: rate|score|((an? )?(star )?ratings?|stars)\b.* (for|of|on)
+stop_word: the|and|for|you|your|they|their|are|what|which|how|this|that|with|have|was|not|any|can|will|would|has|from|form|one|all
+columns:
+  number: '#|no\.?'
+  label: field( name)?|question|label|name|item|column
+  required: required|mandatory|needed|compulsory|req
+  other: (field |answer |input )?type|kind|format|options|choices|notes?|values|validation
+affirmative: y|yes|true|x|\*|[✓✔]|<required>

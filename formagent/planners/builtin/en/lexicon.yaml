@@ -5,7 +5,9 @@ concepts:
   last_name: (last|family) ?name|surname
   username: user ?name
   email: e-?mail( address(es)?)?s?
-  phone: ((tele|cell ?|mobile )?phone|mobile|cell|tel)( (numbers?|no\.?|#))?|contact number
+  phone: |
+    ((tele|cell ?|mobile )?phone|mobile|cell|tel)( (numbers?|no\.?|#))?|contact number
+    telephone number|cell number
   password: password
   address: (home |postal |mailing |street )?address
   postcode: post(al)? ?code|zip( ?code)?
@@ -31,7 +33,8 @@ familiar: |
   rating|score|comments?|notes?|message|description|summary|reason|feedback|suggestions?|amount|price|budget|cost|quantity
   url|link|website|photo|picture|upload|attachment|receipt|signature|city|state|country|nationality|location|school|class|grade
   allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|deadline|purpose|topic|interests
-  (number|date|name|type|kind|reason|time|place|years|proof|description) (of|for) .+
+  copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice
+familiar_start: (number|date|name|type|kind|reason|time|place|years|proof|description|photo|scan|copy) (of|for|it|they|you|as)
 
 # The type that a label implies. The first rule that fits decides; "text/…" is one more rule for text.
 implies:
@@ -46,16 +49,16 @@ implies:
   email: e-?mail(?! (subject|preferences?|updates|body|frequency))
   phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|contact (number|no)
   url: url|web ?site(?! (feedback|name))|link|linkedin|homepage|github( profile)?$|portfolio$
-  signature: signature|sign here|^sign$
+  signature: signature|sign here|^sign$|^signed$
   file: upload|attachments?|(photo|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|picture|copy|scan|proof) of
   datetime: date (and|&) time|date ?/? ?time
   date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$
-  time: (?<!full-)(?<!part-)(?<!first )time(?! (zone|slot|spent|off))
+  time: (?<!full-)(?<!part-)(?<!first )(?<!next )(?<!last )time(?! (zone|slot|spent|off))
   rating: rating|stars?|^rate|satisfaction|^score|score$
   text/identifier: (ip|mac|wallet) address|names?$|id$|code$|title$|(order|ticket|account|room|serial|reference|id|student|employee|passport|policy|invoice|membership|licen[cs]e|registration|flight|card) (number|no)
   address: address
   number: |
-    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
+    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
   textarea: |
     comments?|message|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|improve\w*|motivation|information|enquiry|inquiry|complaint
 implies_choice:

@@ -2,7 +2,7 @@
 terms:
   a: an?|the|one|some|another
   article: an?|the|their|your|his or her|his/her|our|my|any|some|people's|everyone's|each|its
-  number: \d{1,9}|zero|one|two|three|four|five|six|seven|eight|nine|ten
+  number: -?\d{1,9}|zero|one|two|three|four|five|six|seven|eight|nine|ten
   ordinal: first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d{1,2}(st|nd|rd|th)
   numbers: \d{1,3}((,| and|, and| &) \d{1,3})*
   word: '[\w''$£€&+./-]+'
@@ -10,7 +10,7 @@ terms:
   form: |
     forms?|surveys?|questionnaires?|polls?|quiz|sign[\s-]?ups?( sheet| page)?|rsvp|registration|application|checklist
     sheet|waiver|slip|intake|wait(ing )?list|tracker|ballot
-  weak_form: page|screen|request|report|feedback|order|booking|log|record|entry|enquiry|inquiry|evaluation|review|vote
+  weak_form: page|screen|request|report|feedback|order|booking|log|record|thing|setup|ticket|card|referral|entry|enquiry|inquiry|evaluation|review|vote
   make: |
     create|make|build|generate|design|draft|set ?up|put together|start|whip up|knock up|prepare|do|write( up)?|draw up
     throw together|spin up|construct|give|get|need|want|have|like|love|produce|develop
@@ -29,20 +29,24 @@ terms:
     know|find out|consist(s|ing)? of|track(s|ing)?|logs?|show|display
   add: add(ing)?|include|insert|append|put( in)?|throw in|stick( in| on)?|tack on|pop( in)?|chuck in
   remove: |
-    remove|delete|drop|lose|scrap|ditch|cut( out)?|kill|axe|get rid of|take (out|off|away)|skip|forget( about)?|scratch
+    remove|delete|drop|lose|scrap|ditch|cut( out)?|kill|axe|get rid of|get rid|take (out|off|away)|skip|forget( about)?|scratch
     leave (out|off)|omit|exclude|erase|bin|nix|strike|never ?mind
   pick: pick|choose|select|tick|check|vote( for| on)?|mark
   picks: (pick|select|tick)(s|ing)?|choos(e|es|ing)|vot(e|es|ing) (for|on)
-  required: required|mandatory|compulsory|obligatory|req'?d|req|a must|essential|non-optional|not optional
-  optional: optional|not (required|mandatory|compulsory|needed|necessary|essential)|non-?(required|mandatory)|voluntary|skippable
+  required: |
+    required|mandatory|compulsory|obligatory|req'?d|req|a must|essential|non-optional|not optional
+    must[\s-]haves?
+  optional: |
+    optional|opt(?![\s-]?(in|out))|not (required|mandatory|compulsory|needed|necessary|essential)|non-?(required|mandatory)|voluntary|skippable
+    nice[\s-]to[\s-]haves?
   mark: <required>|<optional>
   option: options?|choices?|answers?|values?
   dropdown: drop[\s-]?downs?( (list|menu|box|select(ion)?))?|select (box|list|menu)|pull[\s-]?down( menu)?|picklist|combo ?box
   checkbox: (check|tick)[\s-]?box
   item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b)<word>){0,3}( <bracketed>)?
   short_item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b)<word>){0,2}
-  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with) ))
-  alternatives: <short_item>(, <short_item>){0,20},? or <short_item>(?= ?($|[,;.?(]|(and|but|so) ))
+  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|-|as) ))
+  alternatives: <short_item>((, | or )<short_item>){0,20},? or <short_item>(?= ?($|[,;.?(]|(and|but|so) ))
   slashed: '[\w$£€+-]+( ?/ ?[\w$£€+-]+)+'
   versus: <word>( vs\.? <word>)+
   sizes: (xs |s )(m|l|xl|xxl|s)( (m|l|xl|xxl))+|small medium (or |and )?large|low medium (or |and )?high
@@ -52,7 +56,8 @@ terms:
   amount: '[$£€]?(\d[\d,.]*|<number>)( ?<unit>)?'
   bound: |
     at (least|most)|(no|not) (more|less|fewer|longer|shorter) than|up to|(a )?(min|max)(imum)?\.?( \w+)?( of| is|:)?
-    (limit(ed)?|capp?(ed)?)( it)? (to|at|of)|under|over|exactly|(more|less|fewer|longer|shorter) than
+    (limit(ed)?|capp?(ed)?)( it)? (to|at|of)|under|over|exactly|nothing (over|under|above|below)|keep (it )?(to|under)|(more|less|fewer|longer|shorter) than
+  asked: ask( them)?( for)?|show( them)?|(get|gets|are|be) asked( for)?|(must|should|ha(s|ve) to|needs? to)( then| also)?( (pop up|show|reveal|be asked( for)?))?|get|collect|require|display|reveal
   anything: .+
   name_word: (?!(i|we|you|is|are|to|an?|the|how|my|with)\b)<word>|<quoted>
   form_words: (<name_word> ){0,6}(<form>|<weak_form>)
@@ -68,3 +73,5 @@ terms:
   participle: (\w+ed|been|ever|done|taken|had)\b.*
   present: (have|need|want|own|like|prefer|plan|use|live|work|agree|require|eat|think|know)\b.*
   wh_phrase: (what|which|who|when|where|why|how)( \w+){0,4}?
+  unnamed_form: (<form>) for .+
+  numbered_alternatives: \d+(, \d+)+,? or \d+

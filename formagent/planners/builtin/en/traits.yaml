@@ -1,13 +1,14 @@
 # What can be said about a field, at the start or the end of its phrase. The longest match is taken first.
 traits:
   required:
-    start: (an? )?(<required>)(?! (by|date|skills|documents?|equipment)\b)|require
+    start: (an? )?(<required>)(?! (by|date|skills|documents?|equipment)\b)|require|(nobody|no one) (should|can) .{0,20} without( giving)?|none of (these|them) can be (left )?(blank|empty|skipped)
     end: |
       (?<!date )(?<!time )(?<!skills )(?<!quantity )(<required>)( <field>)?
       ((which|that) )?(<people> )?(must|ha(s|ve) to|needs? to) (be )?(fill(ed)?( it)?( in| out)?|answer(ed)?|completed?|provided|given|ticked|checked)( it)?( (before|to) submit\w*)?
       (can(no|')t|must not|shouldn't) be (left )?(blank|empty|skipped)
+      can'?t (submit|continue|go on) without( (it|this|that)( one)?)?
   optional:
-    start: (an? )?(<optional>)|optionally
+    start: (an? )?(<optional>)|optionally( (<enter>))?|(don'?t|do not) (force|require|insist on)
     end: |
       (<optional>)( <field>)?|(isn't|aren't|shouldn't be|(doesn't|don't|does not|do not) (need|have) to be|no longer|needn't be) (<required>)
       ((but|and) )?(only )?if (they|you) (want|like|wish|have (one|it|any))( to)?|if (any|applicable|known|available)
@@ -23,7 +24,7 @@ traits:
       (check|validate|verify)( that)?( the)?( formats? (of|for))?(?= (the )?(e-?mail|phone|format|mobile|url))
     end: |
       ((with|in( an?| the)?) )?((valid|correct|proper|right) )?(?<=\s)formats?( (check(s|ed|ing)?|validat\w+))(?<!^format)|(?<=mail )formats?|(?<=phone )formats?|(?<=number )formats?
-      (with )?validation|(<be> )?(valid(ated)?|checked)( (e-?mail( address)?|phone number|for format))?
+      (with )?validation|(<be> )?(valid(ated)?|checked)( for format)?|(<be>) (an? )?valid (e-?mail( address)?|phone number)
       (<modal> )?(match|be (identical to|the same as))( (the )?(first|password|each other|other)( one)?)?
   several:
     start: |
@@ -31,33 +32,35 @@ traits:
       (<picks>) (all|any|one or more|several|multiple|more than one|as many)( (of|from))?
     end: |
       multi(ple)?[\s-]?(select(ions?)?|answers?)( allowed)?|multi|(allow(s|ing)? )?(multiple|several|more than one)( (<option>|selections))?( (is |are )?(allowed|fine|ok|okay|possible))?
-      (<people> )?((<modal>) )?(be able to |allowed to )?(<picks>|check|mark) (all( that apply)?|any( that apply)?|one or more|several|multiple|more than one|as many as( they| you)? \w+)( (?!of)\w+)?
+      (<people> )?((<modal>) )?(be able to |allowed to )?(<picks>|check|mark) (all( that apply)?|any( that apply)?|one or more|several|multiple|more than one|as many( as( they| you)? \w+)?)( (?!of)\w+)?
       (could be )?(any or all|one or more|any) of {options=listed}
   one:
     start: |
       (<picks>) (just |only |exactly )?one( (of|from))?(?= |$)|(an? )?single[\s-](choice|select)( <field>)?( (for|of))?
     end: |
-      (<people> )?(<modal> )?(only )?(<picks>|check|mark) (just |only |exactly )?one( (<option>))?( only)?|single[\s-]?(choice|select(ion)?|answer)|(only |just )one( <option>)?|one (<option> )?only|multiple[\s-]choice
+      (<people> )?(<modal> )?(only )?(<picks>|check|mark) (just |only |exactly )?one( (<option>|oval|box))?( only)?|single[\s-]?(choice|select(ion)?|answer)|(only |just )one( <option>)?|one (<option> )?only|multiple[\s-]choice
       (where )?(<people> )?(<modal> )?((<picks>) )?((just|only) )?one (of|from) {options=listed}
   choice:
     start: (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(choice|selection) (of|between|for)
     end: |
       ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like) )?{options=listed}( as (<option>))?
       (?<=\s)(choices|options|selector|picker)
-      ((from|between|of|range) )?{low=number} ?(to|-|and|~) ?{high=number}(?<!\d{5})
+      (anything )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through) ?{high=number}(?<!\d{5})
   remark:
     end: |
       (just )?(so( that)?|because|since|in case) (i|we|they|the|you|it|people)\b.*|(just )?for (our|my) records
   unmet:
     end: |
-      ((with|of|and) )?(<bound>) <amount>( (long|each|or (less|more|fewer)))?|((of|between) )?(\d+ ?(to|-|and) ?)?\d+ (characters|chars|words|digits)( (long|max(imum)?|min(imum)?|or (less|fewer|more)|limit))?
-      <amount> (or (older|over|more|less|fewer|above|under)|max(imum)?|min(imum)?)|(pdf|jpe?g|png|images?|docx?)s? only
+      ((with|of|and) )?(<bound>) <amount>( (long|each|or (less|more|fewer)))?|((of|between) )?(\d+ ?(to|-|and) ?)?\d+\+? (characters|chars|words|digits)( (long|max(imum)?|min(imum)?|or (less|fewer|more)|limit))?
+      <amount> (or (older|over|more|less|fewer|above|under)|max(imum)?|min(imum)?|tops)|(pdf|jpe?g|png|images?|docx?)s? only
       ((that|which) )?(should )?(only )?((shows?|shown|appears?|comes? up|visible|displayed) )?(only )?(if|when|unless) (they|the|you|yes|it|someone|<quoted>).*|((that|which) )?(should )?only .*(for|gets?) .*
   text:
     start: (an? )?(short |single[\s-]line |plain |free[\s-]?)?text[\s-]?(box(es)?|fields?|inputs?)( (for|called))?|(an? )?box (for|asking)
     end: (short |single[\s-]line |plain |free[\s-]?)?text[\s-]?(box(es)?|fields?|inputs?)|(short|free|plain)[\s-](text|answer)|(?<=\s)box|single[\s-]line|^typed
   textarea:
-    start: (an? )?(text[\s-]?area|(big|large|long|multi[\s-]?line)( text)?( (box|field|answer))|paragraph (box|field))( (for|to))?
+    start: |
+      (an? )?(text[\s-]?area|(big|large|long|multi[\s-]?line)( text)?( (box|field|answer))|paragraph (box|field))( (for|to))?
+      (an? )?(comments? )?box for(?= anything)
     end: text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|a few (sentences|lines)( (on|about) .*)?
   number:
     start: (an? )?(numeric|number) (<field>) for|(an? )?numeric
@@ -67,7 +70,9 @@ traits:
     end: (?<=\s)(date ?picker|calendar picker)|(?<=as a )date|(?<=be a )date
   select:
     start: (an? )?(<dropdown>)( <field>)?( (for|of|with|to (<pick>)))?
-    end: (from an? )?(<dropdown>)( <field>)?
+    end: |
+      (from an? )?(<dropdown>)( <field>)?
+      as a list
   radio:
     start: (an? )?radio( (buttons?|group))( (for|of|with|to (<pick>)))?
     end: radios?( (buttons?|group))?
@@ -79,15 +84,21 @@ traits:
       (an? )?(<checkbox>|tick)( (for|to say|to confirm|saying|confirming|that says|that|to|where|asking))?(?= )(?! (all|one|any))
     end: <checkbox>
   must_consent:
-    start: (<people> )?(must|ha(s|ve) to|needs? to)( (tick|check)( an? (box|<checkbox>))?( to)?(?= )|(?= (agree|accept)))
+    start: |
+      (<people> )?(must|ha(s|ve) to|needs? to)( (tick|check)( an? (box|<checkbox>))?( to)?(?= )|(?= (agree|accept)))
+      (an? )?(box|<checkbox>) (that )?(<people>) (must|ha(s|ve) to) (tick|check)( to)?
   yes_no:
     start: (an? )?(<yes_no>)( (<field>|toggle|choice))?( (for|on|about|asking))?
     end: (<yes_no>)( (<field>|toggle|choice|answer))?|toggle
   file:
     start: (an? )?(file )?(upload|attachment)( <field>| button)? (for|of)|(upload|attach)(?= (?!date))
-    end: (file )?upload(ed)?( <field>| button)?|as an attachment
+    end: (file )?upload(ed)?( <field>| button)?|as an? (attachment|file|pdf)
+  rate:
+    start: (rate|score)s?(?= (?!(from|out of|\d)))
   rating:
-    start: (an? )?(({low=number} ?(to|-) ?)?{high=number}[\s-])?stars? rating (for|of|on)
+    start: |
+      (an? )?(({low=number} ?(to|-) ?)?{high=number}[\s-])?(stars? )?rating (for|of|on)
+      stars( out of {high=number})? (for|on)
     end: |
       (out of |({low=number} ?(to|-) ?))?{high=number}[\s-]stars?(?<=s)|(?<=\s)stars
       out of {high=number}
@@ -127,25 +138,31 @@ type_names:
   signature: signature|signed
 example: e\.?g\.?|for (example|instance)|such as|like|i\.e\.?|hint|ex\.
 unit: (in )?(minutes|hours|days|years|kg|cm|km|miles|[$£€]|usd|gbp|eur)
+implies_by_unit:
+  number: .+
+scale_ends: '{low=number} ?(=|is|being|-) ?[a-z][^,;]*[,;] ?{high=number} ?(=|is|being|-) ?.+'
 
 inline_options:
   certain: |
     (one|any|all|more) of:? {list=items}
     (<option>) (of|are|being|like|should be|to|:) ?{list=items}
-    (?<![\w/])(?!<yes_no>|and/or|his/her|w/|https?:|n/a)(?<=\s){list=slashed}(?= ?($|[,;.]|and ))
+    (?<![\w/])(?!<yes_no>|and/or|his/her|w/|https?:|n/a)(?<=[^)]\s){list=slashed}(?= ?($|[,;.]|and ))
     {list=versus}
     (?<=\s){list=sizes}
   likely: |
     (?<!\d): ?{list=items}
-    (?<=\s)[-—] {list=alternatives}
+    (?<=\s)[-—] {list=items}
     (out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d){list=items}
-    (which is|which can be|either|(can|could|should) be|is|are|<picks>) (?!(an?|the|their|either|one|from|between) ){list=alternatives}
+    (which is|which can be|either) (?!either ){list=alternatives}
+    ((can|could|should) be|is|as|<picks>) (?!(an?|the|their|either|one|from|between) ){list=alternatives}
+    (?<=[a-z] ){list=numbered_alternatives}
+    (?<=method, ){list=alternatives}
     (?<=, )(?!<yes_no>){list=either}(?= ?($|[,;.]))
 next_field: an?|their|your|<wh>|then|also|<add>|make|ask|all|<mark>|(<pick>) \w+|multi\w*|single|<dropdown>|radio
 spaced_options: <sizes>|small medium|low medium|s m|\d+( \d+)+
 option_padding:
   start: (and|or|either)(?= )
   end: etc\.?|\.
-not_an_option: <mark>|<dropdown>|<checkbox>(es)?|radio|multi\w*|single (choice|select)|(<pick>) (one|all|any|several)|<option>|text ?(area|box)|(min|max)(imum)?|characters|at least|upload|stars|one of|more than one|numeric|.*:.*[a-z]
+not_an_option: <mark>|<dropdown>|<checkbox>(es)?|radio|multi\w*|single (choice|select)|(<pick>) (one|all|any|several)|<option>|text ?(area|box)|(min|max)(imum)?|characters|chars|\d+ tops|a number|at least|upload|stars|one of|more than one|numeric|.*:.*[a-z]
 not_a_list: ^(<yes_no>)$|\d+ (characters|words|digits)|(dd|mm|yyyy)/|^(so|because|just|we|if|only)\b|(pdf|jpe?g|png|docx?)\b.*\b(pdf|jpe?g|png|docx?|mb)
 yes_and_no: yes/no|no/yes|y/n

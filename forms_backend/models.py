@@ -32,7 +32,11 @@ class Form(models.Model):
     definition = models.JSONField()
     revision = models.PositiveIntegerField(default=1)
     live = models.ForeignKey("Version", null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
-    closed_at = models.DateTimeField(null=True, blank=True)
+    closed_at = models.DateTimeField(null=True, blank=True)  # When the owner closed it by hand.
+    # The live version's times, and how many of its limited seats are taken. Publishing keeps them in step with it.
+    opens_at = models.DateTimeField(null=True, blank=True)
+    closes_at = models.DateTimeField(null=True, blank=True)
+    seats_taken = models.JSONField(default=dict, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(auto_now=True)
 
@@ -43,7 +47,15 @@ class Form(models.Model):
     def status(self) -> Status:
         if self.live_id is None:
             return Status.DRAFT
-        return Status.CLOSED if self.closed_at else Status.PUBLISHED
+        return Status.CLOSED if self.closed_at or self.is_past_deadline else Status.PUBLISHED
+
+    @property
+    def is_past_deadline(self) -> bool:
+        return self.closes_at is not None and self.closes_at <= timezone.now()
+
+    @property
+    def time_zone(self) -> str:
+        return self.definition["settings"].get("time_zone", "UTC")
 
     @property
     def has_unpublished_changes(self) -> bool:
@@ -91,11 +103,42 @@ class Response(models.Model):
     # Apart from the answers, so that nothing which shows answers can show a hash.
     password_hashes = models.JSONField(default=dict, blank=True)
     # A digest of the page view and of what was sent from it: a repeated send has the same one.
+    # It is also the secret in the respondent's private addresses, so show it to nobody else.
     fingerprint = models.CharField(max_length=64, unique=True, default=uuid.uuid4)
     submitted_at = models.DateTimeField(default=timezone.now)
+    corrected_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         indexes = [models.Index(fields=["form", "id"], name="responses_of_a_form")]
 
     def __str__(self) -> str:
         return f"Response {self.pk} to {self.form_id}"
+
+
+class Claim(models.Model):
+    """A response holds an answer that may be given only once.
+
+    No constraint forbids equal digests: responses from before the rule was switched on may share one.
+    """
+
+    response = models.ForeignKey(Response, on_delete=models.CASCADE, related_name="claims")
+    digest = models.CharField(max_length=64, db_index=True)  # Of the form, the questions and their answers.
+
+    def __str__(self) -> str:
+        return f"Claim of response {self.response_id}"
+
+
+class Upload(models.Model):
+    """A file sent for the question `key`. It has no response until one is accepted."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="uploads")
+    response = models.ForeignKey(Response, null=True, blank=True, on_delete=models.CASCADE, related_name="uploads")
+    key = models.TextField()
+    name = models.TextField()
+    size = models.PositiveBigIntegerField()
+    file = models.FileField(max_length=255)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name

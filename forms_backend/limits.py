@@ -9,6 +9,11 @@ MAX_ELEMENTS = 1_000
 MAX_OPTIONS = 1_000
 MAX_PATTERNS = 200  # different ones in a form; each costs time to compile and memory to keep
 MAX_OPERATIONS = 2_000
+MAX_RULE_DEPTH = 10  # of one condition or formula
+MAX_RULE_PARTS = 500
+MAX_DECIMALS = 6  # of a calculated answer
+MAX_SEATS = 1_000_000_000
+MAX_UNIQUE_TOGETHER = 20
 
 MAX_NAME_LENGTH = 200
 MAX_KEY_LENGTH = 64

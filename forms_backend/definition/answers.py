@@ -6,6 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
+from forms_backend.definition.formulas import result_of
+from forms_backend.definition.pages import shown_elements
 from forms_backend.fields import Element, Posted, Refusal, field_type
 
 
@@ -16,25 +18,35 @@ class Outcome:
     answers: dict[str, Any] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
     secrets: dict[str, str] = field(default_factory=dict, repr=False)  # passwords in clear, for the caller to hash
+    shown: list[str] = field(default_factory=list, compare=False)  # every element that no condition hid
 
 
 def read_answers(definition: Definition, posted: Posted) -> Outcome:
-    """Errors are in the active language. Whatever is posted under no question's key is ignored."""
-    outcome = Outcome()
+    """Errors are in the active language. What is posted for a hidden question, or for none, is ignored.
+
+    To conditions and formulas, an answer that was refused counts as unanswered.
+    """
+    outcome, settings = Outcome(), definition["settings"]
+    elements = {element["key"]: element for element in definition["elements"]}
     accepted: dict[str, Any] = {}  # secrets included; later questions may refer to these
-    for element in definition["elements"]:
+    for element in shown_elements(definition, accepted):
         kind, key = field_type(element), element["key"]
-        if not kind.is_input:
+        outcome.shown.append(key)
+        if element["type"] == "calculated":
+            accepted[key] = outcome.answers[key] = result_of(element, accepted, elements, settings)
+            continue
+        if not (kind.is_input or kind.is_automatic):
             continue
         try:
-            answer = kind.read(element, posted, definition["settings"])
+            answer = kind.read(element, posted, settings)
+            extras = kind.extra_answers(element, answer, posted)
             _check_repetition(element, answer, accepted)
         except Refusal as refusal:
             outcome.errors[key] = str(refusal)
             continue
         accepted[key] = answer
         if not kind.is_secret:
-            outcome.answers[key] = answer
+            outcome.answers |= {key: answer, **extras}
         elif answer is not None and not kind.repeats:
             outcome.secrets[key] = answer
     return outcome

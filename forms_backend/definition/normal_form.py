@@ -7,9 +7,10 @@ from typing import Any
 from forms_backend.definition import Definition
 from forms_backend.definition.intake import check_size, take_in, without_blanks
 from forms_backend.definition.keys import Names
-from forms_backend.definition.options import normal_default, normal_options
+from forms_backend.definition.options import OPTION_LISTS, normal_default, normal_options
 from forms_backend.definition.references import link
-from forms_backend.definition.schema import FORMAT
+from forms_backend.definition.rule_links import Linker
+from forms_backend.definition.schema import FORMAT, properties_of
 from forms_backend.definition.shape import form_problems, refuse
 from forms_backend.fields import Element, field_type
 from forms_backend.fields.characters import folded
@@ -28,7 +29,10 @@ def normalise(raw: Any, *, defaults: Mapping[str, Any] | None = None, previous: 
     form = _loosen(take_in(raw), defaults or {})
     refuse(form_problems(form))
     elements = _normal_elements(form["elements"], previous["elements"] if previous else [])
-    settings = form["settings"]
+    linker = Linker(elements, form["settings"])
+    for position in range(len(elements)):
+        linker.link_element(position)
+    settings = linker.linked_settings()
     if "language" not in settings:
         labels = [form["name"], *(element["label"] for element in elements)]
         settings = {"language": _language_of(labels, (defaults or {}).get("language") or "en"), **settings}
@@ -52,8 +56,9 @@ def loosen_element(element: Any) -> Any:
     if not isinstance(element, dict):
         return element
     element = without_blanks(element, keep=("label",))
-    if isinstance(options := element.get("options"), list):
-        element["options"] = [without_blanks(item) if isinstance(item, dict) else item for item in options]
+    for name in OPTION_LISTS:
+        if isinstance(options := element.get(name), list):
+            element[name] = [without_blanks(item) if isinstance(item, dict) else item for item in options]
     return element
 
 
@@ -65,13 +70,14 @@ def normal_element(element: Element, keys: Names, previous: Element | None = Non
         "type": kind.name,
         "label": element["label"],
         "required": kind.is_input and element.get("required", False),
-        **{name: element[name] for name in kind.properties if name in element},
+        **{name: element[name] for name in properties_of(kind) if name in element},
     }
-    if "options" in kind.properties:
-        normal["options"] = normal_options(element.get("options", []), (previous or {}).get("options", []))
-        if "default" in normal:
-            normal["default"] = normal_default(normal["default"], normal["options"])
-    return normal
+    for name in OPTION_LISTS:
+        if name in kind.properties:
+            normal[name] = normal_options(element.get(name, []), (previous or {}).get(name, []))
+    if "options" in normal and "default" in normal:
+        normal["default"] = normal_default(normal["default"], normal["options"])
+    return normal | {name: value for name, value in kind.implied(normal).items() if name not in normal}
 
 
 def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
@@ -86,8 +92,9 @@ def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
         form["settings"] = settings = fallbacks | without_blanks(settings)
         if isinstance(language := settings.get("language"), str):
             settings["language"] = _LANGUAGES.get(re.split("[-_]", language.lower())[0], language)
-        if isinstance(settings.get("region"), str):
-            settings["region"] = settings["region"].upper()
+        for code in ("region", "currency"):
+            if isinstance(settings.get(code), str):
+                settings[code] = settings[code].upper()
     return form
 
 

@@ -7,6 +7,8 @@ from forms_backend.fields.characters import folded
 
 Option = dict[str, Any]
 
+OPTION_LISTS = ("rows", "options")
+
 
 def normal_options(raw: list[Any], previous: list[Option]) -> list[Option]:
     """An option without a value takes that of the `previous` option with its label, or else a new one."""

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from forms_backend import limits
+from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.fields import FIELD_TYPES, FieldType
-from forms_backend.fields.properties import Schema, text
+from forms_backend.fields.properties import Schema, count, text
 
 FORMAT = 1
 
@@ -16,6 +17,13 @@ _KEY = text(limits.MAX_KEY_LENGTH, "Names the element for life. Made from the la
 _REFERENCE = text(limits.MAX_PROSE_LENGTH, "An element's key, or else its label.", shortest=1)
 _NAME = text(limits.MAX_NAME_LENGTH, "The form's title.", shortest=1)
 _DESCRIPTION = text(limits.MAX_PROSE_LENGTH, "Shown under the title.")
+_SHOW_IF = {
+    "type": "object",
+    "description": 'Shown only while this holds: {"field": KEY, "op": OP, "value": V}, or {"all": [...]}, '
+    '{"any": [...]} or {"not": ...} around conditions. OP is equals, not_equals, includes, gt, gte, lt, lte or '
+    "answered. KEY names an earlier question.",
+}
+_UNIQUE = {"type": "boolean", "description": "No two responses may give the same answer."}
 
 
 def _object(properties: dict[str, Schema], required: Iterable[str] = ()) -> Schema:
@@ -27,8 +35,32 @@ _SETTINGS = _object(
         "language": {"enum": ["en", "zh-hans"], "description": "Taken from the labels if left out."},
         "region": text(limits.MAX_KEY_LENGTH, "The country whose phone numbers need no code, such as CN or GB."),
         "time_zone": text(limits.MAX_KEY_LENGTH, "An IANA zone, such as Asia/Shanghai."),
+        "currency": text(limits.MAX_KEY_LENGTH, "An ISO 4217 code, such as CNY. The region's if left out."),
+        "opens_at": text(limits.MAX_KEY_LENGTH, "ISO 8601; without an offset, in the form's zone."),
+        "closes_at": text(limits.MAX_KEY_LENGTH, "As opens_at. A bare date closes at the end of that day."),
+        "max_responses": count(limits.MAX_SEATS, "How many seats the form has.", lowest=1),
+        "seats_field": _REFERENCE | {"description": "The number question that says how many seats a response takes."},
+        "unique_together": {
+            "type": "array",
+            "items": _REFERENCE,
+            "maxItems": limits.MAX_UNIQUE_TOGETHER,
+            "description": "Questions whose answers, taken together, no two responses may share.",
+        },
+        "allow_corrections": {"type": "boolean", "description": "Respondents may correct or withdraw a response."},
+        "closed_message": text(limits.MAX_PROSE_LENGTH, "Shown while the form is closed."),
+        "full_message": text(limits.MAX_PROSE_LENGTH, "Shown once every seat is taken."),
+        "thank_you_message": text(limits.MAX_PROSE_LENGTH, "Shown after sending."),
+        "redirect_url": text(limits.MAX_LINE_LENGTH, "An http or https address to go to after sending."),
+        "submit_label": text(limits.MAX_NAME_LENGTH, "The text of the button that sends the form."),
     }
 )
+
+
+def properties_of(kind: FieldType) -> dict[str, Schema]:
+    """Beyond key, type, label and required: the type's own, and those that many types share."""
+    is_plain = answer_kind({"type": kind.name}) in ("text", "number", "choice", "moment")
+    can_be_unique = is_plain and kind.is_stored and kind.name != "calculated"
+    return kind.properties | ({"unique": _UNIQUE} if can_be_unique else {}) | {"show_if": _SHOW_IF}
 
 
 def element_schema(kind: FieldType) -> Schema:
@@ -38,7 +70,7 @@ def element_schema(kind: FieldType) -> Schema:
         "label": text(kind.longest_label, "The question, as people see it.", shortest=1),
         "required": {"type": "boolean", "default": False},
     }
-    return _object(common | kind.properties, ["type", "label"]) | {"description": kind.description}
+    return _object(common | properties_of(kind), ["type", "label"]) | {"description": kind.description}
 
 
 def form_schema(element: Schema) -> Schema:

@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from typing import Any
-from zoneinfo import available_timezones
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, available_timezones
 
 import phonenumbers
+from babel.numbers import is_currency
 from django.utils.translation import gettext as _
 from jsonschema import Draft202012Validator, ValidationError
 
 from forms_backend import limits
 from forms_backend.definition.hints import shorten, suggest
+from forms_backend.definition.rule_shapes import Misshapen, check_rules
+from forms_backend.definition.schedule import moment
 from forms_backend.definition.schema import element_schema, form_schema, operation_schemas
 from forms_backend.errors import InvalidDefinition, Problem
 from forms_backend.fields import FIELD_TYPES
@@ -61,6 +65,10 @@ def form_problems(form: Any) -> Iterator[Problem]:
 def element_problems(element: Any, number: int) -> Iterator[Problem]:
     validator = _ELEMENTS.get(str(element.get("type"))) if isinstance(element, dict) else None
     if validator and validator.is_valid(element):
+        try:
+            check_rules(element)
+        except Misshapen as fault:
+            yield _place_of(element, number).problem(*fault.args)
         return
     place = _place_of(element, number)
     if validator:
@@ -105,6 +113,31 @@ def _settings_problems(settings: dict[str, str], place: _Place) -> Iterator[Prob
             settings["time_zone"], _time_zones(), otherwise=_("Use a name such as Asia/Shanghai or Europe/London.")
         )
         yield place.problem("invalid_value", cause, hint)
+    for name, is_sound, example in (
+        ("currency", is_currency, "EUR"),
+        ("opens_at", _is_moment, "2030-05-10T09:00"),
+        ("closes_at", _is_moment, "2030-05-10T17:00"),
+        ("redirect_url", _is_web_address, "https://example.org/thanks"),
+    ):
+        if name in settings and not is_sound(settings[name]):
+            cause = _("“%(name)s” cannot be “%(value)s”.") % {"name": name, "value": shorten(settings[name])}
+            yield place.problem("invalid_value", cause, _("Write it like “%(example)s”.") % {"example": example})
+
+
+def _is_moment(text: str) -> bool:
+    try:
+        moment(text, ZoneInfo("UTC"))
+    except ValueError:
+        return False
+    return True
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        address = urlsplit(text)
+    except ValueError:
+        return False
+    return address.scheme in ("http", "https") and bool(address.hostname) and len(text.split()) == 1
 
 
 def _explain(validator: Draft202012Validator, value: Any, place: _Place) -> Iterator[Problem]:

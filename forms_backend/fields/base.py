@@ -48,8 +48,18 @@ class FieldType:
     missing: "StrOrPromise" = gettext_lazy("Please answer this question.")
 
     is_input = True
+    is_automatic = False  # has an answer, though nobody is asked for it
     is_secret = False  # never among the answers, and never sent back to the page
     repeats: str | None = None  # the type that `match_field` must name, if not this one
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether responses hold an answer to it."""
+        return (self.is_input or self.is_automatic) and not self.is_secret
+
+    def implied(self, element: Element) -> dict[str, Any]:
+        """Properties that the normal form states even if they were left out."""
+        return {}
 
     # Reading an answer
 
@@ -61,6 +71,10 @@ class FieldType:
         if element["required"]:
             raise Refusal(str(self.missing))
         return None
+
+    def extra_answers(self, element: Element, answer: Any, posted: Posted) -> dict[str, Any]:
+        """What is stored beside the answer, such as `KEY.other`. Raises `Refusal`."""
+        return {}
 
     def entry(self, element: Element, posted: Posted) -> Any:
         """What the respondent entered; falsy if nothing."""
@@ -114,6 +128,10 @@ class FieldType:
             **self.widget_context(element, posted),
         }
         return SafeString(render_to_string(self.template, context))
+
+    def assets(self, element: Element) -> tuple[str, ...]:
+        """The static files that the widget needs."""
+        return ()
 
     def control_attributes(self, element: Element) -> dict[str, Any]:
         """None and False leave an attribute out."""

@@ -45,7 +45,13 @@ OPTIONS = {
         "items": {
             **_OPTION_TEXT,
             "type": ["string", "number", "object"],
-            "properties": {"value": _OPTION_TEXT, "label": _OPTION_TEXT},
+            "properties": {
+                "value": _OPTION_TEXT,
+                "label": _OPTION_TEXT,
+                "capacity": count(limits.MAX_SEATS, "How many seats the option has."),
+                "price": {"type": "number", "description": "What choosing it adds in a formula."},
+                "other": {"type": "boolean", "description": "Choosing it asks for a line of text."},
+            },
             "required": ["label"],
             "additionalProperties": False,
         },

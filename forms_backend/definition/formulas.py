@@ -1,0 +1,79 @@
+"""What a `formula` comes to. Exact fractions, rounded once at the end; static/respond/logic.js mirrors this."""
+
+import math
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+from forms_backend import limits
+from forms_backend.fields import Element, Settings
+from forms_backend.fields.regional import currency_decimals
+
+Formula = Any  # a number, or an object with one property
+
+OPERATIONS = ("sum", "product", "difference", "quotient")
+
+
+def result_of(
+    element: Element, answers: Mapping[str, Any], elements: Mapping[str, Element], settings: Settings
+) -> int | float | None:
+    """A calculated element's answer, with halves rounded away from zero. None if there is none that can be stored."""
+    exact = evaluate(element["formula"], answers, elements) if "formula" in element else None
+    if exact is None:
+        return None
+    scale = 10 ** decimals_of(element, settings)
+    size = Fraction(math.floor(abs(exact) * scale + Fraction(1, 2)), scale)
+    if size >= 10**limits.MAX_DIGITS:
+        return None
+    rounded = -size if exact < 0 else size
+    return int(rounded) if rounded.denominator == 1 else float(rounded)
+
+
+def decimals_of(element: Element, settings: Settings) -> int:
+    return element.get("decimals", currency_decimals(settings) if element.get("money") else limits.MAX_DECIMALS)
+
+
+def evaluate(formula: Formula, answers: Mapping[str, Any], elements: Mapping[str, Element]) -> Fraction | None:
+    """The exact value, or None if it divides by zero. `elements` is by key, and gives the options' prices."""
+    try:
+        return _value(formula, answers, elements)
+    except ZeroDivisionError:
+        return None
+
+
+def terms(formula: Formula) -> Iterator[dict[str, str]]:
+    """The `{"field": KEY}` parts, at any depth."""
+    if not isinstance(formula, dict):
+        return
+    if "field" in formula:
+        yield formula
+        return
+    for part in next(iter(formula.values())):
+        yield from terms(part)
+
+
+def prices_of(element: Element) -> dict[str, float]:
+    return {option["value"]: option["price"] for option in element.get("options", ()) if "price" in option}
+
+
+def _value(formula: Formula, answers: Mapping[str, Any], elements: Mapping[str, Element]) -> Fraction:
+    if not isinstance(formula, dict):
+        return Fraction(str(formula))
+    ((operation, operand),) = formula.items()
+    if operation == "field":
+        return _worth(answers.get(operand), elements.get(operand, {}))
+    values = [_value(part, answers, elements) for part in operand]
+    if operation == "sum":
+        return sum(values, Fraction(0))
+    if operation == "product":
+        return math.prod(values, start=Fraction(1))
+    return values[0] - values[1] if operation == "difference" else values[0] / values[1]
+
+
+def _worth(answer: Any, element: Element) -> Fraction:
+    if isinstance(answer, bool):
+        return Fraction(answer)
+    if isinstance(answer, int | float):
+        return Fraction(str(answer))
+    chosen = answer if isinstance(answer, list) else [answer]
+    return sum((Fraction(str(price)) for value, price in prices_of(element).items() if value in chosen), Fraction(0))

@@ -1,0 +1,56 @@
+"""What follows from a form's region: its currency and the order of its dates."""
+
+from decimal import Decimal
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_currency_precision, get_currency_symbol, get_territory_currencies
+
+from forms_backend.fields.base import Settings
+
+
+def currency_of(settings: Settings) -> str | None:
+    """The ISO 4217 code that the form states, or else its region's."""
+    return settings.get("currency") or next(iter(get_territory_currencies(settings.get("region", ""))), None)
+
+
+def currency_sign(settings: Settings) -> str:
+    """What goes before an amount; nothing if the currency is unknown."""
+    currency = currency_of(settings)
+    sign = get_currency_symbol(currency, locale_of(settings)) if currency else ""
+    return f"{sign}\u00a0" if sign[-1:].isalpha() else sign
+
+
+def currency_decimals(settings: Settings) -> int:
+    currency = currency_of(settings)
+    return get_currency_precision(currency) if currency else 2
+
+
+def in_money(amount: float, settings: Settings) -> str:
+    """Such as £1,250.00. It never rounds."""
+    exact = Decimal(str(amount))
+    decimals = max(currency_decimals(settings), -int(exact.normalize().as_tuple().exponent))
+    return f"{'-' if exact < 0 else ''}{currency_sign(settings)}{abs(exact):,.{decimals}f}"
+
+
+def date_order(settings: Settings) -> str:
+    """DMY, MDY or YMD. With no region it is YMD, which nobody misreads."""
+    try:
+        pattern = Locale.parse(f"und_{settings['region']}").date_formats["short"].pattern.upper()
+    except (KeyError, UnknownLocaleError):
+        return "YMD"
+    return "".join(sorted("DMY", key=pattern.find))
+
+
+def locale_of(settings: Settings) -> Locale:
+    return _locale(settings.get("language", "en"), settings.get("region", ""))
+
+
+@cache
+def _locale(language: str, region: str) -> Locale:
+    if language != "en":
+        return Locale("zh", script="Hans")
+    try:
+        return Locale("en", region or "001")
+    except UnknownLocaleError:
+        return Locale("en", "001")  # international English

@@ -26,6 +26,7 @@ class Cause(StrEnum):
     DECLINED = "declined"
     REJECTED = "rejected"
     CUT_OFF = "cut_off"
+    LOOPING = "looping"
     RUBBISH = "rubbish"
 
 
@@ -44,6 +45,7 @@ MESSAGES = {
     Cause.DECLINED: _("The model or its content filter declined this request."),
     Cause.REJECTED: _("The model's provider rejected the request."),
     Cause.CUT_OFF: _("The model's answer was cut off before its end, so none of it was used."),
+    Cause.LOOPING: _("The model kept repeating itself, so its answer was not used."),
     Cause.RUBBISH: _("The model's answer was not a valid plan, even on a second try."),
 }
 

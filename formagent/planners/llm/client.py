@@ -18,6 +18,7 @@ PAUSES = (0.5, 1.5)  # seconds before each retry of a passing fault
 LONGEST_PAUSE = 10
 PASSING = {Cause.UNREACHABLE, Cause.DOWN, Cause.BUSY}
 MAX_REPLY_CHARACTERS = 500_000
+LOOP_PROBE, SHORTEST_LOOP, LOOP_WINDOW = 120, 240, 3_000  # characters
 
 _dialects: dict[tuple[str, str], Dialect] = {}  # what last worked, by address and model
 
@@ -129,3 +130,15 @@ def _absorb(piece: dict[str, Any], into: Completion) -> None:
         into.finish_reason = choice.get("finish_reason") or into.finish_reason
     if len(into.text) > MAX_REPLY_CHARACTERS:
         raise ModelFailure(Cause.CUT_OFF)
+    if _is_looping(into.text):
+        raise ModelFailure(Cause.LOOPING)
+
+
+def _is_looping(text: str) -> bool:
+    """Small models get stuck on one phrase, and would hold the person up until the deadline."""
+    recent = text[-LOOP_WINDOW:]
+    earlier = recent.rfind(recent[-LOOP_PROBE:], 0, -1)
+    if earlier < 0 or len(recent) <= LOOP_PROBE:
+        return False
+    phrase = recent[earlier + LOOP_PROBE :]
+    return recent.endswith(phrase * max(3, SHORTEST_LOOP // len(phrase)))

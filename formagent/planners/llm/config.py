@@ -22,5 +22,5 @@ def configured_model() -> ModelConfig | None:
     base_url, api_key, model = settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.FORMAGENT_MODEL
     if not (base_url or api_key or model):
         return None
-    timeout = getattr(settings, "FORMAGENT_MODEL_TIMEOUT", None) or DEFAULT_TIMEOUT
-    return ModelConfig(base_url or OPENAI_URL, api_key, model or DEFAULT_MODEL, timeout)
+
+    return ModelConfig(base_url or OPENAI_URL, api_key, model or DEFAULT_MODEL, settings.FORMAGENT_MODEL_TIMEOUT)

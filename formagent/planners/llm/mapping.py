@@ -7,7 +7,7 @@ from formagent.agent.contracts import Json
 from formagent.agent.plan import Question
 from formagent.agent.situation import Situation
 from formagent.planners.llm.operations import checked_operations
-from formagent.planners.llm.quoting import closest_quote
+from formagent.planners.llm.quoting import closest_quote, is_made_up
 from formagent.planners.llm.reply import BadReply
 from formagent.planners.reading import Call, Edit, Reading
 
@@ -20,13 +20,15 @@ def reading_from(reply: Json, situation: Situation) -> Reading:
     reading = Reading(
         "talk",
         calls=[_call(call, text) for call in reply.get("calls", [])],
-        leftovers=list(dict.fromkeys(closest_quote(w, text) or w for w in reply.get("leftovers", []) if w)),
+        leftovers=_leftovers(reply.get("leftovers", []), situation),
         assumptions=[assumption for assumption in reply.get("assumptions", []) if assumption],
         reasoning=reply.get("reasoning", ""),
     )
     if edits:
         creates = situation.draft is None or reply["intent"] == "create"
         reading.intent = "create" if creates else "edit"
+        if not creates:
+            _refuse_unasked_edits(edits, situation)
         naming = [{"words": "", "op": "set", "name": reply["name"]}] if creates and reply.get("name") else []
         operations = checked_operations(naming + edits, None if creates else situation.draft)
         reading.edits = [Edit(operation, closest_quote(words, text)) for operation, words in operations]
@@ -40,6 +42,23 @@ def reading_from(reply: Json, situation: Situation) -> Reading:
         raise BadReply("The reply does nothing. Give edits, or a question or a reply with the intent talk.")
     _refuse_invented_links(reading, situation)
     return reading
+
+
+def _leftovers(written: list[str], situation: Situation) -> list[str]:
+    """A paraphrase is kept, since silence would be worse. A mere echo of the rest of the prompt is not."""
+    echoes = {turn.reply.lower() for turn in situation.history} | {situation.draft.status if situation.draft else ""}
+    quotes = (closest_quote(words, situation.text) or ("" if words.lower() in echoes else words) for words in written)
+    return list(dict.fromkeys(quote for quote in quotes if quote))
+
+
+def _refuse_unasked_edits(edits: list[Json], situation: Situation) -> None:
+    """Small models redo earlier turns. The last turn counts only if this message answers its question."""
+    asked = " ".join([situation.text, *(turn.text for turn in situation.history[-1:] if turn.asked)])
+    for edit in edits:
+        if is_made_up(edit["words"], asked):
+            raise BadReply(
+                f"The message does not say “{edit['words']}”. Make only the edits it asks for, and quote it."
+            )
 
 
 def _call(call: Json, text: str) -> Call:

@@ -4,7 +4,9 @@ from formagent.agent.contracts import Json
 from formagent.agent.situation import Draft
 from formagent.planners.llm.reply import BadReply
 from forms_backend.definition.edits import apply_edits, build
+from forms_backend.definition.references import find
 from forms_backend.errors import BackendError
+from forms_backend.fields import field_type
 
 PLACES = ("after", "before")
 FORM_PROPERTIES = ("name", "description")
@@ -14,7 +16,7 @@ NOT_PROPERTIES = {"words", "op", "field", "clear", *PLACES}
 def checked_operations(edits: list[Json], draft: Draft | None) -> list[tuple[Json, str]]:
     """Each operation with the words that it came from. Without a draft they build a new form."""
     elements = draft.definition["elements"] if draft else []
-    pairs = [(operation, edit["words"]) for edit in edits for operation in _operations(edit, elements)]
+    pairs = [(_operation(edit, elements), edit["words"]) for edit in edits]
     operations = [operation for operation, _ in pairs]
     try:
         result = apply_edits(draft.definition, operations) if draft else build(operations)
@@ -26,40 +28,51 @@ def checked_operations(edits: list[Json], draft: Draft | None) -> list[tuple[Jso
     return pairs
 
 
-def _operations(edit: Json, elements: list[Json]) -> list[Json]:
+def _operation(edit: Json, elements: list[Json]) -> Json:
     op = edit["op"]
     place = {name: edit[name] for name in PLACES if edit.get(name)}
     properties = {name: value for name, value in edit.items() if name not in NOT_PROPERTIES and value not in ("", [])}
+    if "\b" in properties.get("validation_regex", ""):
+        # A lone backslash-b in JSON is a backspace, and a pattern with one would refuse every answer.
+        raise BadReply("In validation_regex, double each backslash. Leave it out unless a pattern was asked for.")
     if op == "add":
-        return [{"op": op, "element": _new_element(properties), **place}]
+        return {"op": op, "element": _new_element(properties, edit["words"]), **place}
+    field = _reference(edit.get("field", ""), elements)
     if op in ("remove", "move"):
-        return [{"op": op, "key": edit["field"], **place}]
+        return {"op": op, "key": field, **place}
     changes = dict.fromkeys(edit.get("clear", [])) | properties
     if not changes:
         raise BadReply(f"The {op} edit for “{edit['words']}” changes nothing.")
     if op == "set":
         settings = {name: changes.pop(name) for name in list(changes) if name not in FORM_PROPERTIES}
-        return [{"op": op, "changes": {**changes, "settings": settings} if settings else changes}]
+        return {"op": op, "changes": {**changes, "settings": settings} if settings else changes}
     if changes.get("options"):
-        changes["options"] = [_option(option, _element(edit["field"], elements)) for option in changes["options"]]
-    return [{"op": op, "key": edit["field"], "changes": changes}]
+        old = [option for element in find(elements, field) for option in element.get("options", [])]
+        changes["options"] = [_option(option, old) for option in changes["options"]]
+    return {"op": op, "key": field, "changes": changes}
 
 
-def _new_element(properties: Json) -> Json:
-    if properties["type"] in ("yes_no", "consent") and len(properties.get("options", [])) <= 2:
-        properties.pop("options", None)  # their answers, spelt out
-    return properties
+def _reference(written: str, elements: list[Json]) -> str:
+    """Forgives a key that was given capitals, like a label."""
+    return written.lower() if not find(elements, written) and find(elements, written.lower()) else written
 
 
-def _element(reference: str, elements: list[Json]) -> Json:
-    by_label = {element["label"].casefold(): element for element in elements}
-    return {element["key"]: element for element in elements}.get(reference) or by_label.get(reference.casefold(), {})
+def _new_element(properties: Json, words: str) -> Json:
+    """Drops what the type has no use for, unless the person's words hold it: then the model must hear the error."""
+    if properties["type"] == "text" and len(properties.get("options", [])) > 1:
+        properties["type"] = "radio"
+    known = {"label", "type", "required", *field_type(properties).properties}
+    return {name: value for name, value in properties.items() if name in known or _matters(value, words)}
 
 
-def _option(option: Json | str, element: Json) -> Json | str:
+def _matters(value: object, words: str) -> bool:
+    return len(value) > 2 if isinstance(value, list) else str(value) in words  # two options are a yes and a no
+
+
+def _option(option: Json | str, old_options: list[Json]) -> Json | str:
     """A reworded option keeps its value, and so its responses."""
     if isinstance(option, str):
         return option
-    values = {old["label"].casefold(): old["value"] for old in element.get("options", [])}
+    values = {old["label"].casefold(): old["value"] for old in old_options}
     value = values.get(option.get("was", "").casefold())
     return {"value": value, "label": option["label"]} if value else option["label"]

@@ -4,6 +4,7 @@ import re
 from difflib import get_close_matches
 
 CLAUSE_END = re.compile(r"[,.;!?](?:\s|$)|[，。；！？\n]")
+WORD = re.compile(r"[a-z0-9]+|[^\W_]")  # outside ASCII each letter counts alone, as Chinese has no spaces
 LEAST_LIKENESS = 0.6
 MAX_COMPARED = 300  # characters; difflib is quadratic
 
@@ -15,3 +16,9 @@ def closest_quote(words: str, message: str) -> str:
     clauses = {clause.strip().lower()[:MAX_COMPARED]: clause.strip() for clause in CLAUSE_END.split(message)}
     close = get_close_matches(words.lower()[:MAX_COMPARED], clauses, n=1, cutoff=LEAST_LIKENESS)
     return clauses[close[0]] if close else ""
+
+
+def is_made_up(words: str, message: str) -> bool:
+    """Whether a supposed quotation has not one word of the message in it."""
+    quoted = set(WORD.findall(words.lower()))
+    return bool(quoted) and quoted.isdisjoint(WORD.findall(message.lower()))

@@ -22,7 +22,7 @@ def reply_schema(situation: Situation) -> Json:
         "reasoning": TEXT,
         "intent": {"type": "string", "enum": ["create", "edit", "talk"] if has_form else ["create", "talk"]},
         "name": TEXT,
-        "edits": {"type": "array", "items": {"anyOf": [edit_shapes()[op] for op in _operations(has_form)]}},
+        "edits": {"type": "array", "items": {"anyOf": _edit_shapes(has_form)}},
     }
     if names := [tool.name for tool in callable_tools(situation)]:
         call = _object({"words": TEXT, "tool": {"type": "string", "enum": names}}, {"arguments": TEXT})
@@ -35,19 +35,17 @@ def callable_tools(situation: Situation) -> list[Tool]:
     return [tool for tool in situation.tools if tool.name not in PLANNED_BY_CODE]
 
 
-def edit_shapes() -> dict[str, Json]:
+def _edit_shapes(has_form: bool) -> list[Json]:
     """Each operation is one flat object. Its words come first, so that the model quotes before it decides."""
     naming = {"label": TEXT, "type": {"type": "string", "enum": list(FIELD_TYPES)}}
-    place = {"after": TEXT, "before": TEXT}
-    renamable = {"type": "array", "items": {"anyOf": [TEXT, _object({"label": TEXT}, {"was": TEXT})]}}
-    changes = {**naming, **field_properties(), "options": renamable, "clear": TEXTS}
-    return {
-        "add": _edit("add", naming, {**field_properties(), **place}),
-        "update": _edit("update", {"field": TEXT}, changes),
-        "remove": _edit("remove", {"field": TEXT}),
-        "move": _edit("move", {"field": TEXT}, place),
-        "set": _edit("set", {}, {"name": TEXT, "description": TEXT, **setting_properties(), "clear": TEXTS}),
-    }
+    place = {"after": TEXT, "before": TEXT} if has_form else {}
+    add = _edit("add", naming, {**field_properties(), **place})
+    set_ = _edit("set", {}, {"name": TEXT, "description": TEXT, **setting_properties(), "clear": TEXTS})
+    if not has_form:
+        return [add, set_]
+    rewordable = {"type": "array", "items": {"anyOf": [TEXT, _object({"label": TEXT}, {"was": TEXT})]}}
+    update = _edit("update", {"field": TEXT}, {**naming, **field_properties(), "options": rewordable, "clear": TEXTS})
+    return [add, update, _edit("remove", {"field": TEXT}), _edit("move", {"field": TEXT}, place), set_]
 
 
 def field_properties() -> Json:
@@ -61,10 +59,6 @@ def field_properties() -> Json:
 def setting_properties() -> Json:
     settings = definition_schema()["properties"]["settings"]["properties"]
     return {name: _plain(schema) for name, schema in settings.items()}
-
-
-def _operations(has_form: bool) -> list[str]:
-    return list(edit_shapes()) if has_form else ["add", "set"]
 
 
 def _edit(op: str, required: Json, optional: Json | None = None) -> Json:

@@ -51,6 +51,8 @@ def format_of(request):
         (Says(GOOD, finish_reason="content_filter"), "declined", 1),
         (Says(GOOD, finish_reason="length"), "cut off", 1),
         (Says(GOOD, finish_reason=None), "cut off", 1),
+        ('{"name": "' + "ha" * 500, "repeating itself", 1),
+        ('{"edits": [' + json.dumps(GOOD) * 9, "repeating itself", 1),
         (Says(None), "not a valid plan", 2),
         ("Sure! Here is your form.", "not a valid plan", 2),
     ],

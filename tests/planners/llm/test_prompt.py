@@ -12,11 +12,11 @@ from formagent.agent.situation import Failure, Situation, Turn
 from formagent.planners.llm.dialect import all_required
 from formagent.planners.llm.prompt import opening_messages
 from formagent.planners.llm.reply import parse
-from formagent.planners.llm.schema import edit_shapes, reply_schema
+from formagent.planners.llm.schema import reply_schema
 from forms_backend.fields import FIELD_TYPES
 
 ARGUMENTS = {"properties": {"form_id": {"type": "string"}, "least": {"type": "integer"}}, "required": ["form_id"]}
-TOOLS = [Tool(name, f"About {name}.", ARGUMENTS, {}, run=dict) for name in ("edit_form", "count_words")]
+TOOLS = [Tool(name, f"About {name}.", ARGUMENTS, {}, run=dict) for name in ("edit_form", "publish_form", "count_words")]
 
 
 def request_in(situation):
@@ -48,9 +48,10 @@ def test_the_request_holds_the_whole_situation(draft):
 
 def test_every_type_and_property_of_the_registry_is_offered():
     instructions = opening_messages(Situation("A form"))[0]["content"]
+    add = reply_schema(Situation("A form"))["properties"]["edits"]["items"]["anyOf"][0]
     for name, field_type in FIELD_TYPES.items():
         assert name in instructions
-        assert all(p in instructions and p in edit_shapes()["add"]["properties"] for p in field_type.properties)
+        assert all(p in instructions and p in add["properties"] for p in field_type.properties)
 
 
 def test_only_other_tools_are_described_and_without_the_form_id():

@@ -6,6 +6,7 @@ import pytest
 
 from formagent.agent.contracts import Tool
 from formagent.agent.plan import PlannerError, Question
+from formagent.agent.situation import Turn
 from formagent.planners.reading import Call
 from forms_backend.definition.edits import apply_edits, build
 
@@ -98,6 +99,8 @@ def test_harmless_slips_cost_no_second_call(ask, model, said):
         ({"type": "text", "max_length": "20"}, {"type": "text", "max_length": 20}),
         ({"type": "radio", "options": [1, 2]}, {"type": "radio", "options": ["1", "2"]}),
         ({"type": "yes_no", "options": ["Yes", "No"]}, {"type": "yes_no"}),
+        ({"type": "text", "options": ["S", "M"]}, {"type": "radio", "options": ["S", "M"]}),
+        ({"type": "email", "min": 5}, {"type": "email"}),
     ],
 )
 def test_values_whose_meaning_is_plain_are_mended(ask, written, meant):
@@ -108,11 +111,12 @@ def test_values_whose_meaning_is_plain_are_mended(ask, written, meant):
     ("bad", "quoted"),
     [
         ('{"intent": "create", "edits": [', "not valid JSON"),
-        ('{"edits":' + "[" * 5000, "JSON"),
+        pytest.param('{"edits":' + "".join(f"[{n}," for n in range(3000)), "JSON", id="deep"),
+        (creating({**NAME, "validation_regex": "\b[a-z]+"}), "double each backslash"),
         (creating({**NAME, "type": "hologram"}), "$.edits[0].type: 'hologram' is not one of"),
         (creating({"op": "set", "confetti": True}, NAME), "'confetti' was unexpected"),
         (creating({"op": "paint"}), "$.edits[0]"),
-        (creating({**NAME, "after": "Nowhere"}), "Nowhere"),
+        (creating({**NAME, "words": "born after 1990", "type": "email", "min": 1990}), "min"),
         (creating({"op": "set", "name": "Empty"}), "at least one field"),
         (creating(NAME, calls=[{"tool": "create_form"}]), "'create_form' is not one of"),
         (creating(NAME, calls=[{"tool": "count_words", "arguments": "all"}]), "must be a JSON object"),
@@ -158,3 +162,28 @@ def test_calls_to_other_tools(ask, draft, arguments):
     calls = [{"words": "count", "tool": "count_words", "arguments": arguments}, {"tool": "publish_form"}]
     reading = ask({"intent": "edit", "calls": calls}, text="Count and publish", draft=draft, tools=TOOLS)
     assert reading.calls == [Call("count_words", {"least": 2}, "Count"), Call("publish_form")]
+
+
+def test_a_long_questionnaire_with_the_same_options_is_not_taken_for_a_loop(ask):
+    scale = ["Strongly disagree", "Disagree", "Neither agree nor disagree", "Agree", "Strongly agree", "Does not apply"]
+    edits = [{"op": "add", "label": f"Statement {n}", "type": "radio", "options": scale} for n in range(150)]
+    assert len(ask(creating(*edits)).edits) == 150
+
+
+def test_an_edit_that_nobody_asked_for_goes_back(ask, model, draft):
+    stale = {"intent": "edit", "edits": [{"words": "drop the meal", "op": "remove", "field": "Meal"}]}
+    publish = {"intent": "edit", "calls": [{"tool": "publish_form"}]}
+    assert ask(stale, publish, text="publish", draft=draft, tools=TOOLS).edits == []
+    assert "does not say “drop the meal”" in model.prompts[1]
+    assert ask(stale, text="yes", draft=draft, history=[Turn("drop the meal", "Are you sure?", asked=True)]).edits
+
+
+def test_an_echo_of_the_prompt_is_no_leftover(ask, draft):
+    reply = {**GOOD, "leftovers": ["Draft", "Added “Phone”."]}
+    assert ask(reply, draft=draft, history=[Turn("A phone", "Added “Phone”.")]).leftovers == []
+
+
+def test_a_key_with_capitals_still_names_its_field(ask, draft):
+    draft.definition["elements"][1]["key"] = "home_phone"
+    reading = ask({"intent": "edit", "edits": [{"op": "remove", "field": "Home_phone"}]}, draft=draft)
+    assert operations(reading) == [{"op": "remove", "key": "home_phone"}]

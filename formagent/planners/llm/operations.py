@@ -1,10 +1,14 @@
 """The model's flat edits as the backend's operations, tried out before anything is stored."""
 
+import json
+
 from formagent.agent.contracts import Json
 from formagent.agent.situation import Draft
 from formagent.planners.llm.reply import BadReply
+from formagent.planners.llm.schema import nested_properties
 from forms_backend.definition.edits import apply_edits, build
 from forms_backend.definition.references import find
+from forms_backend.definition.schema import properties_of
 from forms_backend.errors import BackendError
 from forms_backend.fields import field_type
 
@@ -35,9 +39,13 @@ def _operation(edit: Json, elements: list[Json]) -> Json:
     if "\b" in properties.get("validation_regex", ""):
         # A lone backslash-b in JSON is a backspace, and a pattern with one would refuse every answer.
         raise BadReply("In validation_regex, double each backslash. Leave it out unless a pattern was asked for.")
+    properties |= {name: _decoded(name, properties[name]) for name in nested_properties() if name in properties}
+    field = _reference(edit.get("field", ""), elements)
+    if "options" in properties:
+        old = [option for element in find(elements, field) for option in element.get("options", [])]
+        properties["options"] = [_option(option, old) for option in properties["options"]]
     if op == "add":
         return {"op": op, "element": _new_element(properties, edit["words"]), **place}
-    field = _reference(edit.get("field", ""), elements)
     if op in ("remove", "move"):
         return {"op": op, "key": field, **place}
     changes = dict.fromkeys(edit.get("clear", [])) | properties
@@ -46,10 +54,14 @@ def _operation(edit: Json, elements: list[Json]) -> Json:
     if op == "set":
         settings = {name: changes.pop(name) for name in list(changes) if name not in FORM_PROPERTIES}
         return {"op": op, "changes": {**changes, "settings": settings} if settings else changes}
-    if changes.get("options"):
-        old = [option for element in find(elements, field) for option in element.get("options", [])]
-        changes["options"] = [_option(option, old) for option in changes["options"]]
     return {"op": op, "key": field, "changes": changes}
+
+
+def _decoded(name: str, written: str) -> object:
+    try:
+        return json.loads(written)
+    except (ValueError, RecursionError):
+        raise BadReply(f"{name} must be JSON, written as a string. Leave it out unless it was asked for.") from None
 
 
 def _reference(written: str, elements: list[Json]) -> str:
@@ -61,7 +73,7 @@ def _new_element(properties: Json, words: str) -> Json:
     """Drops what the type has no use for, unless the person's words hold it: then the model must hear the error."""
     if properties["type"] == "text" and len(properties.get("options", [])) > 1:
         properties["type"] = "radio"
-    known = {"label", "type", "required", *field_type(properties).properties}
+    known = {"label", "type", "required", *properties_of(field_type(properties))}
     return {name: value for name, value in properties.items() if name in known or _matters(value, words)}
 
 
@@ -75,4 +87,4 @@ def _option(option: Json | str, old_options: list[Json]) -> Json | str:
         return option
     values = {old["label"].casefold(): old["value"] for old in old_options}
     value = values.get(option.get("was", "").casefold())
-    return {"value": value, "label": option["label"]} if value else option["label"]
+    return {name: part for name, part in option.items() if name != "was"} | ({"value": value} if value else {})

@@ -10,7 +10,13 @@ import yaml
 from formagent.agent.contracts import Json, Tool
 from formagent.agent.situation import Situation, Turn
 from formagent.planners.llm.reply import storable
-from formagent.planners.llm.schema import callable_tools, field_properties, setting_properties
+from formagent.planners.llm.schema import (
+    callable_tools,
+    field_properties,
+    nested_properties,
+    option_properties,
+    setting_properties,
+)
 from forms_backend.fields import FIELD_TYPES
 
 HISTORY_CHARACTERS = 2_400
@@ -21,7 +27,7 @@ SUPPLIED_BY_CODE = {"form_id", "revision"}
 
 def opening_messages(situation: Situation) -> list[Json]:
     messages = [{"role": "system", "content": _instructions() + _tools(callable_tools(situation))}]
-    for example in _examples().get(situation.language, _examples()["en"]):
+    for example in _examples().get(situation.language) or _examples()["en"]:
         if situation.draft or "form" not in example:
             asked = [*_form(example.get("form")), _line("Message", example["message"])]
             messages.append({"role": "user", "content": "\n".join(asked)})
@@ -47,6 +53,8 @@ def _instructions() -> str:
     return template.substitute(
         types="\n".join(f"- {name}: {field_type.description}" for name, field_type in FIELD_TYPES.items()),
         properties=", ".join(field_properties()),
+        option=", ".join(f'"{name}"' for name in option_properties()),
+        nested="\n".join(f"- {name}: {description}" for name, description in nested_properties().items()),
         settings=", ".join(f'"{name}"' for name in setting_properties()),
     )
 
@@ -105,8 +113,13 @@ def _brief(element: Json) -> Json:
     """An element in the shape in which the model writes one."""
     brief = {name: part for name, part in element.items() if name != "required" or part}
     if "options" in element:
-        brief["options"] = [option["label"] for option in element["options"]]
+        brief["options"] = [_brief_option(option) for option in element["options"]]
     return brief
+
+
+def _brief_option(option: Json) -> Json | str:
+    shown = {name: part for name, part in option.items() if name != "value"}
+    return shown if len(shown) > 1 else option["label"]
 
 
 def _line(heading: str, content: object) -> str:

@@ -7,7 +7,7 @@ import json
 
 from formagent.agent.contracts import Json, Tool
 from formagent.agent.situation import Situation
-from forms_backend.definition.schema import definition_schema
+from forms_backend.definition.schema import definition_schema, properties_of
 from forms_backend.fields import FIELD_TYPES
 
 TEXT: Json = {"type": "string"}
@@ -43,17 +43,44 @@ def _edit_shapes(has_form: bool) -> list[Json]:
     set_ = _edit("set", {}, {"name": TEXT, "description": TEXT, **setting_properties(), "clear": TEXTS})
     if not has_form:
         return [add, set_]
-    rewordable = {"type": "array", "items": {"anyOf": [TEXT, _object({"label": TEXT}, {"was": TEXT})]}}
-    update = _edit("update", {"field": TEXT}, {**naming, **field_properties(), "options": rewordable, "clear": TEXTS})
+    update = _edit("update", {"field": TEXT}, {**naming, **field_properties(), "clear": TEXTS})
     return [add, update, _edit("remove", {"field": TEXT}), _edit("move", {"field": TEXT}, place), set_]
 
 
 def field_properties() -> Json:
-    variants: dict[str, list[Json]] = {"required": [{"type": "boolean"}], "options": []}
+    """Those of every type together. Nested ones travel as JSON in a string, which keeps the schema shallow."""
+    nested = nested_properties()
+    variants = {name: kinds for name, kinds in _variants().items() if name != "options"}
+    plain = {name: TEXT if name in nested else _plain({"anyOf": kinds}) for name, kinds in variants.items()}
+    return {"required": {"type": "boolean"}, "options": _options()} | plain
+
+
+def nested_properties() -> dict[str, str]:
+    """Properties whose value is a tree, such as a formula, each with its description."""
+    return {
+        name: schema.get("description", "")
+        for name, schemas in _variants().items()
+        for schema in schemas
+        if "object" in schema.get("type", ()) and "properties" not in schema
+    }
+
+
+def option_properties() -> Json:
+    """What an option may have beside its label. The model never writes a value; `was` leads to the old one."""
+    known = _variants()["options"][0]["items"]["properties"]
+    return {"was": TEXT} | {name: _plain(part) for name, part in known.items() if name not in ("value", "label")}
+
+
+def _options() -> Json:
+    return {"type": "array", "items": {"anyOf": [TEXT, _object({"label": TEXT}, option_properties())]}}
+
+
+def _variants() -> dict[str, list[Json]]:
+    variants: dict[str, list[Json]] = {}
     for field_type in FIELD_TYPES.values():
-        for name, schema in field_type.properties.items():
+        for name, schema in properties_of(field_type).items():
             variants.setdefault(name, []).append(schema)
-    return {name: TEXTS if name == "options" else _plain({"anyOf": kinds}) for name, kinds in variants.items()}
+    return variants
 
 
 def setting_properties() -> Json:
@@ -84,6 +111,8 @@ def _branches(schema: Json) -> list[Json]:
         return [branch for one in kind if one != "null" for branch in _branches({**schema, "type": one})]
     if kind == "array":
         return [{"type": kind, "items": _plain(schema.get("items", TEXT))}]
+    if kind == "object" and "properties" not in schema:
+        return [TEXT]
     if kind == "object":
         properties = {name: _plain(part) for name, part in schema["properties"].items()}
         return [{**_object({}, properties), "required": schema.get("required", [])}]

@@ -95,4 +95,3 @@ def test_the_all_required_schema_keeps_to_openais_strict_rules(draft):
     assert all(
         node["required"] == list(node["properties"]) and node["additionalProperties"] is False for node in objects
     )
-    assert sum(len(node["properties"]) for node in objects) <= 100

@@ -187,3 +187,12 @@ def test_a_key_with_capitals_still_names_its_field(ask, draft):
     draft.definition["elements"][1]["key"] = "home_phone"
     reading = ask({"intent": "edit", "edits": [{"op": "remove", "field": "Home_phone"}]}, draft=draft)
     assert operations(reading) == [{"op": "remove", "key": "home_phone"}]
+
+
+@pytest.mark.parametrize("write", [json.dumps, dict])
+def test_nested_properties_and_rich_options_reach_the_form(ask, write):
+    meal = {"op": "add", "label": "Meal", "type": "radio", "options": ["Fish", {"label": "Beef", "capacity": 8}]}
+    condition = write({"field": "Meal", "op": "equals", "value": "Beef"})
+    first, second = build(operations(ask(creating(meal, {**NAME, "show_if": condition}))))["elements"]
+    assert first["options"][1]["capacity"] == 8
+    assert second["show_if"] == {"field": first["key"], "op": "equals", "value": first["options"][1]["value"]}

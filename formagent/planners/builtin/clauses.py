@@ -5,6 +5,7 @@ import re
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.text import Span
 
+LONGEST_SENTENCE = 2_000
 LONGEST_PIECE = 300  # characters; few patterns see more at once, which keeps reading linear
 
 _SENTENCE_END = re.compile(

@@ -33,7 +33,7 @@ def _new_label(fit: Match) -> str:
 
 
 def _name_form(fit: Match, sketch: Sketch) -> bool:
-    sketch.name = _new_label(fit)
+    sketch.name, sketch.name_is_guessed = _new_label(fit), False
     return True
 
 
@@ -43,7 +43,7 @@ def _name_new_form(fit: Match, sketch: Sketch) -> bool:
 
 
 def _retitle(fit: Match, sketch: Sketch) -> bool:
-    """ "Change the title" means the form's, unless a field is called that."""
+    """The title is the form's, unless a field is called that."""
     return not any(wording.match("title_field", Span.of(f.label)) for f in sketch.fields) and _name_form(fit, sketch)
 
 
@@ -68,7 +68,7 @@ def _rename_option(fit: Match, sketch: Sketch) -> bool:
 
 
 def _change(fit: Match, sketch: Sketch) -> bool:
-    """ "Change X to Y" gives X new traits if Y names only traits, and else a new label."""
+    """In "change X to Y", X gets new traits if Y names only traits, and else a new label."""
     phrase = read_phrase(fit["label"])
     stated = wording.classify("type_names", wording.strip("padding", fit["label"]), "whole")
     if stated and not lexicon.concept(phrase.subject):
@@ -118,10 +118,12 @@ def _add_options(fit: Match, sketch: Sketch) -> bool:
 
 
 def _set_options(fit: Match, sketch: Sketch) -> bool:
-    owners = resolve(fit["owner"], sketch) if fit["owner"] else [_choice_field(fit["owner"], sketch), *sketch.recent]
-    owner = (
-        sketch.recent[-1] if sketch.is_new and sketch.recent and not fit["owner"] else next(filter(None, owners), None)
-    )
+    if fit["owner"]:
+        owner = next(iter(resolve(fit["owner"], sketch)), None)
+    elif sketch.recent and (sketch.is_new or sketch.topic):
+        owner = sketch.recent[-1]
+    else:
+        owner = _choice_field(fit["owner"], sketch)
     options = split_items(fit["options"])
     if owner is None or len(options) < 2:
         return False
@@ -145,6 +147,8 @@ def _remove(fit: Match, sketch: Sketch) -> bool:
         if find_option(fit["target"], sketch.fields, sketch.topic) and not mentioned_in(sketch.topic, sketch.fields):
             return _remove_options(fit, sketch)
         targets = sketch.recent if len(sketch.recent) == 1 else []
+        if mentioned_in(sketch.topic, targets):
+            sketch.explain_topic()
     else:
         targets = resolve_all(fit["target"], sketch)
     if targets:
@@ -161,6 +165,13 @@ def _keep(fit: Match, sketch: Sketch) -> bool:
     return bool(targets)
 
 
+def _keep_only(fit: Match, sketch: Sketch) -> bool:
+    kept = resolve_all(fit["target"], sketch) if not sketch.is_new else []
+    if kept:
+        sketch.remove([f for f in sketch.questions if f not in kept], fit.span)
+    return bool(kept)
+
+
 def _insert(fit: Match, sketch: Sketch) -> bool:
     anchors = resolve(fit["after"] or fit["before"], sketch) if fit["after"] or fit["before"] else sketch.fields[:1]
     phrase = read_phrase(fit["label"])
@@ -173,8 +184,12 @@ def _insert(fit: Match, sketch: Sketch) -> bool:
 
 
 def _all_except(fit: Match, sketch: Sketch) -> bool:
-    """ "All required except X", and "only X is required"."""
+    """Reads "all required except X" and "only X is required"."""
     required, named = read_phrase(fit["mark"]).traits.required, resolve_all(fit["target"] or fit["only"], sketch)
+    if not fit["mark"] and named:  # "except X", after a message that marked them all
+        required = bool(named[0].original.get("required") or named[0].traits.required)
+        sketch.change(named, Traits(required=not required), fit.span)
+        return True
     if required is None or not named:
         return False
     others_required = required != bool(fit["only"])
@@ -193,6 +208,7 @@ COMMANDS: dict[str, Callable[[Match, Sketch], bool]] = {
     "name_new_form": _name_new_form,
     "retitle": _retitle,
     "all_except": _all_except,
+    "keep_only": _keep_only,
     "keep": _keep,
     "add_options": _add_options,
     "set_options": _set_options,

@@ -2,6 +2,7 @@
 
 from formagent.planners.builtin import clauses, wording
 from formagent.planners.builtin.lines import lines_of
+from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.text import Span
 
 LONGEST_REQUEST = 120  # characters
@@ -9,11 +10,13 @@ LONGEST_REQUEST = 120  # characters
 
 def asks_to_publish(text: str) -> bool:
     """True for a request of its own, such as "and publish it", unless anything in the message holds it back."""
+    if not wording.has("publish.cue", Span.open(text)):
+        return False
     own_lines = [line.words for line in lines_of(text) if not line.marker]
     sentences = [sentence for line in _outside_paste(own_lines, text) for sentence in clauses.sentences(line)]
     if any(wording.has("publish.held_back", sentence) for sentence in sentences):
         return False
-    return any(map(_asks, sentences))
+    return any(_asks(sentence) for sentence in sentences if len(sentence) <= clauses.LONGEST_SENTENCE)
 
 
 def _outside_paste(lines: list[Span], text: str) -> list[Span]:
@@ -32,11 +35,20 @@ def _is_bare_label(line: str) -> bool:
 def _asks(sentence: Span) -> bool:
     if wording.has("publish.not_now", sentence):
         return False
-    pieces = [piece for clause in clauses.clauses(sentence) for piece in clauses.pieces(clause)]
+    pieces = [piece for clause in clauses.clauses(shield_options(sentence)) for piece in clauses.pieces(clause)]
     requests = [piece for piece in pieces if _is_request(piece)]
-    # A bare "share" among other nouns is more likely a field or an option.
-    is_listed = len(pieces) > 2 or ":" in sentence.surface
-    return any(not (is_listed and wording.match("publish.noun_like", piece.trim())) for piece in requests)
+    is_listed = len(pieces) > 1 and not all(_is_request(piece) or _is_assent(piece) for piece in pieces)
+    return any(not (is_listed and _may_be_listed(piece, sentence)) for piece in requests)
+
+
+def _is_assent(piece: Span) -> bool:
+    bare = wording.strip("filler", piece.trim())
+    return not bare or wording.match("pleasantry", bare) is not None
+
+
+def _may_be_listed(piece: Span, sentence: Span) -> bool:
+    """A lone verb after a list may be one more item of it, unless words such as "and then" set it apart."""
+    return bool(wording.match("publish.bare", piece.trim())) and not wording.match("publish.last_step", sentence, "end")
 
 
 def _is_request(piece: Span) -> bool:

@@ -3,10 +3,11 @@
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.labels import capitalised
-from formagent.planners.builtin.sketch import Field, Sketch, option_label
+from formagent.planners.builtin.sketch import CHOICES, SCALES, Field, Sketch, option_label
 from formagent.planners.builtin.text import Span, fold, in_script_of
 from formagent.planners.reading import Edit
 from forms_backend.fields import FIELD_TYPES
+from forms_backend.limits import MAX_NAME_LENGTH
 
 # The nearest type, for each that the registry may lack. A type without one is left out.
 NEAREST_TYPE = {
@@ -20,14 +21,14 @@ NEAREST_TYPE = {
     "signature": "text",
     "address": "textarea",
 }
-CHOICES = ("radio", "select", "checkboxes", "ranking", "matrix")
-SCALES = ("rating", "scale")
 MOST_RADIO_BUTTONS = 7
 USUAL_RANGE = (1, 5)
 
 
 def edits_of(sketch: Sketch) -> list[Edit]:
-    edits = [Edit({"op": "set", "changes": {"name": sketch.name}}, sketch.name)] if sketch.name else []
+    edits = (
+        [Edit({"op": "set", "changes": {"name": sketch.name[:MAX_NAME_LENGTH]}}, sketch.name)] if sketch.name else []
+    )
     _add_confirmations(sketch)
     for position, field in enumerate(sketch.fields):
         if field.original:
@@ -56,7 +57,7 @@ def wanted_type(field: Field) -> str:
         return "scale"
     if traits.type and traits.type not in CHOICES:
         return traits.type
-    if traits.range and implied not in (*SCALES, "number") and not old:
+    if traits.range and implied not in (*SCALES, "number") and not old and not traits.type:
         return "scale" if traits.range[0] <= 1 and traits.range[1] <= 10 else "number"
     is_wide = traits.range and (traits.range[0] == 0 or traits.range[1] > 5)
     return "scale" if implied == "rating" and is_wide and not old else implied or "text"

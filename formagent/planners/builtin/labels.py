@@ -1,6 +1,7 @@
 """Turns the words that named a field into its label."""
 
 from formagent.planners.builtin import wording
+from formagent.planners.builtin.lexicon import is_question
 from formagent.planners.builtin.phrases import Phrase
 from formagent.planners.builtin.sketch import Field, Sketch, option_label
 from formagent.planners.builtin.text import Span, in_script_of
@@ -22,9 +23,18 @@ def add_field(phrase: Phrase, sketch: Sketch) -> Field:
     sketch.add(new)
     for words in phrase.unmet:
         sketch.leave(words)
-    if not phrase.is_literal and wording.has("beyond_us", phrase.subject):
+    if not phrase.is_literal and _is_doubtful(phrase):
         sketch.leave(phrase.words)
     return new
+
+
+def _is_doubtful(phrase: Phrase) -> bool:
+    """Whether the label still holds something that was meant as an instruction."""
+    is_sentence = (
+        not is_question(phrase.subject) and phrase.traits.type != "consent" and wording.has("statement", phrase.subject)
+    )
+    has_choices = not phrase.traits.options and wording.has("unread_options", phrase.subject)
+    return is_sentence or has_choices or wording.has("beyond_us", phrase.subject)
 
 
 def _label(phrase: Phrase) -> str:

@@ -7,8 +7,8 @@ from formagent.planners.builtin.clauses import LONGEST_PIECE
 from formagent.planners.builtin.commands import run_command
 from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.lines import Line, lines_of
-from formagent.planners.builtin.opening import introduction_of, take_name
-from formagent.planners.builtin.options import LONGEST_OPTION, shield_options, split_options
+from formagent.planners.builtin.opening import introduction_of
+from formagent.planners.builtin.options import LONGEST_OPTION, STARTS_MARKED, shield_options, split_options
 from formagent.planners.builtin.phrases import Phrase, read_answers, read_note, read_phrase
 from formagent.planners.builtin.prose import read_prose
 from formagent.planners.builtin.sketch import Field, Sketch, Traits
@@ -31,6 +31,7 @@ class _Layout:
         self.open: Field | None = None  # the field just read, to which options and notes would belong
         self.open_style = ("", 0)
         self.section = Traits()  # what a section's title says of all its questions
+        self.has_ended = False
         self.listing = False  # a colon has announced a list
 
     def read(self, lines: list[Line]) -> None:
@@ -102,16 +103,22 @@ class _Layout:
             read_prose(words, self.sketch)
         elif consent.is_about_publishing(words) or wording.match("preamble", words, "start"):
             self._read_preamble(words)
+        elif self._is_signed_off(line):
+            self.sketch.pass_over(words)
         elif self._is_title(line):
-            self.sketch.name = ""
-            bracket = words.surface.find("(")
-            take_name(words[:bracket] if bracket > 0 else words, self.sketch, is_title=True)
+            self.sketch.name = _without_aside(words).trim().raw
+            self.sketch.has_opened = True
         elif line.marker == "section" and not _is_question(words):
             self._start_section(words)
         elif not run_command(words, self.sketch):
             self._read_content(line)
         added = [f for f in self.sketch.fields[count:] if not f.is_heading]
         self.open, self.open_style = (added[-1] if added else None), line.style
+
+    def _is_signed_off(self, line: Line) -> bool:
+        """Whether the line is a "Thanks," after the fields, or the name under it."""
+        self.has_ended |= bool(self.sketch.fields and wording.match("pleasantry", line.words.trim()))
+        return self.has_ended and not line.marker and line.words.size <= 3 and not lexicon.is_familiar(line.words)
 
     def _read_preamble(self, words: Span) -> None:
         if any(lexicon.is_familiar(piece) for piece in clauses.pieces(words)[1:]):
@@ -120,12 +127,17 @@ class _Layout:
             self.sketch.pass_over(words)
 
     def _is_title(self, line: Line) -> bool:
-        words = line.words
+        words = _without_aside(line.words)
         if not self.sketch.is_blank or line.marker not in ("", "section") or lexicon.concept(words.trim(" *")):
             return False
-        if (self.sketch.name or self.listing or lexicon.is_familiar(words)) and not wording.match("form_name", words):
+        is_doubtful = self.sketch.name or self.listing or lexicon.is_familiar(words)
+        if is_doubtful and not wording.match("form_name", words) and not wording.match("title", words):
             return False
-        is_plain = not wording.has("lead.within", words) and not any(mark in words.surface for mark in ":,?。、*_")
+        is_plain = (
+            not wording.has("lead.within", words)
+            and not wording.match("lead.start", words, "start")
+            and not any(mark in words.surface for mark in ":,?。、*_")
+        )
         is_name = not wording.has("sentence_like", words) and not read_phrase(words).traits.required
         return is_plain and is_name and words.size <= LONGEST_TITLE and " - " not in words.surface[:12]
 
@@ -152,16 +164,16 @@ class _Layout:
         if wording.match("pleasantry", words) or not self.sketch.is_new:
             return False
         if "?" in words.surface:
-            return bool(line.marker) or not wording.has("put_to_us", words)
-        if line.has_blank:
+            return bool(line.marker or self.sketch.fields) or not wording.has("put_to_us", words)
+        if line.has_blank or STARTS_MARKED.search(words.surface):
             return True
-        if wording.match("condition", head) or wording.match("form_name", head) and self.sketch.is_blank:
+        if wording.match("condition", head) or (wording.match("form_name", head) and self.sketch.is_blank):
             return False
         is_led = wording.match("lead.start", words, "start") and not _is_spoken(words)
         is_single = len(clauses.pieces(head)) == 1 and len(clauses.sentences(words)) == 1
         if line.marker:
             is_list = not is_single and lexicon.mostly_familiar(clauses.pieces(head))
-            return not (is_led or is_list or wording.has("rule_like", head) and not _is_spoken(words))
+            return not (is_led or is_list or (wording.has("rule_like", head) and not _is_spoken(words)))
         if (
             is_led
             or not is_single
@@ -190,16 +202,21 @@ def _may_be_option(line: Line, is_nested: bool) -> bool:
         return False
     if line.marker in ("box", "letter", "enclosed"):
         return True
-    if words.surface.endswith((":", "*")) or wording.match("lead.start", words, "start") and words.size > 4:
+    if words.surface.endswith((":", "*")) or (wording.match("lead.start", words, "start") and words.size > 4):
         return False
     if line.marker and is_nested:
         return line.marker != "number" or not lexicon.is_question(words)
     return not (line.has_blank or wording.match("preamble", words, "start") or read_note(words))
 
 
+def _without_aside(words: Span) -> Span:
+    bracket = words.surface.find("(")
+    return words[:bracket].trim(" ") if bracket > 0 and not read_phrase(words).traits.required else words
+
+
 def _is_question(words: Span) -> bool:
-    has_answers = any(mark in words.surface for mark in "?_□☐")
-    return has_answers or lexicon.is_question(words) or bool(lexicon.concept(words.trim()))
+    has_answers = any(mark in words.surface for mark in "?_") or bool(STARTS_MARKED.search(words.surface))
+    return has_answers or _is_spoken(words) or lexicon.is_question(words) or bool(lexicon.concept(words.trim()))
 
 
 def _is_spoken(words: Span) -> bool:

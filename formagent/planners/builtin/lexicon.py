@@ -1,6 +1,7 @@
 """What a label says about its field."""
 
 from formagent.planners.builtin import wording
+from formagent.planners.builtin.clauses import LONGEST_PIECE
 from formagent.planners.builtin.text import Span
 
 LONGEST_NAME = 7  # words in a field's name, as against a question or a sentence
@@ -23,12 +24,14 @@ def is_name_like(words: Span) -> bool:
     """Whether the words could name a thing, and are not a sentence."""
     relative = wording.match("relative_clause", words, "end")  # "the date it was lost"
     name = relative.before if relative and relative.before else words
+    modifier = wording.match("modifier", name, "start")  # the same, where the clause comes first
+    name = modifier.after if modifier and modifier.after and not wording.has("statement", modifier.words) else name
     return 0 < name.size <= LONGEST_NAME and not wording.has("sentence_like", name)
 
 
 def is_familiar(words: Span) -> bool:
     """Whether the words name something that forms often ask for."""
-    name = wording.strip("padding", words.trim(" *?:_"))
+    name = wording.strip("padding", words[:LONGEST_PIECE].trim(" *?:_"))
     bracket = name.surface.find("(")
     name = name[:bracket].trim() if bracket > 0 else name
     if wording.match("familiar_start", name, "start"):
@@ -42,6 +45,12 @@ def may_have_options(label: str) -> bool:
 
 def is_bare_option(words: Span) -> bool:
     return is_name_like(words) and not is_familiar(words) and not wording.match("next_field", words, "start")
+
+
+def are_bare_options(items: list[Span]) -> bool:
+    return not mostly_familiar(items) and all(
+        is_name_like(item) and not concept(item) and "(" not in item.surface for item in items
+    )
 
 
 def mostly_familiar(items: list[Span]) -> bool:
@@ -62,6 +71,6 @@ def split_run_on(words: Span) -> list[Span]:
         parts.append(fit.words)
         rest = fit.after
     # Two names side by side are usually one: "company name".
-    if len(parts) >= 3 or (len(parts) == 2 and not rest and all(wording.match("stands_alone", p) for p in parts)):
+    if len(parts) >= 3 or (len(parts) == 2 and all(wording.match("stands_alone", p) for p in parts) and not rest):
         return [*parts, rest] if rest else parts
     return [words]

@@ -27,8 +27,12 @@ _MARKERS = {
 _MARKER = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _MARKERS.items()))
 _INLINE_NUMBERS = re.compile(r"(?:(?<![a-z0-9.(-])\(?(\d{1,2})[.)、]|(?<![a-z])q(\d{1,2})[.: ])(?!\d)")
 _BLANK = re.compile(r"_{2,}|\.{4,}|…{2,}")
-_NEXT_LABEL = re.compile(r"(?<=__) +(?=[^\s_:]{1,8}(?: \w+)?:)")
-_DIVIDERS = re.compile(r" // | → | -> | \| | / |(?<=】)(?=【)")
+_NEXT_LABEL = re.compile(  # where a second blank starts on one line
+    rf"(?:(?<=__) +|(?<=: ) +)(?=[^\s_:]{{1,12}}(?: \w+)?:|[{HAN}]{{2,8}}(?:__| ?[{BOXES}]))"
+    rf"|(?<=[{HAN}]) (?=[{HAN}]{{2,8}}__)"
+)
+_SPACED_OUT = re.compile(rf"^(\s*[{HAN}])\s+(?=[{HAN}][:：])")
+_DIVIDERS = re.compile(r" // | → | -> | \| |(?<=[ ）])/ |\t|(?<=】)(?=【)")
 _INLINE_MARKS = [re.compile(r"(?<= )[*•] (?=\w)"), re.compile(_EMOJI), re.compile("[①-⑳]")]
 _EMPHASIS = re.compile(r"\*\*|^\s*> ?|`")
 
@@ -53,7 +57,7 @@ def lines_of(message: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
     for written in without_tables(message.splitlines()):
-        text = _as_plain_list(_EMPHASIS.sub("", written))
+        text = _as_plain_list(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", written)))
         if wording.match("boilerplate", Span.open(text.strip()[:LONGEST_PIECE])):
             continue
         if not re.search(r"\w|\*", text.replace("_", "")):
@@ -86,6 +90,8 @@ def _unfold(text: str) -> list[str]:
     for found in _INLINE_NUMBERS.finditer(folded):
         if int(found[1] or found[2]) == len(starts) + 1:
             starts.append(found.start())
+    if len(starts) < 2:
+        starts = _sequence(fold(text))
     if len(starts) < 2 and not re.match(r"\s*\d", folded):
         starts = next(filter(None, (_marks_of_a_list(mark, folded) for mark in _INLINE_MARKS)), [])
     if len(starts) < 2:
@@ -93,6 +99,21 @@ def _unfold(text: str) -> list[str]:
     if not starts:
         return [text]
     return [text[start:end].strip() for start, end in pairwise([0, *starts, len(text)]) if text[start:end].strip()]
+
+
+def _sequence(folded: str) -> list[int]:
+    """Where the items of "(a) … (b) … (c)" start, in any of the languages' ways of counting."""
+    sample = Span.open(folded)
+    for shape, signs in wording.table("sequences", sample):
+        starts: list[int] = []
+        for sign in signs.split():
+            position = folded.find(shape.replace("_", sign), starts[-1] if starts else 0)
+            if position < 0:
+                break
+            starts.append(position)
+        if len(starts) > 2 and not folded[: starts[0]].rstrip().endswith("?"):
+            return starts
+    return []
 
 
 def _marks_of_a_list(mark: re.Pattern[str], folded: str) -> list[int]:
@@ -106,8 +127,9 @@ def _read_line(text: str, after_gap: bool) -> Line:
     words = Span.open(text.strip())
     if STARTS_MARKED.match(words.surface) and split_options(words):
         return Line(Span.of(words.raw), "options", indent, after_gap)
-    if fit := wording.match("section_marker", words, "start"):
-        return Line(Span.of(fit.after.raw).trim(), "section", indent, after_gap)
+    for marker in ("number", "section"):
+        if fit := wording.match(f"{marker}_marker", words, "start"):
+            return Line(Span.of(fit.after.raw).trim(" ;"), marker, indent, after_gap)
     found = _MARKER.match(words.surface)
     body = words.raw[found.end() if found else 0 :].strip()
     body = re.sub(r"\*(\([^()]{1,40}\))\*", r"\1", body)

@@ -9,8 +9,6 @@ from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.sketch import Sketch
 from formagent.planners.builtin.text import Span
 
-LONGEST_NAME = 120
-
 _COLON = re.compile(r"(?<!\d):|:(?!\d)| -+ |—+")
 
 
@@ -21,6 +19,7 @@ class Introduction:
     head: Span
     rest: Span
     required: bool | None = None  # of everything in the list
+    is_title: bool = False
 
 
 def introduction_of(sentence: Span, sketch: Sketch) -> Introduction | None:
@@ -33,15 +32,17 @@ def introduction_of(sentence: Span, sketch: Sketch) -> Introduction | None:
         if not lexicon.is_familiar(last):
             return Introduction(fit.before, rest, read_phrase(fit["mark"]).traits.required)
     if fit := wording.longest("list_introduction", head, "end"):
-        return Introduction(fit.before, rest)
-    return Introduction(head, rest) if sketch.is_blank and _is_title(head, rest) else None
+        return Introduction(fit.before if fit.before.size > 1 else head[:0], rest)
+    if sketch.is_blank and _is_title(head, rest):
+        return Introduction(head, rest, is_title=len(clauses.pieces(head)) == 1)
+    return None
 
 
 def _is_title(head: Span, rest: Span) -> bool:
     last = wording.strip("filler", (clauses.pieces(head) or [head])[-1])
-    if split_at_lead(last)[1] or lexicon.is_question(last):
+    if split_at_lead(last)[1] or lexicon.is_question(last) or (not rest.trim() and lexicon.is_familiar(last)):
         return False
-    if wording.match("form_name", last):
+    if wording.match("form_name", last) or wording.match("title", last):
         return True
     first = wording.strip("lead", (clauses.pieces(rest[: clauses.LONGEST_PIECE]) or [rest])[0])
     has_fields = lexicon.is_question(first) or any(map(lexicon.is_familiar, clauses.pieces(rest)))
@@ -58,15 +59,16 @@ def split_at_lead(piece: Span) -> tuple[Span, Span]:
 
 
 def take_name(words: Span, sketch: Sketch, *, is_title: bool = False) -> bool:
-    """Name the form, if the words speak of one or stand where a title would. The first name given stays."""
+    """Name the form, if the words speak of one or stand where a title would. The first real name stays."""
     words = wording.strip("filler", words.trim().trim(" ?"))
     fit = wording.match("form_name", words)
     if not fit and not (is_title and lexicon.is_name_like(words) and not lexicon.concept(words)):
         return False
     name = wording.strip("name_padding", fit["name"] if fit else words)
+    is_free = not sketch.name or (bool(fit) and sketch.name_is_guessed)
     if fit and fit["title"]:
-        sketch.name = fit["title"].unquoted().raw[:LONGEST_NAME]
-    elif not sketch.name and not wording.match("nameless", name):
-        sketch.name = capitalised(wording.rewrite("rename_form", name.unquoted()))[:LONGEST_NAME]
+        sketch.name, sketch.name_is_guessed = fit["title"].unquoted().raw, False
+    elif is_free and name and not wording.match("nameless", name):
+        sketch.name, sketch.name_is_guessed = capitalised(wording.rewrite("rename_form", name.unquoted())), not fit
     sketch.has_opened |= bool(fit or sketch.name)
     return True

@@ -5,23 +5,26 @@ import re
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.text import HAN, LISTED, Span
 
-BOXES = "☐□☑☒■◻▢○◯〇●◉⚪"
+BOXES = "☐□☑☒■◻▢○◯●◉⚪"
 LONGEST_OPTION = 12  # words
 
 _MARKED = [
     re.compile(rf"[{BOXES}]|\(\x01?\)(?= *\w)"),
     re.compile("[①-⑳]"),
-    re.compile(rf"(?<![a-z])[a-h](?:[.)、:]| (?=[{HAN}])) *"),
+    re.compile(rf"(?<![a-z])[a-h](?:[.)、:]| ?(?=[{HAN}])) *"),
 ]
 _COMMAS = re.compile(r"[;、|]|,(?!\d{3}\b)")
 _SLASHES = [re.compile(" / "), re.compile("/")]
 _SPACES = [re.compile(" {2,}"), re.compile(rf"(?<=[{HAN}]) | (?=[{HAN}])")]
-STARTS_MARKED = re.compile(rf"[{BOXES}①]|(?<![a-z])a(?:[.)、]| (?=[{HAN}]))(?=.+(?<![a-z])b[.)、 ])")
+STARTS_MARKED = re.compile(
+    rf"[{BOXES}①]|\(\x01?\)(?= *\w.{{1,80}}\(\x01?\))"
+    rf"|(?<![a-z])a(?:[.)、]| ?(?=[{HAN}]))(?=.{{1,80}}(?<![a-z])b[.)、 {HAN}])"
+)
 
 
 def split_options(words: Span) -> list[Span]:
     """The options in a list; none, if the words are not a list."""
-    words = Span.of(words.raw).trim(" ,.。:;")
+    words = Span.of(words.raw).trim(" ,.。:;-—")
     for parts in _ways_to_split(words):
         if len(parts) > 1:
             options = [wording.strip("option_padding", part.trim(" ,;、_。")).unquoted() for part in parts]

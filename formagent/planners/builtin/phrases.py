@@ -19,6 +19,7 @@ EFFECTS = {
     "must_consent": Traits(type="consent", required=True),
     "rate": Traits(type="rating"),
     "choice": Traits(),
+    "range": Traits(),
     "checked": Traits(),
     "remark": Traits(),
     "unmet": Traits(),
@@ -60,8 +61,9 @@ def read_phrase(words: Span, *, literal: bool = False) -> Phrase:
         phrase.subject, phrase.is_literal = head.unquoted(), True
     else:
         phrase.subject = _take_quotation(phrase, _peel(phrase, head))
-    for aside in asides:
+    for aside in asides[:_MOST_TRAITS]:
         _read_aside(phrase, aside)
+    phrase.unmet += [words] if asides[_MOST_TRAITS:] else []
     phrase.has_asides = bool(asides)
     if not phrase.traits.range and (fit := wording.match("scale_in_label", phrase.subject, "anywhere")):
         _take_range(phrase, fit)
@@ -101,7 +103,7 @@ def _separate_asides(words: Span) -> tuple[Span, list[Span]]:
 def _split_tail(words: Span) -> list[Span]:
     asides = []
     for tail in words.split(_TAIL):
-        cuts = list(_BRACKETED.finditer(tail.surface))
+        cuts = [cut for cut in _BRACKETED.finditer(tail.surface) if tail.raw[cut.start() + 1 : cut.end() - 1].strip()]
         if not _BRACKETED.match(tail.surface) and split_options(tail):  # brackets belong to options, unless a note
             cuts = [cut for cut in cuts if read_note(tail[cut.start() : cut.end()])][-1:]
         asides += [tail[cut.start() : cut.end()] for cut in cuts]
@@ -172,7 +174,8 @@ def _take_quotation(phrase: Phrase, subject: Span) -> Span:
     before, after = subject[: quoted.start()], subject[quoted.end() :]
     if before.trim() and after.trim():
         return subject
-    _peel(phrase, wording.strip("link", before.trim() or after.trim()))
+    if _peel(phrase, wording.strip("link", before.trim() or after.trim())) and not before.trim():
+        return subject  # it is the subject of a sentence
     phrase.is_literal = True
     return subject[quoted.start() : quoted.end()].unquoted().trim(" ,")
 
@@ -188,6 +191,9 @@ def _read_aside(phrase: Phrase, aside: Span) -> None:
     elif wording.match("unit", words):
         phrase.unit = aside.raw if bracketed else ""
         phrase.traits.type = phrase.traits.type or wording.classify("implies_by_unit", words, "whole")
+    elif len(parts := words.split(_TAIL)) > 1:
+        for part in parts:
+            _read_aside(phrase, part)
     elif not _take_type_name(phrase, words) and not _take_options(phrase, words):
         rest = _peel(phrase, words)
         if rest and not _take_type_name(phrase, rest) and not _take_options(phrase, rest):
@@ -196,7 +202,7 @@ def _read_aside(phrase: Phrase, aside: Span) -> None:
 
 def _read_remainder(phrase: Phrase, rest: Span, whole_bracket: Span) -> None:
     """What is left of an aside is several asides, a wish that we cannot meet, part of the label, or help."""
-    if len(parts := rest.split(_TAIL)) > 1 or len(parts := rest.split(_COMMA)) > 1:
+    if len(parts := rest.split(_COMMA)) > 1:
         for part in parts:
             _read_aside(phrase, part)
     elif wording.has("may_ask", rest) or wording.has("beyond_us", rest):
@@ -219,9 +225,11 @@ def _take_options(phrase: Phrase, words: Span) -> bool:
     is_marked = bool(STARTS_MARKED.match(words.surface))
     if not is_marked and any(wording.has("not_an_option", option) for option in options):
         return False
-    if len(options) == 2 and _COMMA.search(words.surface) and not is_marked:
-        if any(read_note(option) or not lexicon.is_name_like(option) for option in options):
-            return False
+    is_pair = len(options) == 2 and _COMMA.search(words.surface) and not is_marked
+    if is_pair and any(read_note(option) or wording.has("statement", option) for option in options):
+        return False
+    if len(options) > 2 and read_note(options[-1]) and not is_marked and _peel(Phrase(words), words).size < words.size:
+        return False  # the last is a note on how to choose
     if options:
         phrase.traits.options = [option.raw for option in options]
     return bool(options)

@@ -1,19 +1,18 @@
 """Reads running text, piece by piece: each piece asks for a field, says something about one, or is passed over."""
 
 from collections import deque
-from itertools import takewhile
 
 from formagent.planners.builtin import clauses, consent, lexicon, references, wording
-from formagent.planners.builtin.clauses import LONGEST_PIECE
+from formagent.planners.builtin.clauses import LONGEST_PIECE, LONGEST_SENTENCE
 from formagent.planners.builtin.commands import run_command
+from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_plainly_a_field
 from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.opening import introduction_of, split_at_lead, take_name
-from formagent.planners.builtin.options import shield_options, split_items
+from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import Phrase, read_phrase
+from formagent.planners.builtin.series import share_traits, take_clause_as_options, take_options_ahead
 from formagent.planners.builtin.sketch import Field, Sketch, Traits
 from formagent.planners.builtin.text import Span
-
-LONGEST_SENTENCE = 2_000
 
 
 def read_prose(text: Span, sketch: Sketch, *, listing: bool = False) -> None:
@@ -31,6 +30,7 @@ class _Sentence:
         self.sketch = sketch
         self.listing = listing  # fields are being listed, so an unfamiliar name is one too
         self.adding = False  # the person said "add", so a name is not a reference
+        self.has_listed = False  # an earlier clause held several fields
         self.required: bool | None = None  # said of the whole list: "required: a, b"
         self.added: list[Field] = []
         self.mentioned: list[tuple[Phrase, list[Field]]] = []  # "a and b" of "a and b are required"
@@ -55,14 +55,17 @@ class _Sentence:
             return sentence
         if len(clauses.clauses(sentence)) == 1 and run_command(sentence, self.sketch):
             return sentence[:0]
-        _Sentence(self.sketch, listing=False).read(introduction.head)
+        if not (introduction.is_title and take_name(introduction.head, self.sketch, is_title=True)):
+            _Sentence(self.sketch, listing=False).read(introduction.head)
         self.listing, self.required = True, introduction.required
         self.adding = not self.sketch.is_new and wording.has("adding", sentence[: len(introduction.head) + 20])
         return introduction.rest
 
     def _read_clause(self, clause: Span, pieces: list[Span]) -> None:
-        if run_command(clause, self.sketch):
+        if not pieces or run_command(clause, self.sketch) or take_clause_as_options(pieces, self.sketch):
             return
+        self.has_listed |= len(self.series) > 1
+        self.adding &= not self.sketch.is_new
         self.listing |= self.sketch.is_new and len(pieces) > 2 and all(map(lexicon.is_name_like, pieces[1:]))
         self.ahead, self.series = deque(pieces), []
         while self.ahead:
@@ -70,7 +73,7 @@ class _Sentence:
             if len(piece) > LONGEST_PIECE or not self.sketch.spend():
                 self.sketch.leave(piece)
             elif len(pieces) == 1 or not run_command(piece, self.sketch):
-                self._read_piece(piece, in_series=piece.surface + "、" in clause.surface)
+                self._read_piece(piece, in_series=any(piece.surface + mark in clause.surface for mark in "、+"))
 
     def _read_piece(self, words: Span, *, in_series: bool) -> None:
         piece = wording.strip("filler", self._after_correction(words))
@@ -82,6 +85,7 @@ class _Sentence:
         elif not piece.surface.endswith("?") and (fit := wording.match("condition", piece)):
             self.sketch.leave(words)
             self.sketch.recent = []
+            self.adding |= not self.sketch.is_new
             self._read_request(fit["then"], is_led=True)
         elif self.sketch.is_blank:
             self._read_opening(piece, in_series)
@@ -111,11 +115,11 @@ class _Sentence:
         phrase = read_phrase(asked)
         if take_name(before, self.sketch, is_title=bool(after) and not is_led):
             self._read_request(after, is_led=True)
-        elif after and not is_led and (self.listing or self._asks_for_field(read_phrase(after), is_led=False)):
+        elif after and not is_led and (self.listing or is_plainly_a_field(read_phrase(wording.strip("lead", after)))):
             self.sketch.pass_over(before)
             self._read_request(after, is_led=True)
-        elif is_led or in_series or self.sketch.has_opened or self.required is not None or _is_plainly_a_field(phrase):
-            self._read_request(piece)
+        elif is_led or in_series or self.sketch.has_opened or self.required is not None or is_plainly_a_field(phrase):
+            self._read_request(piece, is_led=in_series)
         elif not take_name(piece, self.sketch, is_title=True):
             self.sketch.pass_over(piece)
 
@@ -125,6 +129,9 @@ class _Sentence:
         self.adding |= bool(wording.match("adding", piece, "start"))
         if is_led:
             self.series = []
+        if marked := wording.match("counted_marks", rest):  # "two required fields, name and phone"
+            self.listing, self.required = True, read_phrase(marked["mark"]).traits.required
+            return
         if not rest.trim(" ?"):
             self.listing |= bool(piece)
             return
@@ -138,7 +145,7 @@ class _Sentence:
         if not phrase.subject:
             return [] if self._stands_alone(phrase) else references.obvious(phrase.traits, self.sketch)
         is_listed = self.sketch.is_new and self.listing and (phrase.has_asides or not phrase.describes) and self.series
-        if self.adding or is_listed:
+        if (self.adding and not (self.added and phrase.describes and not self.series)) or is_listed:
             placed = references.by_place(phrase.subject, self.sketch)
             return placed or references.labelled(phrase.subject, self.sketch.fields)
         if phrase.describes or self.required is not None:
@@ -160,6 +167,7 @@ class _Sentence:
     def _describe(self, phrase: Phrase, piece: Span) -> bool:
         """Apply the phrase to the fields that it points at, if there are any."""
         is_general = wording.classify("references", phrase.subject, "whole") in ("all", "rest")
+        is_general |= not phrase.subject and wording.has("said_of_all", piece)
         if is_general and self.sketch.is_new and phrase.traits.required is not None:
             self.sketch.required_by_default = phrase.traits.required
             return True
@@ -194,73 +202,38 @@ class _Sentence:
         self.mentioned = []
 
     def _add_or_pass(self, phrase: Phrase, piece: Span, is_led: bool) -> None:
-        if not self._asks_for_field(phrase, is_led):
+        expectation = self._expectation(phrase, is_led)
+        if not (is_led or self.series or self.adding) and references.is_remark(phrase, self.sketch):
+            self._pass_over(piece, is_suspect=True)
+            return
+        if not asks_for_field(phrase, self.sketch, expectation):
             before, after = split_at_lead(piece)
             phrase = read_phrase(wording.strip("lead", after))
-            if not after or not self._asks_for_field(phrase, is_led=False) or self._referents(phrase):
-                self.sketch.pass_over(piece, among_fields=bool(self.added) or (self.listing and is_led))
-                self.sketch.recent = references.mentioned_in(piece, self.sketch.fields) or self.sketch.recent
-                self.sketch.topic = piece
+            if not after or not asks_for_field(phrase, self.sketch, Expectation.NONE) or self._referents(phrase):
+                self._pass_over(piece, is_suspect=bool(self.added) or self.listing)
                 return
             self.sketch.pass_over(before)
         if phrase.traits.required is None:
             phrase.traits.required = self.required
-        self._take_options_ahead(phrase)
-        self._share_traits(phrase)
+        take_options_ahead(phrase, self.ahead)
+        share_traits(phrase, self.series)
         self.added.append(add_field(phrase, self.sketch))
         self.series.append(self.added[-1])
         self.listing = True
 
-    def _take_options_ahead(self, phrase: Phrase) -> None:
-        """In "which day, Friday, Saturday or Sunday", the pieces after the field are its options."""
-        if phrase.traits.options or not (phrase.wants_options or wording.has("invites_options", phrase.subject)):
-            return
-        listed = list(takewhile(lexicon.is_bare_option, self.ahead))
-        options = [option.raw for piece in listed for option in split_items(piece)]
-        if len(options) > 1:
-            phrase.traits.options = options
-            for _ in listed:
-                self.ahead.popleft()
+    def _pass_over(self, piece: Span, *, is_suspect: bool) -> None:
+        self.sketch.pass_over(piece, among_fields=is_suspect)
+        self.sketch.topic = piece
+        if spoken_of := references.mentioned_in(piece, self.sketch.fields):
+            self.sketch.recent = spoken_of
+        elif self.sketch.is_new and not wording.match("background", piece, "start"):
+            self.sketch.recent = []  # what follows may describe the thing that was not understood
 
-    def _share_traits(self, phrase: Phrase) -> None:
-        """ "Rate a, b and c from 1 to 5" and "a and b are required" speak of the whole series."""
-        traits, previous = phrase.traits, self.series[-1].traits if self.series else Traits()
-        is_bare = not (traits.options or traits.type) and not lexicon.implied_type(phrase.subject.raw)
-        if previous.type in ("rating", "scale") and is_bare and not lexicon.is_familiar(phrase.subject):
-            if wording.match("rates_several", Span.of(self.series[0].words), "start"):
-                traits.type, traits.range = previous.type, traits.range or previous.range
-        for earlier in self.series:
-            if traits.range and not earlier.traits.range and earlier.traits.type == "rating":
-                earlier.traits.range = traits.range
-            if phrase.describes and wording.has("said_of_each", phrase.words):
-                is_open = not lexicon.is_familiar(Span.of(earlier.label))
-                earlier.traits.update(Traits(traits.type, range=traits.range) if is_open else Traits())
-                earlier.traits.update(Traits(required=traits.required))
-
-    def _asks_for_field(self, phrase: Phrase, is_led: bool) -> bool:
-        subject, is_expected = phrase.subject, is_led or self.listing
-        if not subject:
-            return bool(phrase.traits.options or phrase.traits.type) and (self.sketch.is_new or self.adding)
-        if wording.match("not_a_field", subject) or wording.classify("references", subject, "whole"):
-            return False
-        if not (self.sketch.is_new or self.adding):
-            return _is_plainly_a_field(phrase) and (is_expected or bool(phrase.traits.options) or not phrase.describes)
-        if lexicon.is_question(subject):
-            is_for_respondent = wording.has("addresses_respondent", subject) or bool(
-                phrase.traits or self.sketch.fields
-            )
-            return (is_expected or is_for_respondent) and not wording.has("put_to_us", subject)
-        if phrase.traits.options or phrase.traits.type or (phrase.is_literal and is_expected):
-            return True
-        if not lexicon.is_name_like(subject):
-            return lexicon.implied_type(subject.raw) == "consent" or (self.adding and is_led)
-        follows_fields = bool(self.sketch.fields) and not self.ahead and subject.size <= 3
-        return is_expected or lexicon.is_familiar(subject) or (follows_fields and phrase.describes)
-
-
-def _is_plainly_a_field(phrase: Phrase) -> bool:
-    subject = phrase.subject
-    if phrase.traits.options or phrase.traits.type or lexicon.is_familiar(subject):
-        return not subject or lexicon.is_name_like(subject) or lexicon.is_question(subject) or phrase.is_literal
-    is_asked = lexicon.is_question(subject) and not wording.has("put_to_us", subject)
-    return is_asked or phrase.traits.required is not None or len(lexicon.split_run_on(subject)) > 1
+    def _expectation(self, phrase: Phrase, is_led: bool) -> Expectation:
+        if not self.sketch.is_new:
+            return Expectation.ASKED if self.adding or (is_led and is_plainly_a_field(phrase)) else Expectation.NONE
+        if is_led or (self.listing and self.series and (self.ahead or len(self.series) > 1)):
+            return Expectation.ASKED
+        # Once a list has run within one clause, a clause on its own is more likely a remark.
+        is_afterthought = self.has_listed and not self.series and not self.ahead
+        return Expectation.LISTED if self.listing and not is_afterthought else Expectation.NONE

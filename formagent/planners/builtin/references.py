@@ -108,21 +108,39 @@ def obvious(traits: Traits, sketch: Sketch) -> list[Field]:
 
 def mentioned_in(words: Span, fields: list[Field]) -> list[Field]:
     """The one field that a sentence speaks of, by the most words of its label."""
-    shared = [(len(_terms(f.label) & _terms(words.raw)), f) for f in fields if not f.is_heading]
+    said = _terms(words.raw)
+    shared = [(len(_terms(f.label) & said), f) for f in fields if not f.is_heading and _is_named(f.label, said)]
     most = max((count for count, _ in shared), default=0)
     best = [f for count, f in shared if count == most]
     return best if most and len(best) == 1 else []
 
 
+def is_remark(phrase: Phrase, sketch: Sketch) -> bool:
+    """Whether the phrase opens with the name of an existing field and then says something that is no name."""
+    subject = phrase.subject
+    if phrase.is_literal or phrase.traits.options or lexicon.is_familiar(subject) or lexicon.is_question(subject):
+        return False
+    opening = _terms(" ".join(_tokens(subject.raw)[:2]))
+    return any(opening & _terms(f.label) for f in sketch.questions) and not phrase.traits.type
+
+
 def talked_about(phrase: Phrase, sketch: Sketch) -> list[Field]:
     """The field that a loosely worded remark describes: "I think the phone had better be optional"."""
     is_new_field = phrase.traits.options or phrase.traits.type or lexicon.is_question(phrase.subject)
-    if sketch.is_new and (is_new_field or lexicon.is_name_like(phrase.subject)):
+    if sketch.is_new and (is_new_field or lexicon.is_name_like(phrase.subject)) and not is_remark(phrase, sketch):
         return []
     if lexicon.is_familiar(phrase.subject):
         return []
     is_about_choice = phrase.traits.several is not None
     return mentioned_in(phrase.subject, sketch.fields) or (obvious(phrase.traits, sketch) if is_about_choice else [])
+
+
+def _is_named(label: str, said: frozenset[str]) -> bool:
+    """A label is named by its last word, or by most of its words: "full" does not name "Full name"."""
+    terms = _terms(label)
+    return bool(_terms(" ".join(_tokens(label)[-1 if label.isascii() else -2 :])) & said) or 2 * len(
+        terms & said
+    ) > len(terms)
 
 
 @lru_cache(maxsize=1024)

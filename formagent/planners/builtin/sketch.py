@@ -6,7 +6,8 @@ from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.text import Span
 
-
+CHOICES = ("radio", "select", "checkboxes", "ranking", "matrix")
+SCALES = ("rating", "scale")
 MOST_STEPS = 900  # lines, sentences and pieces read from one message; the rest is reported as unread
 
 
@@ -55,6 +56,7 @@ def option_label(option: str | Json) -> str:
 class Sketch:
     is_new: bool = True
     name: str = ""  # given in this message
+    name_is_guessed: bool = False  # from words that only stood where a title would
     fields: list[Field] = field(default_factory=list)
     removed: list[Field] = field(default_factory=list)
     recent: list[Field] = field(default_factory=list)  # what "it" and "those" mean
@@ -101,6 +103,12 @@ class Sketch:
                 self.removed.append(target)
         self.recent = []
 
+    def explain_topic(self) -> None:
+        """The words last passed over turned out to be the reason for an edit."""
+        if (words := self.topic.trim().raw) in self.leftovers and not wording.has("may_edit", self.topic):
+            self.leftovers.remove(words)
+            self.ignored.append(words)
+
     def leave(self, words: Span) -> None:
         if words.trim():
             self.leftovers.append(words.trim().raw)
@@ -113,7 +121,11 @@ class Sketch:
         elif wording.has("may_ask", Span.open(words.raw)):
             is_request = True
         else:
-            is_suspect = among_fields if self.is_new else wording.has("may_edit", words)
+            is_suspect = (among_fields or self._names_a_field(words)) if self.is_new else wording.has("may_edit", words)
             is_request = is_suspect and not wording.match("background", bare, "start")
         if words.trim():
             (self.leftovers if is_request else self.ignored).append(words.trim().raw)
+
+    def _names_a_field(self, words: Span) -> bool:
+        """After the opening, a number, a quotation or a familiar noun is a sign of a wish."""
+        return (self.has_opened or bool(self.fields)) and wording.has("may_name_field", words)

@@ -16,6 +16,8 @@ Place = Literal["whole", "start", "end", "anywhere"]
 # A language's patterns are tried on any span that has its script, which is how mixed text is read.
 SCRIPTS = {"zh": re.compile(f"[{HAN}]"), "en": re.compile(f"[a-z]|^[^{HAN}]*$")}
 
+MOST_STRIPS = 10
+
 _WORD_EDGE = r"(?:(?<![a-z0-9])(?<![a-z]')|(?![a-z0-9]))(?!(?<=[a-z])'[a-z])"
 _BUILT_IN_TERMS = {
     "han": f"[{HAN}]",
@@ -90,7 +92,13 @@ def _compile(language: str, pattern: str, place: Place) -> re.Pattern[str]:
 
 @cache
 def patterns(language: str, rule: str, place: Place) -> list[re.Pattern[str]]:
-    return [_compile(language, line, place) for line in _lines(_data(language).get(rule, ""))]
+    return [_compile(language, line.split(" => ")[0], place) for line in _lines(_data(language).get(rule, ""))]
+
+
+@cache
+def rules(language: str, group: str = "") -> list[str]:
+    """The dotted names of a language's rules, in the order of its files."""
+    return [name for name in _data(language) if name.startswith(group) and not name.startswith(("terms.", "say."))]
 
 
 @lru_cache(maxsize=256)
@@ -140,53 +148,41 @@ def split(rule: str, span: Span) -> list[Span]:
 def strip(rule: str, span: Span) -> Span:
     """Without the words of `rule.start` at its start, and those of `rule.end` at its end."""
     span = span.trim(" ,")
-    while fit := longest(f"{rule}.start", span, "start"):
-        span = fit.after.trim(" ,")
-    while fit := longest(f"{rule}.end", span, "end"):
-        span = fit.before.trim(" ,")
+    for _ in range(MOST_STRIPS):
+        if not (fit := longest(f"{rule}.start", span, "start") or longest(f"{rule}.end", span, "end")):
+            break
+        span = (fit.after or fit.before).trim(" ,")
     return span
 
 
 @cache
 def names(group: str) -> list[str]:
-    """The names directly under a group, in the order of the files."""
-    rules = (rule for language in SCRIPTS for rule in _data(language) if rule.startswith(f"{group}."))
-    return list(dict.fromkeys(rule.removeprefix(f"{group}.").split(".")[0] for rule in rules))
+    """The names directly under a group, in any language."""
+    every = (rule for language in SCRIPTS for rule in rules(language, f"{group}."))
+    return list(dict.fromkeys(rule.split(".")[1] for rule in every))
 
 
 def classify(group: str, span: Span, place: Place) -> str | None:
     """The name of the first rule in the group that fits. Each language keeps its own order."""
     for language in _languages(span.surface):
-        for name in _names_in(language, group):
-            if any(pattern.search(span.surface) for pattern in patterns(language, f"{group}.{name}", place)):
-                return name.split("/")[0]
+        for rule in rules(language, f"{group}."):
+            if any(pattern.search(span.surface) for pattern in patterns(language, rule, place)):
+                return rule.removeprefix(f"{group}.").split("/")[0]
     return None
-
-
-@cache
-def _names_in(language: str, group: str) -> list[str]:
-    return [rule.removeprefix(f"{group}.") for rule in _data(language) if rule.startswith(f"{group}.")]
 
 
 def table(name: str, sample: Span) -> list[tuple[str, str]]:
     """The rows of an entry that is written as `left => right`, in the sample's languages."""
     lines = (line for language in _languages(sample.surface) for line in _lines(_data(language).get(name, "")))
-    return [(left.strip(), right.strip()) for left, _, right in (line.partition("=>") for line in lines)]
+    return [(left, right) for left, _, right in (line.partition(" => ") for line in lines)]
 
 
 def rewrite(name: str, span: Span) -> str:
     """The span as the first fitting row of a `pattern => template` table has it."""
-    for language in _languages(span.surface):
-        for pattern, template in _rewrites(language, name):
-            if found := pattern.match(span.surface):
-                return template.format_map({slot: Match(span, found)[slot].raw for slot in pattern.groupindex})
+    for pattern, (_, template) in zip(_patterns_for(span, name, "whole"), table(name, span), strict=True):
+        if found := pattern.match(span.surface):
+            return template.format_map({slot: Match(span, found)[slot].raw for slot in pattern.groupindex})
     return span.raw
-
-
-@cache
-def _rewrites(language: str, name: str) -> list[tuple[re.Pattern[str], str]]:
-    rows = (line.split(" => ") for line in _lines(_data(language).get(name, "")))
-    return [(_compile(language, pattern, "whole"), template) for pattern, template in rows]
 
 
 def say(name: str, sample: Span) -> str:

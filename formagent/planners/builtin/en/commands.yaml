@@ -16,6 +16,8 @@ commands:
     (make |mark |set )?(all|every|everything|they)\b.*?\b{mark=mark},? (except|apart from|other than|but not|but|bar|besides)( for)? {target}(,? which .*)?
     (make |mark |set )?(all|every|everything)\b.*? (except|apart from|other than|but|besides)( for)? {target} ((<be>) )?{mark=mark}
     (make )?only {only} ((<be>) )?{mark=mark}
+    (except|apart from)( for)? {target}
+  keep_only: (keep (only|just)|(only|just) keep) {target}
   keep: |
     (keep|don'?t (<remove>|touch|change)) {target}( as (it )?is)?
   add_options: |
@@ -38,7 +40,7 @@ commands:
     (in|under|for) {owner},? (rename|change|replace) {target} (to|with|as) {label}
   rename: |
     (rename|relabel|reword|retitle) {target} (to( be| say| read)?|as|into|->) {label}
-    (change|update|set) the (label|name|wording|text) (of|for|on) {target} to {label}
+    (change|update|set) the (label|name|wording|text) ((of|for|on) )?{target} to {label}
     (change|update) {target}('s)? (label|wording) to {label}
     (change|update) {target} to (say|read) {label}
     (call|label|rename|relabel) {target} {label=quoted}( instead)?
@@ -57,6 +59,7 @@ commands:
     no need (for|to (ask( for)?|collect|include)) {target}
     (no more|no|without|not) {target}( (needed|necessary))?
     {target} (can go|should go|has to go|(can|should) be (removed|deleted|dropped)|(isn't|is not|is no longer|aren't|are not) needed)
+    .*\b(no need for|can'?t ask( for)?|shouldn't ask( for)?|not allowed to ask( for)?) {target}
   change: |
     (change|switch|turn|convert|update|set) {target} (to( be)?|into) {label}
   insert: |
@@ -64,9 +67,11 @@ commands:
     (<add>) {label},? (right |just )?(before|above) {before}
     (add|insert|include) {label} (at the (very )?(top|start|beginning)|as the first (<field>))
     (<add>) {label} between {after} and .+
+    ((i|we) (want|need)|put) {label} (in )?between {after} and .+
   not_yet: |
     (move|reorder|swap|undo|redo|revert|split|merge|sort|translate|duplicate)\b(?![\s-](in|out|date)).*
     put .* (first|last|back|before|after|above|below|(at|to) the (top|end|bottom|start)).*
+    .*\b(go|goes) (at|to) the (top|end|bottom|start)
 
 references:
   recent: |
@@ -78,7 +83,7 @@ references:
   those: they|them|those|these|(those|these|the new) (<field>|ones)
   from_end: (the )?(second[\s-](to[\s-])?last|penultimate|next[\s-]to[\s-]last)( (one|<field>))?
   first: (the )?(first|top)( {count=number})?( (ones?|<field>))?
-  last: (the )?(last|final|bottom)( {count=number})?( (ones?|<field>))?
+  last: (the |that )?(last|final|bottom)( {count=number})?( (ones?|<field>))?
   numbered: |
     (the )?{numbers=ordinal}( (one|<field>))?
     (questions?|fields?|q|numbers?|no\.?|#) ?{numbers=numbers}

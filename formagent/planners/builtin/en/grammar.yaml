@@ -3,7 +3,7 @@ clause_break: |
   ;
   (?<=\w) so(?= <remove>|( take| hide))
   (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|only|everything|all|don'?t|if) )
-  ,? (but|so that|because|so(?= (i|we|they|the|it|you|people)\b)) 
+  ,? but(?= )|(?<=\w),? ?-?(?= (so that|because|so (i|we|they|the|it|you|people|there))\b)  
 separator: |
   [,;]( (and|plus|&)\b)?
   and( then| also)?|as well as|along with|plus(?![\s-](one|1))|followed by|then(?= (the|an?|their) )|(?<=\s)[&+](?=\s)
@@ -11,7 +11,8 @@ inseparable: |
   terms (and|&) conditions|q ?(and|&) ?a|date (and|&) time|health (and|&) safety|t ?& ?c|(read|understood) and (agree|accept|understand|understood)\w*|pros and cons|r ?& ?d
   between \S+ and \S+
   \d,\d{3}
-  (?<=\w), (?=(as|which is|which can|either|where <people> <pick>) )
+  , (?=(the )?\d+ ?(to|-) ?\d+\??$)
+  (?<=\w), (?=(as|which is|which can|which should|to be uploaded|either|where <people> <pick>) )
   (first|given|start|arrival|check[\s-]?in|pick[\s-]?up|from) (and|&) (last|family|end|departure|check[\s-]?out|drop[\s-]?off|return|to) (names?|dates?|times?)
   (question|box|field|asking|saying|labell?ed|called), (?=")
   , (?=(except|apart from|other than|but not|bar)\b)
@@ -25,11 +26,11 @@ answers: |
 filler:
   start: |
     (hi|hello|hey)( there| all| team)?|please|pls|plz|kindly|ok(ay)?|um+|uh+|er+m?|so|well|oh( yeah| yes)?|also|and|then|now
-    just|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)
+    just|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)|kindly do the needful|above that|below that
     plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
   end: |
     please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
-    or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|cheers|that's (it|all)
+    or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that's (it|all)
 request:
   start: |
     (can|could|would|will) (you|u|we|someone)( please| also| just| maybe)*(?= (<make>|<add>|<remove>|rename|change|publish|share|help|put|call|turn|move|swap|replace|ask|take|rebuild|let)\b(?<!like)(?<!love)(?<!want))
@@ -40,32 +41,36 @@ pleasantry: |
   (that('s| is| looks)|looks?|it('s| is| looks)|this (is|looks)) (all|it|everything|good|great|fine|perfect|right)( now| to me)?|perfect|great|nice|ok(ay)?|lovely|awesome
   nothing (else|fancy|more)|keep it (simple|short|brief).*|no more|that should do( it)?|done|separately|in (this|that) order
   morning|afternoon|evening|ta|lol|dear .*|yours \w+|(kind |best )?regards|(can|could) you (do|rebuild|build|make|help with) (that|this|it)( for \w+)?|(a )?few (changes|things|tweaks)|no|nah|nope|yes
+  right|that's \w+ it|(the questions|they) are below|hi \w+|same (thing|as .*)|typo
+  (starred|asterisked) (ones|<field>) are .*|sorry .*
 correction: |
   (no,? )?wait,? no|no,? wait|no,? sorry|no,? actually|actually,? no|(sorry,? )?i meant?|or rather|(scratch|scrap|strike) that|make that(?! (one )?(<mark>|an? ))
 condition: |
   (if|when(ever)?|unless|only (if|when|for)|where (it|the answer)('s| is)|for (those|anyone|people|the ones) who|(those|anyone|anybody|<people>) (who|giving|under|over|with|choosing|picking|selecting)|(picking|choosing|selecting|ticking|answering)) (?!(they|you) (want|like|wish)$).*?(( (then )?(<asked>)|:) {then=anything})?
   (?!(<we>|<people>) (should|must|need|get|will|ha))(<word> ){1,4}(should|must|will)? ?(also (be asked( for)?|needs?|gets?|ha(s|ve) to)|gets? asked|get an extra) {then=anything}
+  (whoever|ticking|checking|non-\w+|everybody except|everyone except) .*?((reveals|shows|needs to be asked|should get|enter) {then=anything})?
+  (if so|if not|if yes|if no|otherwise)(,? {then=anything})?
 jump: (→|->|=>|-)? ?\(?(go|skip|jump) to .*
 
 lead:
   # Words before a field's name, at the start of a piece.
   start: |
     ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!display)(?= |$)
-    (i|we)('d| would)( also)? (like|love)( to)?|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
+    (i|we)('d| would)( also| just| only)? (like|love)( to)?|i'm thinking|(i|we) (just )?want to ask <people>|(from|for)(?= (which|how) )|columns( in my \w+)? are|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
     (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= )|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|agree|accept|rank|sign|describe|explain)\b)
     (<add>)( in)?(?= )|(enter|provide|give|fill (in|out)|tell (us|me)|specify|indicate|leave|list|write|supply|state(?= (the|their|<wh>))|say(?= <wh>| if))(?= )(?! (type|dates?|reason|start|end|balance)\b)
     (let|allow|have|get|for) <people>( to)?|<people> to(?= (<enter>|<pick>|rate|upload))|(be able )?to(?= (<enter>|<pick>|<collect>|rate|upload))|with|w/|using
     there('s| is| are| <modal>( also)? be)( also)?|(the )?(fields|questions) (are|should be|will be|for)|(we're|we are|it's|it is) missing|i forgot( to (add|include))?
-    (make|set|mark|turn|keep|leave)(?= .+ (<mark>|<dropdown>|radio|multi|into|an? ))|(make sure|ensure)( that)?|(a )?(place|space|spot|way|room|somewhere) (for|to)( <people> to)?
+    (make|set|mark)(?= (?!(an?|and|of|up|me) ))|(turn|keep|leave)(?= .+ (<mark>|into))|(make sure|ensure)( that)?|(a )?(place|space|spot|way|room|somewhere) (for|to)( <people> to)?
     (get|ask|want|need|like) <people> to|(<people>) (<modal> )?(be asked( for| to)?|be able to)|all (we|i) (\w+ ){0,2}(need|want|ask|collect|write down) (is|are)|(i|we) (have|need) to(?= (<collect>))
     the (other|last|only|first) (thing|question|field)( on it)? is|(<number>) (<field>)(?=:)
   # The same after the form's name or some background.
   within: |
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of)
     (that|which|it|should) (<modal> )?(has|have|takes?|needs?|gets?|asks?|records?|requires?)|(?<=form )(has|takes|needs|asks|asking)|(?<=registration )(takes|needs)
-    with|w/|w(?= )|using|(needs|wants|asks)(?= \w)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we) (just |also |only )?(need|want)( to know)?(?! (an? .*)?<form>)
+    with|w/|w(?= )|using|(needs|wants|asks)(?= \w)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we)('d)? (just |also |only )?(need|want|like)( to know)?(?! (an? .*)?<form>)
     (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|rate|upload)s?\b)
-    (<people>) (<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
+    ((<people>) )?(<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
 adding: (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(i|we) (also )?need an?
 new_thing: an?|another|one(?= more)
 list_introduction: |
@@ -73,31 +78,32 @@ list_introduction: |
   ((it|i|we)('d|'ll| should| will)? )?(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
   (w/|with) these|the following|as follows|in this order|like this
 marked_list: |
-  ((could|make) )?((the|these|all) )?(are )?{mark=mark}( (<field>|ones|stuff|info|extras))?( (are|be|should be))?
+  ((could|make) )?((the following|the|these|all) )?((are|may be|can be) )?{mark=mark}( (<field>|ones|stuff|info|extras))?( (are|be|should be))?
 said_of_each: |
   (are|both|each|all) (<mark>|from|on a|out of|\d)|are all <mark>
 
 padding:
   start: |
-    <article>(?= )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>|"))|one(?= (big|large|long|more))|more(?= <field>)
+    <article>(?= )|another for|(first|second|third|fourth|last)(?= (their|the|they|<wh>) )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>|"))|one(?= (big|large|long|more))|more(?= <field>)
     (<field>|one) (for|to (enter|capture|collect)|asking( for| about)?|called|named|labell?ed|about|on|that asks( for)?|where <people>( can)?( <enter>)?|saying|titled)(?= )|questions?(?= ")
     (each|every) \w+'s|(for|of)(?= (the|their|your) )
   end: |
-    (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|separately|instead|goes on there|each|itself|(question|box|field) (asking|saying)
+    (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|either|separately|instead|goes on there|each|will do|before submitting|itself|(question|box|field) (asking|saying)
 link:
   end: |
     (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s
 
 question: |
   <wh>(?=[\s'])|if (they|you|he|she|the|it)|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
-put_to_us: (can|could|would|will) you (make|build|create|help|do|add|draft|set|put)|what (can|do) you|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me
+put_to_us: |
+  (can|could|would|will) you (make|build|create|help|do|add|draft|set|put|split|tell me|rebuild)|what (can|do) you (do|help|make|build)|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me|this works?
 spoken_to_respondent: |
   please (?!(add|make|create|build|publish|include|remove))\w+|(describe|explain|tell us|rate)\b.* (you|your|us|our)|i (agree|accept|confirm|consent|understand|have|am|give|certify)\b|describe|(<wh>) (\w+ ){0,4}(do|did|are|is|would|will|have|was) (you|your)
 sentence_like: |
   i|we|i'm|i'd|we're|we'd|we've|it's|that's|they're|there's|it|this|is|are|was|were|isn't|aren't|don't|doesn't|dont|won't|can't|should|must|will|would|could|shall|has|had|nobody|because|gets|goes|looks|me
-  ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|none|make|get|please|been|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
+  ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|none|remove|delete|rename|change|replace|(our|my) \w+ \w+ed|make|get|please|been|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
 not_a_field: |
-  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|<number>|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
+  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|<number>|them \w+|us|below|above|no|yes|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
   (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
 may_ask: |
   <required>|optional|must|(at (least|most)|more than|less than|up to|under|over|between) \d+|(min|max)(imum)?|limit(ed)?|cap(ped)?|deadline|clos(e|es|ing)|opens|expires?
@@ -138,14 +144,19 @@ beyond_us: |
   (if|unless|when) (they|the answer|yes|no|so|it's|someone)(?! (want|like|wish|have one))(?<!^if they)|only (for|if|when|shows?|appears?)|(applies|just) (just |only )?(to|for) \w+ \w+|hidden|hide|pop up
   \d+\+? ?(characters?|chars|words|digits|mb)|(at (least|most)|(min|max)(imum)?( is| of)?|up to|no more than) \d+|\d+ (tops|max)
 background: |
-  (so|because|since|as|to (help|keep|make sure)|for (our|my|the)|we('re| are|'ve| have| had| run| will|'ll)|i('m| am| run| teach| have)|it('s| is)|they('re| are| get)|this is|last (year|time))\b
+  (so|because|since|as|its for|sorry|to (help|keep|make sure)|for (our|my|the)|we('re| are|'ve| have| had| run| will|'ll)|i('m| am| run| teach| have)|it('s| is)|they('re| are| get)|this is|last (year|time))\b
 boilerplate: |
   \(?\* ?(=|marks|means|indicates|denotes|required).*|.*(marked|with) (with )?(an? )?(\*|asterisk).*
   your answer|submit|clear form|page \d+ of \d+|never submit passwords.*|(from|copied from) the \w+:
-relative_clause: ((that|which|as) )?(it|they|you|we|he|she)('re|'d|'ve|'ll)? .+|(?<=\s)(to be|for the) .+
+  (from|to|sent|cc): [^_]*(@|\d:\d\d).*|from: \w+( \w+)?|please (complete|write) in .*|(subject|re|fwd?): (re: )?\w+ \w+ \w+.*
+relative_clause: |
+  ((that|which|as) )?(it|they|you|we|he|she)('re|'d|'ve|'ll)? .+|(?<=\s)(to be|for the) .+
+  (?<=\s)(who's|that's|she's|he's|it's) .+
 opens_question: <wh>(?=[\s'])|(do|does|did|are|is|have|would|will|can) (you|they)
 addresses_respondent: you|your
-invites_options: ^which|^what (kind|type|size|day|level)|(method|type|size|level|category|preference|colou?r|flavou?r|session|status)$
+invites_options: |
+  ^which|^what (kind|type|size|day|level)|(method|type|size|level|category|preference|colou?r|flavou?r|session|status)$
+  choice|(^| )(vote|pick|choose)
 rates_several: rate|score|((an? )?(star )?ratings?|stars)\b.* (for|of|on)
 stop_word: the|and|for|you|your|they|their|are|what|which|how|this|that|with|have|was|not|any|can|will|would|has|from|form|one|all
 columns:
@@ -154,3 +165,14 @@ columns:
   required: required|mandatory|needed|compulsory|req
   other: (field |answer |input )?type|kind|format|options|choices|notes?|values|validation
 affirmative: y|yes|true|x|\*|[✓✔]|<required>
+statement: |
+  ^(i|we|it|this|that|they|there|so|but|not|no|none|nothing|never|because|please|make|let|keep|hide|move|undo|remove|delete|rename|change|if|only)('\w+)?(?= |$)
+  (is|are|was|were) (an?|the|not|too|very|so|for|just|only|still)|should|must|isn't|aren't|doesn't|can't|says|means
+unread_options: (?<!\bor )\w+ or (?!(not|comments?|notes?|concerns?|suggestions?|other|more|less)\b)\w+|\w+/\w+/\w+
+may_name_field: \d+|<quoted>|names?|date|time|number|photo|age|they|their|question|box|sign|which|what|how many
+said_of_all: all|none of|everything|each of
+counted_marks: (<number>) {mark=mark} (<field>)
+options_lead:
+  start: either|namely|like|such as|e\.g\.|i\.e\.
+title: (<word> ){1,6}(feedback|check-in|agreement|study|evaluation|card|consultation|details|information|slip)|reply slip
+sequences: (_) => a b c d e f g h i j k l

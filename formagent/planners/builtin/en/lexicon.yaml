@@ -33,7 +33,7 @@ familiar: |
   rating|score|comments?|notes?|message|description|summary|reason|feedback|suggestions?|amount|price|budget|cost|quantity
   url|link|website|photo|picture|upload|attachment|receipt|signature|city|state|country|nationality|location|school|class|grade
   allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|deadline|purpose|topic|interests
-  copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice
+  copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice|pic|rate|day|keywords|species|surname|artist
 familiar_start: (number|date|name|type|kind|reason|time|place|years|proof|description|photo|scan|copy) (of|for|it|they|you|as)
 
 # The type that a label implies. The first rule that fits decides; "text/…" is one more rule for text.
@@ -44,13 +44,13 @@ implies:
   rating/question: ^how (would|do) you rate
   yes_no: ^(whether|if)|^(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (?!.*\b(comments|suggestions|feedback|anything else|describe|tell us)\b)\w+
   number/question: ^how (many|old)|^how much (?!did you (enjoy|like))|number of|no\. of
-  textarea/question: ^(why|describe|explain|tell us|anything)|^(what|how) (\w+ ){0,3}(could|can|should|went|did you (like|enjoy|think))|^please (describe|explain|tell|list)
+  textarea/question: ^(main )?reasons? (for|why)|^(why|describe|explain|tell us|anything)|^(what|how) (\w+ ){0,3}(could|can|should|went|did you (like|enjoy|think))|^please (describe|explain|tell|list)
   password: password|passcode|passphrase
   email: e-?mail(?! (subject|preferences?|updates|body|frequency))
-  phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|contact (number|no)
+  phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|(contact|emergency) (number|no)
   url: url|web ?site(?! (feedback|name))|link|linkedin|homepage|github( profile)?$|portfolio$
-  signature: signature|sign here|^sign$|^signed$
-  file: upload|attachments?|(photo|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|picture|copy|scan|proof) of
+  signature: signature|sign here|^(they )?sign$|^signed$
+  file: upload|attachments?|(photo|foto|pic|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|foto|pic|picture|copy|scan|proof) of
   datetime: date (and|&) time|date ?/? ?time
   date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$
   time: (?<!full-)(?<!part-)(?<!first )(?<!next )(?<!last )time(?! (zone|slot|spent|off))
@@ -58,7 +58,7 @@ implies:
   text/identifier: (ip|mac|wallet) address|names?$|id$|code$|title$|(order|ticket|account|room|serial|reference|id|student|employee|passport|policy|invoice|membership|licen[cs]e|registration|flight|card) (number|no)
   address: address
   number: |
-    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
+    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|temperature|(hourly|day) rate|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
   textarea: |
     comments?|message|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|improve\w*|motivation|information|enquiry|inquiry|complaint
 implies_choice:

@@ -9,8 +9,10 @@ publish:
   noun_like: share|release|launch|ship
   bare: publish|share|release|launch
   held_back: |
-    .{0,40}\b(don'?t|do not|not|never|no need to|without|won't|shouldn't|before( (you|we|i))?|hold off( on)?|wait to|stop) (\w+ ){0,3}(publish|share it|share the form|sharing it|go live|make it (live|public))(ing|ed)?\b.{0,40}
+    .{0,40}\b(don'?t|do not|not|never|no need to|without|won't|shouldn't|before( (you|we|i))?|hold off( on)?|wait to|stop) (\w+ ){0,4}(publish|share it|share the form|sharing it|go live|make it (live|public))(ing|ed)?\b.{0,40}
     ((i|we)('ll| will) )?(publish|share)( it| this| the form)? (later|tomorrow|myself|ourselves|next \w+|after .{1,40}|once .{1,40}|on \w+day)
     (keep|leave|save) (it|this)( as)? (a )?(draft|private|unpublished)( for now)?|not yet|unpublish( it)?
   not_now: ^(if|when|once|after|unless|should|how|what|why|tomorrow|later)\b|later|tomorrow|(on|next) (\w+day|week|month)|(said|says|wrote|told me)|(options?|buttons?|choices?) ?(:|are)
   paste: (pasted?|below|following|forwarded|copied|wrote|says?)\b.*:|:$
+  cue: (re-?)?publish|share|release|launch|ship|live|public|online|link|url|qr
+  last_step: (and|then) (publish|share)

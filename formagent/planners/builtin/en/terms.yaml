@@ -34,7 +34,7 @@ terms:
   pick: pick|choose|select|tick|check|vote( for| on)?|mark
   picks: (pick|select|tick)(s|ing)?|choos(e|es|ing)|vot(e|es|ing) (for|on)
   required: |
-    required|mandatory|compulsory|obligatory|req'?d|req|a must|essential|non-optional|not optional
+    required|requried|requierd|must[\s-]fills?|mandatory|compulsory|obligatory|req'?d|req|a must|essential|non-optional|not optional
     must[\s-]haves?
   optional: |
     optional|opt(?![\s-]?(in|out))|not (required|mandatory|compulsory|needed|necessary|essential)|non-?(required|mandatory)|voluntary|skippable
@@ -43,8 +43,8 @@ terms:
   option: options?|choices?|answers?|values?
   dropdown: drop[\s-]?downs?( (list|menu|box|select(ion)?))?|select (box|list|menu)|pull[\s-]?down( menu)?|picklist|combo ?box
   checkbox: (check|tick)[\s-]?box
-  item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b)<word>){0,3}( <bracketed>)?
-  short_item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b)<word>){0,2}
+  item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b|- )<word>){0,3}( <bracketed>)?
+  short_item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b|- )<word>){0,3}
   items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|-|as) ))
   alternatives: <short_item>((, | or )<short_item>){0,20},? or <short_item>(?= ?($|[,;.?(]|(and|but|so) ))
   slashed: '[\w$£€+-]+( ?/ ?[\w$£€+-]+)+'
@@ -75,3 +75,5 @@ terms:
   wh_phrase: (what|which|who|when|where|why|how)( \w+){0,4}?
   unnamed_form: (<form>) for .+
   numbered_alternatives: \d+(, \d+)+,? or \d+
+  quoted_items: <quoted>(,? (or |and )?<quoted>){2,30}
+  piped: <short_item>( \| <short_item>){1,30}

@@ -1,18 +1,21 @@
 # What can be said about a field, at the start or the end of its phrase. The longest match is taken first.
 traits:
   required:
-    start: (an? )?(<required>)(?! (by|date|skills|documents?|equipment)\b)|require|(nobody|no one) (should|can) .{0,20} without( giving)?|none of (these|them) can be (left )?(blank|empty|skipped)
+    start: |
+      (an? )?(<required>)(?! (by|date|skills|documents?|equipment)\b)|require|(nobody|no one) (should|can) .{0,20} without( giving)?|none of (these|them) can be (left )?(blank|empty|skipped)
+      (<people> )?(must|ha(s|ve) to) (fill (in|out)|answer|complete|list|describe|give|provide|explain)(?= )
     end: |
       (?<!date )(?<!time )(?<!skills )(?<!quantity )(<required>)( <field>)?
       ((which|that) )?(<people> )?(must|ha(s|ve) to|needs? to) (be )?(fill(ed)?( it)?( in| out)?|answer(ed)?|completed?|provided|given|ticked|checked)( it)?( (before|to) submit\w*)?
       (can(no|')t|must not|shouldn't) be (left )?(blank|empty|skipped)
       can'?t (submit|continue|go on) without( (it|this|that)( one)?)?
+      (<required>) only
   optional:
     start: (an? )?(<optional>)|optionally( (<enter>))?|(don'?t|do not) (force|require|insist on)
     end: |
       (<optional>)( <field>)?|(isn't|aren't|shouldn't be|(doesn't|don't|does not|do not) (need|have) to be|no longer|needn't be) (<required>)
       ((but|and) )?(only )?if (they|you) (want|like|wish|have (one|it|any))( to)?|if (any|applicable|known|available)
-      (<people> )?(can|may) (be )?(skip(ped)?|(leave|left)( it| that)? (blank|empty))( it)?|leave( it)? (blank|empty)( (if|for) .*)?
+      (fine|ok|okay) to skip( (it|that|this)( one)?)?|should they wish.*|(<people> )?(can|may) (be )?(skip(ped)?|(leave|left)( it| that)? (blank|empty))( it)?|leave( it)? (blank|empty)( (if|for) .*)?
       (<people> )?(don'?t|do not|doesn't) (have|need) to (fill|answer|give|provide)( it| that| this)?( in| out)?
   twice:
     start: (confirm|repeat|re-?enter|re-?type)(?= (it|that)$)
@@ -29,23 +32,27 @@ traits:
   several:
     start: |
       (an? )?multi(ple)?[\s-]?select(ion)?( <field>| list)?( (for|of))?|(an? )?(tick|check) ?list( (for|of))?
-      (<picks>) (all|any|one or more|several|multiple|more than one|as many)( (of|from))?
+      (<picks>|checks?) (all|any|one or more|several|multiple|more than one|as many)( (of|from))?
     end: |
       multi(ple)?[\s-]?(select(ions?)?|answers?)( allowed)?|multi|(allow(s|ing)? )?(multiple|several|more than one)( (<option>|selections))?( (is |are )?(allowed|fine|ok|okay|possible))?
       (<people> )?((<modal>) )?(be able to |allowed to )?(<picks>|check|mark) (all( that apply)?|any( that apply)?|one or more|several|multiple|more than one|as many( as( they| you)? \w+)?)( (?!of)\w+)?
       (could be )?(any or all|one or more|any) of {options=listed}
+      as many as (they|you|she|he) \w+|(<people> )?(might|may|can) \w+ (several|more than one)|(it's )?only letting them pick one
   one:
     start: |
       (<picks>) (just |only |exactly )?one( (of|from))?(?= |$)|(an? )?single[\s-](choice|select)( <field>)?( (for|of))?
     end: |
-      (<people> )?(<modal> )?(only )?(<picks>|check|mark) (just |only |exactly )?one( (<option>|oval|box))?( only)?|single[\s-]?(choice|select(ion)?|answer)|(only |just )one( <option>)?|one (<option> )?only|multiple[\s-]choice
+      (<people> )?(<modal> )?(only )?(<picks>|check|mark|circle) (just |only |exactly )?one( (<option>|oval|box))?( only)?|single[\s-]?(choice|select(ion)?|answer)|(only |just )one( <option>)?|one (<option> )?only|multiple[\s-]choice
       (where )?(<people> )?(<modal> )?((<picks>) )?((just|only) )?one (of|from) {options=listed}
   choice:
-    start: (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(choice|selection) (of|between|for)
+    start: |
+      (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(\d-way )?(choice|selection) (of|between|for|on)
+      {options=listed}(?= [a-z]+$)
     end: |
       ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like) )?{options=listed}( as (<option>))?
       (?<=\s)(choices|options|selector|picker)
-      (anything )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through) ?{high=number}(?<!\d{5})
+  range:
+    end: (anything )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through) ?{high=number}( people)?\??
   remark:
     end: |
       (just )?(so( that)?|because|since|in case) (i|we|they|the|you|it|people)\b.*|(just )?for (our|my) records
@@ -61,7 +68,7 @@ traits:
     start: |
       (an? )?(text[\s-]?area|(big|large|long|multi[\s-]?line)( text)?( (box|field|answer))|paragraph (box|field))( (for|to))?
       (an? )?(comments? )?box for(?= anything)
-    end: text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|a few (sentences|lines)( (on|about) .*)?
+    end: text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|roomy|a few (sentences|lines)( (on|about) .*)?
   number:
     start: (an? )?(numeric|number) (<field>) for|(an? )?numeric
     end: numeric( <field>| only)?|(numbers|digits) only|(?<=as a )number|(?<=be a )number|(whole number|integer)
@@ -92,7 +99,9 @@ traits:
     end: (<yes_no>)( (<field>|toggle|choice|answer))?|toggle
   file:
     start: (an? )?(file )?(upload|attachment)( <field>| button)? (for|of)|(upload|attach)(?= (?!date))
-    end: (file )?upload(ed)?( <field>| button)?|as an? (attachment|file|pdf)
+    end: |
+      (file )?upload(ed)?( <field>| button)?|as an? (attachment|file|pdf)
+      to be (uploaded|attached)
   rate:
     start: (rate|score)s?(?= (?!(from|out of|\d)))
   rating:
@@ -145,24 +154,28 @@ scale_ends: '{low=number} ?(=|is|being|-) ?[a-z][^,;]*[,;] ?{high=number} ?(=|is
 inline_options:
   certain: |
     (one|any|all|more) of:? {list=items}
-    (<option>) (of|are|being|like|should be|to|:) ?{list=items}
-    (?<![\w/])(?!<yes_no>|and/or|his/her|w/|https?:|n/a)(?<=[^)]\s){list=slashed}(?= ?($|[,;.]|and ))
+    (<option>)( of| are| being| like| should be| to|:) ?{list=items}
+    (the|with|these) (options|choices) (?!(of|are|being|like|should|to|for|in)\b){list=items}
+    (?<=, ){list=quoted_items}
+    (?<![\w/])(?!<yes_no>|and/or|his/her|w/|https?:|n/a)(?<=[^)?]\s){list=slashed}(?= ?($|[,;.]|and ))
     {list=versus}
     (?<=\s){list=sizes}
   likely: |
     (?<!\d): ?{list=items}
-    (?<=\s)[-—] {list=items}
-    (out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d){list=items}
+    (?<=\s)[-—] (?!(actually|so|no|but|it|we|i)\b){list=items}
+    ((?<!stars )out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d){list=items}
     (which is|which can be|either) (?!either ){list=alternatives}
     ((can|could|should) be|is|as|<picks>) (?!(an?|the|their|either|one|from|between) ){list=alternatives}
     (?<=[a-z] ){list=numbered_alternatives}
     (?<=method, ){list=alternatives}
+    (type|kind|size|status|level|category) of (?!(an?|the) ){list=alternatives}
+    = ?{list=piped}
     (?<=, )(?!<yes_no>){list=either}(?= ?($|[,;.]))
 next_field: an?|their|your|<wh>|then|also|<add>|make|ask|all|<mark>|(<pick>) \w+|multi\w*|single|<dropdown>|radio
 spaced_options: <sizes>|small medium|low medium|s m|\d+( \d+)+
 option_padding:
   start: (and|or|either)(?= )
   end: etc\.?|\.
-not_an_option: <mark>|<dropdown>|<checkbox>(es)?|radio|multi\w*|single (choice|select)|(<pick>) (one|all|any|several)|<option>|text ?(area|box)|(min|max)(imum)?|characters|chars|\d+ tops|a number|at least|upload|stars|one of|more than one|numeric|.*:.*[a-z]
+not_an_option: <mark>|<dropdown>|<checkbox>(es)?|radio buttons?|multi\w*|single (choice|select)|(<pick>) (one|all|any|several)|<option>|text ?(area|box)|(min|max)(imum)?|characters|chars|\d+ tops|a number|at least|upload|stars|one of|more than one|numeric|.*:.*[a-z]
 not_a_list: ^(<yes_no>)$|\d+ (characters|words|digits)|(dd|mm|yyyy)/|^(so|because|just|we|if|only)\b|(pdf|jpe?g|png|docx?)\b.*\b(pdf|jpe?g|png|docx?|mb)
 yes_and_no: yes/no|no/yes|y/n

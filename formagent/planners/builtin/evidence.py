@@ -1,0 +1,56 @@
+"""Weighs whether a phrase in running text asks for a field, or is a remark or background."""
+
+from enum import IntEnum
+
+from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin.phrases import Phrase
+from formagent.planners.builtin.sketch import Sketch
+
+LONGEST_LISTED_NAME = 9  # words
+
+
+class Expectation(IntEnum):
+    """How strongly the surrounding words call for a field. The more they do, the odder its name may be."""
+
+    NONE = 0
+    LISTED = 1  # the sentence lists fields
+    ASKED = 2  # a verb asks for it, or it stands between other fields
+
+
+def is_plainly_a_field(phrase: Phrase) -> bool:
+    """Whether the phrase would be a field with nothing around it."""
+    subject = phrase.subject
+    if lexicon.is_question(subject):
+        return not wording.has("put_to_us", subject)
+    if phrase.traits.options or phrase.traits.type or phrase.traits.range or lexicon.is_familiar(subject):
+        return not subject or lexicon.is_name_like(subject) or phrase.is_literal
+    return phrase.traits.required is not None or len(lexicon.split_run_on(subject)) > 1
+
+
+def asks_for_field(phrase: Phrase, sketch: Sketch, expectation: Expectation) -> bool:
+    subject = phrase.subject
+    if not subject:
+        return bool(phrase.traits.options or phrase.traits.type) and (sketch.is_new or expectation > Expectation.NONE)
+    if wording.match("not_a_field", subject) or wording.classify("references", subject, "whole"):
+        return False
+    if not sketch.is_new and expectation is Expectation.NONE:
+        # Talk about a draft is full of nouns, so an unprompted field must be beyond doubt.
+        is_whole = bool(phrase.traits.options) or (lexicon.is_familiar(subject) and not sketch.topic)
+        return is_whole and is_plainly_a_field(phrase)
+    if lexicon.is_question(subject):
+        is_for_respondent = wording.has("addresses_respondent", subject) or bool(phrase.traits or sketch.fields)
+        return (expectation > Expectation.NONE or is_for_respondent) and not wording.has("put_to_us", subject)
+    if phrase.traits.options or phrase.traits.type or phrase.traits.range:
+        return True
+    return _is_a_name(phrase, sketch, expectation)
+
+
+def _is_a_name(phrase: Phrase, sketch: Sketch, expectation: Expectation) -> bool:
+    subject = phrase.subject
+    if phrase.is_literal and expectation > Expectation.NONE:
+        return True
+    if lexicon.is_name_like(subject):
+        is_described = bool(sketch.fields) and phrase.traits.required is not None
+        return expectation > Expectation.NONE or lexicon.is_familiar(subject) or is_described
+    is_short = subject.size <= LONGEST_LISTED_NAME and not wording.has("statement", subject)
+    return (is_short and expectation is Expectation.ASKED) or lexicon.implied_type(subject.raw) == "consent"

@@ -1,0 +1,57 @@
+"""What neighbouring pieces of a list lend each other: options, a scale, a required mark."""
+
+from collections import deque
+from itertools import takewhile
+
+from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin.options import split_items
+from formagent.planners.builtin.phrases import Phrase
+from formagent.planners.builtin.sketch import CHOICES, SCALES, Field, Sketch, Traits
+from formagent.planners.builtin.text import Span
+
+
+def take_options_ahead(phrase: Phrase, ahead: deque[Span]) -> None:
+    """In "which day, Friday, Saturday or Sunday", the pieces after the field are its options."""
+    if phrase.traits.options or not (phrase.wants_options or wording.has("invites_options", phrase.subject)):
+        return
+    listed = list(takewhile(lexicon.is_bare_option, ahead))
+    options = _labels(listed)
+    if len(options) > 1:
+        phrase.traits.options = [*options]
+        for _ in listed:
+            ahead.popleft()
+
+
+def take_clause_as_options(pieces: list[Span], sketch: Sketch) -> bool:
+    """A clause of unfamiliar names lists the options of the field before it, if that is waiting for some."""
+    owner = sketch.recent[-1] if sketch.recent else None
+    names = [wording.strip("options_lead", pieces[0]), *pieces[1:]]
+    if not owner or owner.options or len(names) < 2 or not lexicon.are_bare_options(names):
+        return False
+    is_choice = owner.traits.several is not None or owner.traits.type in CHOICES
+    if is_choice or wording.has("invites_options", Span.of(owner.label)) or len(names[0]) < len(pieces[0]):
+        sketch.change([owner], Traits(options=[*_labels(names)]), names[0])
+    return bool(owner.options)
+
+
+def _labels(pieces: list[Span]) -> list[str]:
+    return [option.raw for piece in pieces for option in split_items(piece)]
+
+
+def share_traits(phrase: Phrase, series: list[Field]) -> None:
+    """Both "rate a, b and c from 1 to 5" and "a and b are required" speak of the whole series."""
+    if not series:
+        return
+    traits, previous = phrase.traits, series[-1].traits
+    is_bare = not (traits.options or traits.type or lexicon.implied_type(phrase.subject.raw))
+    is_rated = previous.type in SCALES and wording.match("rates_several", Span.of(series[0].words), "start")
+    if is_rated and is_bare and not lexicon.is_familiar(phrase.subject):
+        traits.type, traits.range = previous.type, traits.range or previous.range
+    is_said_of_each = phrase.describes and wording.has("said_of_each", phrase.words)
+    for earlier in series:
+        if earlier.traits.type == "rating":
+            earlier.traits.range = earlier.traits.range or traits.range
+        if is_said_of_each:
+            earlier.traits.update(Traits(required=traits.required))
+        if is_said_of_each and traits.range and not lexicon.concept(Span.of(earlier.label)):
+            earlier.traits.update(Traits(traits.type, range=traits.range))

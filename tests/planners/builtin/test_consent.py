@@ -1,0 +1,77 @@
+import pytest
+
+from formagent.planners.builtin import asks_to_publish
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "publish",
+        "Publish it!",
+        "Looks good, go ahead and publish",
+        "Can you publish it?",
+        "yes, publish",
+        "share it",
+        "make it live",
+        "A form with name and email, and give me the link",
+        "Make a form with name and phone and publish it",
+        "RSVP form\n- name\n- email\nThen publish it.",
+        "发布",
+        "发布吧",
+        "好的，發佈",
+        "可以发布了",
+        "做个报名表，姓名、电话，做好直接发布",
+        "做个报名表：姓名、电话，并给我链接",
+    ],
+)
+def test_asks_to_publish(text):
+    assert asks_to_publish(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "yes",
+        "don't publish it",
+        "Do not publish or share it",
+        "Don't add age and publish it",
+        "publish it tomorrow",
+        "Publish it. Wait, not yet",
+        "I'll publish it later",
+        "Once my boss agrees, publish it",
+        "How do I publish?",
+        "publish?",
+        "Should I publish it?",
+        "Form with title, publish date and a link",
+        'Add a checkbox "Publish it"',
+        "Add a question: can we share it",
+        "Add an action (save, publish, delete)",
+        "Add a status: draft, review, publish",
+        "Add a choice of keep, publish or delete",
+        "Action?\n- publish it\n- keep it",
+        "Here is what Sam wrote:\nname\nemail\npublish it",
+        "> publish it",
+        "先不要发布",
+        "别发布",
+        "明天再发布",
+        "怎么发布？",
+        "发布了吗",
+        "加一个发布日期",
+        "状态：草稿、审核、发布",
+        "等我确认后，发布",
+    ],
+)
+def test_does_not_ask_to_publish(text):
+    assert not asks_to_publish(text)
+
+
+def test_the_request_becomes_a_call_and_not_a_field(chat):
+    reading = chat.say("A form with name and email, and publish it").reading
+    assert (chat.outline, reading.leftovers) == ("Name; Email:email", [])
+    assert [call.tool for call in reading.calls] == ["publish_form"]
+
+
+def test_holding_back_is_understood(chat):
+    reading = chat.say("A form with name and email. Don't publish it yet.").reading
+    assert (chat.outline, reading.leftovers, reading.calls) == ("Name; Email:email", [], [])

@@ -1,0 +1,43 @@
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from formagent.planners import builtin
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.text import HAN, fold
+
+WORDS = """
+    name email password twice add remove rename to and or required all except it form with dropdown meal fish no wait
+    姓名 电话 必填 删除 改成 选项 多选 和 把 表单 1. a) 1 5 yes/no ☐ ① 🎉 İ ß {label}
+"""
+FRAGMENTS = [*WORDS.split(), *',,、，。.:：;()（）"“”*?-/\n\n\t']
+
+
+def test_any_jumble_gives_edits_that_the_backend_accepts(chat):
+    chance = random.Random(2)
+    start = chat.say("Form with name, email, password, meal (fish, tofu)").definition
+    for _ in range(300):
+        chat.definition = chance.choice([None, start])
+        chat.say(chance.choice(["", " "]).join(chance.choices(FRAGMENTS, k=chance.randint(1, 14))))
+        assert chat.reading.edits or chat.reading.question or chat.reading.reply or chat.reading.calls
+
+
+def test_what_is_too_long_to_read_is_reported(chat):
+    rambling = "blah " * 3_000
+    reading = chat.say(f"Form with name and email. {rambling}").reading
+    assert (chat.outline, reading.leftovers) == ("Name; Email:email", [rambling.strip()])
+
+
+@pytest.mark.parametrize("language", wording.SCRIPTS)
+def test_every_pattern_compiles_and_is_written_as_folded_text(language):
+    for rule in wording.rules(language):
+        for pattern in wording.patterns(language, rule, "whole"):
+            chinese = "".join(re.findall(f"[{HAN}]", pattern.pattern))
+            assert fold(chinese) == chinese, rule
+
+
+def test_the_code_holds_no_chinese():
+    for path in Path(builtin.__file__).parent.glob("*.py"):
+        assert not re.search(f"[{HAN}]", path.read_text(encoding="utf-8")), path.name

@@ -1,10 +1,16 @@
 from django.urls import re_path
 
-from forms_backend.views import respond
+from forms_backend.views import corrections, notices, respond, thanks
+
+FORM = r"^f/(?P<slug>[a-z0-9]+)"
+RESPONSE = FORM + r"/r/(?P<fingerprint>[0-9a-f-]{32,64})"
 
 app_name = "respond"
 urlpatterns = [
-    re_path(r"^f/(?P<slug>[a-z0-9]+)/?$", respond.respond, name="form"),
-    re_path(r"^f/(?P<slug>[a-z0-9]+)/thanks$", respond.thanks, name="thanks"),
-    re_path(r"^f/", respond.not_found),
+    re_path(FORM + r"/?$", respond.respond, name="form"),
+    re_path(RESPONSE + r"/thanks$", thanks.thanks, name="thanks"),
+    re_path(RESPONSE + r"/?$", corrections.correct, name="correct"),
+    re_path(RESPONSE + r"/withdraw$", corrections.withdraw, name="withdraw"),
+    re_path(FORM + r"/withdrawn$", corrections.withdrawn, name="withdrawn"),
+    re_path(r"^f/", notices.not_found),
 ]

@@ -1,92 +1,70 @@
-"""The share link. Any site may frame it, and a signed token in the page does the work of cookies."""
+"""The share link. A signed token in the page does the work of cookies."""
 
 from functools import lru_cache
 
-from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.http.multipartparser import MultiPartParserError
-from django.template.loader import render_to_string
-from django.utils import translation
-from django.views.decorators.clickjacking import xframe_options_exempt
-from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
+from forms_backend.definition.schedule import closing
+from forms_backend.fields import Posted
 from forms_backend.links import share_path
-from forms_backend.services.submissions import AnswersRefused, Closed, SharedForm, find_shared, frozen_version, submit
+from forms_backend.services.admission import AnswersRefused, Barred
+from forms_backend.services.shared import Live, SharedForm
+from forms_backend.services.submissions import submit
 from forms_backend.services.visits import Visit
-from forms_backend.views.rendering import Attempt, page_response, render_form, render_page
+from forms_backend.views import page_check
+from forms_backend.views.notices import notice, public
+from forms_backend.views.prefilling import from_link
+from forms_backend.views.rendering import Attempt, page_response, render_form
+from forms_backend.views.seat_labels import show_seats
+from forms_backend.views.sending import TOKEN_FIELD, Sheet, refuse_if_unreadable
+from forms_backend.views.thanks import thanks_path
 
-TOKEN_FIELD = "_token"
 # Quotes in an owner's text are escaped, so this can occur in a page only once.
 TOKEN_PLACE = f'name="{TOKEN_FIELD}" value="'
 
 
-@csrf_exempt
-@xframe_options_exempt
+@public
 @require_http_methods(["GET", "HEAD", "POST"])
-def respond(request: HttpRequest, slug: str) -> HttpResponse:
-    form = find_shared(slug)
-    if form is None:
-        return not_found(request)
+def respond(request: HttpRequest, form: SharedForm) -> HttpResponse:
     if request.method == "POST":
-        return _receive(request, form)
-    if form.is_closed:
-        return page_response(_notice("closed", form))
-    before, after = _blank_form(form)
-    return page_response(before + Visit.start(form.id, form.live_version).token + after)
-
-
-@xframe_options_exempt
-@require_safe
-def thanks(request: HttpRequest, slug: str) -> HttpResponse:
-    form = find_shared(slug)
-    if form is None:
-        return not_found(request)
-    return page_response(_notice("thanks", form))
-
-
-@csrf_exempt
-@xframe_options_exempt
-def not_found(request: HttpRequest) -> HttpResponse:
-    # With no form to take a language from, the browser's will do.
-    language = translation.get_language_from_request(request)
-    with translation.override(language):
-        return page_response(render_to_string("respond/not_found.html", {"language": language}), 404)
+        return refuse_if_unreadable(request, form) or _receive(request, form)
+    if barrier := form.barrier:
+        return notice(barrier, form)
+    prefilled = from_link(form.live.definition, request.GET)
+    before, after = _render(form.slug, form.live, prefilled) if prefilled else _blank_form(form.slug, form.live)
+    html = before + Visit.start(form.id, form.live.number).token + after
+    return page_response(show_seats(html, form.seats_left(), form.live.definition))
 
 
 def _receive(request: HttpRequest, form: SharedForm) -> HttpResponse:
-    try:
-        posted = dict(request.POST.lists())
-    except (SuspiciousOperation, BadRequest, MultiPartParserError) as error:
-        status = 413 if isinstance(error, SuspiciousOperation) else 400
-        return page_response(_notice("unreadable", form), status)
     visit = Visit.resume(form.id, request.POST.get(TOKEN_FIELD, ""))
+    sheet = Sheet(form, visit or Visit.start(form.id, form.live.number))
+    if page_check.is_asked(request):
+        return page_check.reply(request, sheet.definition)
+    posted = sheet.receive(request)
     if visit is None:
-        return _send_back(form, Visit.start(form.id, form.live_version), Attempt(posted), 400, refusal="stale")
+        return sheet.show(Attempt(posted), 400, refusal="stale")
     try:
-        submit(form, visit, posted)
-    except AnswersRefused as refused:
-        return _send_back(form, visit, Attempt(posted, refused.errors), 422)
-    except Closed:
-        return _send_back(form, visit, Attempt(posted), 409, refusal="closed")
-    return HttpResponseRedirect(f"{share_path(form.slug)}/thanks", status=303)
+        fingerprint = submit(form, visit, posted)
+    except (AnswersRefused, Barred) as refusal:
+        return sheet.hand_back(posted, refusal)
+    return HttpResponseRedirect(thanks_path(form.slug, fingerprint), status=303)
 
 
-def _send_back(form: SharedForm, visit: Visit, attempt: Attempt, status: int, refusal: str = "") -> HttpResponse:
-    definition = frozen_version(form.id, visit.version).definition
-    html = render_form("form", definition, attempt, form_url=share_path(form.slug), token=visit.token, refusal=refusal)
-    return page_response(html, status)
-
-
-@lru_cache(maxsize=256)
-def _blank_form(form: SharedForm) -> tuple[str, str]:
-    """The page before and after its token. Rendering costs more than all the rest of a visit, so it is done once."""
-    definition = frozen_version(form.id, form.live_version).definition
-    before, place, after = render_form("form", definition, form_url=share_path(form.slug)).partition(TOKEN_PLACE)
+def _render(slug: str, live: Live, prefilled: Posted | None = None) -> tuple[str, str]:
+    """The page before and after its token."""
+    html = render_form(
+        "form",
+        live.definition,
+        prefilled=prefilled,
+        form_url=share_path(slug),
+        closes_at=closing(live.definition["settings"]),
+        has_seats=bool(live.seats.limits),
+    )
+    before, place, after = html.partition(TOKEN_PLACE)
     return before + place, after
 
 
-@lru_cache(maxsize=256)
-def _notice(template: str, form: SharedForm) -> str:
-    definition = frozen_version(form.id, form.live_version).definition
-    return render_page(template, definition, form_url=share_path(form.slug))
+# Rendering costs more than all the rest of a visit, so it is done once for each version.
+_blank_form = lru_cache(maxsize=256)(_render)

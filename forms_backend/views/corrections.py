@@ -1,0 +1,96 @@
+"""The private link. Mail scanners and chat previews open links, so only a POST changes anything."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from forms_backend.definition import Definition
+from forms_backend.fields import Posted, field_type
+from forms_backend.links import share_path
+from forms_backend.models import Response
+from forms_backend.services import corrections
+from forms_backend.services.admission import AnswersRefused, Barred
+from forms_backend.services.corrections import Gone
+from forms_backend.services.seats import Answers
+from forms_backend.services.shared import SharedForm
+from forms_backend.services.visits import Visit
+from forms_backend.views import page_check
+from forms_backend.views.notices import notice, public
+from forms_backend.views.rendering import Attempt
+from forms_backend.views.sending import TOKEN_FIELD, Sheet, refuse_if_unreadable
+from forms_backend.views.thanks import receipt_page, thanks_path
+
+
+@public
+@require_http_methods(["GET", "HEAD", "POST"])
+def correct(request: HttpRequest, form: SharedForm, fingerprint: str) -> HttpResponse:
+    response = corrections.find_response(form, fingerprint)
+    if request.method == "POST":
+        return refuse_if_unreadable(request, form) or _receive(request, form, response)
+    if response is None:
+        return notice("gone", form, 404)
+    if not corrections.may_correct(form):
+        return receipt_page("final", form, response)
+    sheet = Sheet(form, Visit.start(form.id, response.version.number), response)
+    return sheet.show(Attempt(_as_posted(sheet.definition, response.answers)))
+
+
+@public
+@require_POST
+def withdraw(request: HttpRequest, form: SharedForm, fingerprint: str) -> HttpResponse:
+    response = corrections.find_response(form, fingerprint)
+    if response is None:
+        return notice("gone", form, 404)
+    try:
+        corrections.withdraw(form, response)
+    except Gone:
+        return notice("gone", form, 404)
+    except Barred:
+        return receipt_page("final", form, response, status=409)
+    return HttpResponseRedirect(f"{share_path(form.slug)}/withdrawn", status=303)
+
+
+@public
+@require_safe
+def withdrawn(request: HttpRequest, form: SharedForm) -> HttpResponse:
+    return notice("withdrawn", form)
+
+
+def _receive(request: HttpRequest, form: SharedForm, response: Response | None) -> HttpResponse:
+    visit = Visit.resume(form.id, request.POST.get(TOKEN_FIELD, ""))
+    # The link is the permission here, so a missing token is no reason to refuse.
+    if response and (visit is None or visit.version != response.version.number):
+        visit = Visit.start(form.id, response.version.number)
+    sheet = Sheet(form, visit or Visit.start(form.id, form.live.number), response)
+    if page_check.is_asked(request):
+        return page_check.reply(request, sheet.definition)
+    posted = sheet.receive(request)
+    if response is None:
+        return _hand_back_gone(sheet, posted)
+    try:
+        corrections.correct(form, response, sheet.visit, posted)
+    except (AnswersRefused, Barred) as refusal:
+        return sheet.hand_back(posted, refusal)
+    except Gone:
+        return _hand_back_gone(sheet, posted)
+    return HttpResponseRedirect(thanks_path(form.slug, response.fingerprint), status=303)
+
+
+def _hand_back_gone(sheet: Sheet, posted: Posted) -> HttpResponse:
+    with translation.override(sheet.definition["settings"]["language"]):
+        title = _("This response is no longer here")
+        text = _("Your answers were not saved. They are still below, in case you want to copy them.")
+    return sheet.show(Attempt(posted), 404, refusal="gone", refusal_title=title, refusal_text=text)
+
+
+def _as_posted(definition: Definition, answers: Answers) -> Posted:
+    posted: dict[str, list[str]] = {}
+    for element in definition["elements"]:
+        key = element["key"]
+        answer = answers.get(key)
+        # A blank is posted too, or the question would show its default again.
+        posted |= {key: []} if answer is None else field_type(element).as_posted(element, answer)
+        if other := answers.get(f"{key}.other"):
+            posted[f"{key}.other"] = [other]
+    return posted

@@ -1,0 +1,34 @@
+"""Answers that arrive in the share link, as in ?class=3B. They are only a start, and are checked when sent."""
+
+from django.http import QueryDict
+
+from forms_backend.definition import Definition
+from forms_backend.fields import Element, Posted, field_type
+
+# A link must not agree, sign or attach anything on someone's behalf.
+NEVER_PREFILLED = {"consent", "signature", "file", "calculated"}
+
+
+def from_link(definition: Definition, query: QueryDict) -> Posted:
+    if not query:
+        return {}
+    elements = {element["key"]: element for element in definition["elements"] if _can_prefill(element)}
+    prefilled = {}
+    for name, texts in query.lists():
+        # A part of a question, such as a matrix row, is named KEY.part.
+        element = elements.get(name) or elements.get(name.rpartition(".")[0])
+        if element and any(texts):
+            prefilled[name] = [_option_value(element, text) for text in texts]
+    return prefilled
+
+
+def _can_prefill(element: Element) -> bool:
+    return field_type(element).is_stored and element["type"] not in NEVER_PREFILLED
+
+
+def _option_value(element: Element, text: str) -> str:
+    """People who write links by hand know an option's label, not its value."""
+    options = element.get("options", ())
+    if any(option["value"] == text for option in options):
+        return text
+    return next((option["value"] for option in options if option["label"].casefold() == text.casefold()), text)

@@ -1,0 +1,78 @@
+"""The thank-you page. Its address holds the response's fingerprint, which only the respondent has."""
+
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.views.decorators.http import require_safe
+
+from forms_backend.definition import Definition
+from forms_backend.fields import field_type
+from forms_backend.links import share_path
+from forms_backend.models import Response
+from forms_backend.services.corrections import allows_corrections, find_response, may_correct
+from forms_backend.services.seats import Answers
+from forms_backend.services.shared import SharedForm
+from forms_backend.views.notices import notice, public
+from forms_backend.views.rendering import page_response, render_page
+
+
+def private_path(slug: str, fingerprint: str) -> str:
+    return f"{share_path(slug)}/r/{fingerprint}"
+
+
+def thanks_path(slug: str, fingerprint: str) -> str:
+    return f"{private_path(slug, fingerprint)}/thanks"
+
+
+@public
+@require_safe
+def thanks(request: HttpRequest, form: SharedForm, fingerprint: str) -> HttpResponse:
+    response = find_response(form, fingerprint)
+    if response is None:
+        return notice("gone", form, 404)
+    redirect_url = form.live.definition["settings"].get("redirect_url")
+    return receipt_page(
+        "thanks",
+        form,
+        response,
+        private_path=private_path(form.slug, fingerprint) if may_correct(form) else None,
+        base_url=settings.BASE_URL.rstrip("/"),
+        again_url=None if form.barrier else _again_url(form, response),
+        redirect_url=redirect_url,
+        # Leaving at once would take away the only sight of the private link.
+        leaves_at_once=redirect_url and not allows_corrections(form),
+    )
+
+
+def receipt_page(
+    template: str, form: SharedForm, response: Response, status: int = 200, **context: Any
+) -> HttpResponse:
+    """Today's name and messages, with the questions as they were asked."""
+    with translation.override(form.live.definition["settings"]["language"]):
+        rows = list(_rows(response.version.definition, response.answers))
+    html = render_page(
+        template, form.live.definition, rows=rows, is_corrected=response.corrected_at is not None, **context
+    )
+    return page_response(html, status)
+
+
+def _rows(definition: Definition, answers: Answers) -> Iterator[tuple[str, str, str]]:
+    """Label, answer in words, and a drawing if it is a signature made by hand."""
+    for element in definition["elements"]:
+        key = element["key"]
+        if answers.get(key) is None or element["type"] == "hidden":
+            continue
+        text, other = field_type(element).display(element, answers[key]), answers.get(f"{key}.other")
+        drawing = answers[key].get("drawing", "") if element["type"] == "signature" else ""
+        yield element["label"], f"{text}: {other}" if other else text, drawing
+
+
+def _again_url(form: SharedForm, response: Response) -> str:
+    """A second response comes from the same link as the first, hidden fields included."""
+    keys = (element["key"] for element in form.live.definition["elements"] if element["type"] == "hidden")
+    query = urlencode({key: response.answers[key] for key in keys if response.answers.get(key)})
+    return share_path(form.slug) + (f"?{query}" if query else "")

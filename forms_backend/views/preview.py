@@ -1,18 +1,24 @@
 """The owner tries the draft, through the same rendering and the same checks as a respondent. Nothing is stored."""
 
+from typing import Any
+
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import translation
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from forms_backend.definition import Definition
+from forms_backend.definition import Definition, schedule
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.checks import validate
-from forms_backend.errors import NotFound
+from forms_backend.errors import NotFound, Problem
+from forms_backend.services import uploads
 from forms_backend.services.access import FormId, get_form
+from forms_backend.views import page_check
 from forms_backend.views.rendering import POLICY, Attempt, page_response, render_form, render_page
+
+PREVIEW_POLICY = f"{POLICY}; frame-ancestors 'self'"
 
 
 @csrf_exempt  # Sending the preview changes nothing, so there is nothing to forge.
@@ -26,18 +32,33 @@ def preview(request: HttpRequest, form_id: FormId) -> HttpResponse:
     except NotFound as error:
         raise Http404 from error
     with translation.override(draft["settings"]["language"]):
-        html, status = _show(request, draft)
-    return page_response(html, status, f"{POLICY}; frame-ancestors 'self'")
+        if request.method == "POST":
+            return _try(request, draft)
+        if "sent" in request.GET:
+            return page_response(render_page("preview_thanks", draft, form_url=request.path), policy=PREVIEW_POLICY)
+        return _show(draft, 200, changed=request.GET.get("changed", "").split(","), faults=_faults(draft))
 
 
-def _show(request: HttpRequest, draft: Definition) -> tuple[str, int]:
-    faults = [problem for problem in validate(draft).problems if problem.severity == "error"]
-    if request.method != "POST":
-        changed = request.GET.get("changed", "").split(",")
-        return render_form("preview", draft, changed=changed, faults=faults), 200
+def _try(request: HttpRequest, draft: Definition) -> HttpResponse:
     posted = dict(request.POST.lists())
-    if faults:  # Answers cannot be checked against rules that are themselves broken.
-        return render_form("preview", draft, Attempt(posted), faults=faults, refusal="faulty"), 422
-    if errors := read_answers(draft, posted).errors:
-        return render_form("preview", draft, Attempt(posted, errors)), 422
-    return render_page("preview_thanks", draft, form_url=request.path), 200
+    if faults := _faults(draft):  # Answers cannot be checked against rules that are themselves broken.
+        if page_check.is_asked(request):
+            return HttpResponse(status=204)
+        return _show(draft, 422, attempt=Attempt(posted), faults=faults, refusal="faulty")
+    if page_check.is_asked(request):
+        return page_check.reply(request, draft)
+    if errors := read_answers(draft, uploads.pretend(draft, posted, request.FILES)).errors:
+        return _show(draft, 422, attempt=Attempt(posted, errors))
+    return HttpResponseRedirect(f"{request.path}?sent", status=303)
+
+
+def _faults(draft: Definition) -> list[Problem]:
+    return [problem for problem in validate(draft).problems if problem.severity == "error"]
+
+
+def _show(draft: Definition, status: int, **context: Any) -> HttpResponse:
+    settings = draft["settings"]
+    html = render_form(
+        "preview", draft, closes_at=schedule.closing(settings), seats=settings.get("max_responses"), **context
+    )
+    return page_response(html, status, PREVIEW_POLICY)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpResponse
@@ -9,10 +10,15 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from forms_backend.definition import Definition
-from forms_backend.fields import Posted, field_type
+from forms_backend.definition.page_rules import rules_of
+from forms_backend.definition.pages import pages_of
+from forms_backend.definition.schedule import zone_of
+from forms_backend.definition.wording import condition_in_words, moment_in_words
+from forms_backend.fields import Element, Posted, field_type
 
 POLICY = (
-    "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; form-action 'self'; base-uri 'none'"
+    "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'"
 )
 
 
@@ -25,28 +31,47 @@ class Attempt:
 
 
 def render_form(
-    template: str, definition: Definition, attempt: Attempt | None = None, changed: Collection[str] = (), **context: Any
+    template: str,
+    definition: Definition,
+    attempt: Attempt | None = None,
+    changed: Collection[str] = (),
+    prefilled: Posted | None = None,
+    closes_at: datetime | None = None,
+    **context: Any,
 ) -> str:
+    """`prefilled` comes from the link. Unlike an attempt, it leaves the other questions at their defaults."""
     posted, errors = (attempt.posted, attempt.errors) if attempt else ({}, {})
-    with translation.override(definition["settings"]["language"]):
-        blocks = [
-            {
-                "element": element,
-                "html": field_type(element).render(
-                    element, posted=posted, error=errors.get(element["key"]), settings=definition["settings"]
-                ),
-                "error": errors.get(element["key"]),
-                "is_changed": element["key"] in changed,
-            }
-            for element in definition["elements"]
-        ]
-    refused = [block for block in blocks if block["error"]]
-    dropped_password = any(
-        field_type(element).is_secret and any(posted.get(element["key"], ())) for element in definition["elements"]
-    )
+    settings = definition["settings"]
+    elements = {element["key"]: element for element in definition["elements"]}
+
+    def block(element: Element) -> dict[str, Any]:
+        key, entries = element["key"], posted or _entries_for(element, prefilled or {})
+        return {
+            "element": element,
+            "html": field_type(element).render(element, posted=entries, error=errors.get(key), settings=settings),
+            "condition": condition_in_words(element["show_if"], elements) if "show_if" in element else "",
+            "is_changed": key in changed,
+        }
+
+    with translation.override(settings["language"]):
+        pages = [_page([block(element) for element in page]) for page in pages_of(definition)]
+        deadline = closes_at and moment_in_words(closes_at.astimezone(zone_of(settings)), settings)
     return render_page(
-        template, definition, blocks=blocks, refused=refused, dropped_password=dropped_password, **context
+        template,
+        definition,
+        pages=pages,
+        deadline=deadline,
+        refused=_refused(definition, errors),
+        dropped_password=any(field_type(item).is_secret and any(posted.get(key, ())) for key, item in elements.items()),
+        # Only a blank form: what the server sends back is newer than anything that the browser saved.
+        saves_answers=template == "form" and attempt is None,
+        **_needs(definition),
+        **context,
     )
+
+
+def render_summary(definition: Definition, errors: Mapping[str, str]) -> str:
+    return render_page("_summary", definition, refused=_refused(definition, errors))
 
 
 def render_page(template: str, definition: Definition, **context: Any) -> str:
@@ -66,3 +91,30 @@ def page_response(html: str, status: int = 200, policy: str = POLICY) -> HttpRes
     response = HttpResponse(html, status=status, headers=headers)
     response["Content-Length"] = len(response.content)
     return response
+
+
+def _entries_for(element: Element, posted: Posted) -> Posted:
+    return {name: values for name, values in posted.items() if name.partition(".")[0] == element["key"]}
+
+
+def _page(blocks: list[dict[str, Any]]) -> dict[str, Any]:
+    if blocks and blocks[0]["element"]["type"] == "page_break":
+        return {"start": blocks[0], "blocks": blocks[1:]}
+    return {"start": None, "blocks": blocks}
+
+
+def _refused(definition: Definition, errors: Mapping[str, str]) -> list[tuple[Element, str]]:
+    return [(element, errors[element["key"]]) for element in definition["elements"] if element["key"] in errors]
+
+
+def _needs(definition: Definition) -> dict[str, Any]:
+    """A page loads only the scripts and styles that its questions use."""
+    elements = definition["elements"]
+    assets = dict.fromkeys(name for element in elements for name in field_type(element).assets(element))
+    has_logic = any("show_if" in element or "formula" in element for element in elements)
+    return {
+        "scripts": [name for name in assets if name.endswith(".js")],
+        "styles": [name for name in assets if name.endswith(".css")],
+        "rules": rules_of(definition) if has_logic else None,
+        "has_files": any(element["type"] == "file" for element in elements),
+    }

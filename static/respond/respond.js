@@ -1,19 +1,62 @@
-// Comforts only: the form works without this script.
+// Sends the form without leaving it, so that a dropped network loses nothing. The form also works without any script.
 
-const form = document.querySelector("form");
-const send = document.querySelector(".send");
+import { clearErrors, focusSummary, showRefusal } from "./errors.js";
+import { address, announce, form, post, token } from "./form.js";
 
-// Browsers ignore autofocus inside another site's frame.
-document.querySelector(".summary[autofocus]")?.focus();
+const RETRY_SECONDS = [2, 5, 10, 20, 40, 60];
+const button = form.querySelector(".actions [type=submit]");
+const unconfirmed = form.querySelector(".unconfirmed");
+let isSending = false;
+let retry = null;
+let wasEdited = false;
 
-// A plain jump would leave the label and the error above the top of the screen.
-for (const link of document.querySelectorAll(".summary a")) {
-  link.addEventListener("click", (event) => {
-    const control = document.getElementById(link.getAttribute("href").slice(1));
-    event.preventDefault();
-    control.closest(".question").scrollIntoView({ block: "center" });
-    control.focus({ preventScroll: true });
-  });
+function setSending(state) {
+  isSending = state;
+  button?.classList.toggle("sending", state);
+}
+
+// The server counts the same token with the same answers once, so sending again is always safe.
+async function send(failures = 0) {
+  if (isSending) return;
+  cancelRetry();
+  wasEdited = false;
+  setSending(true);
+  announce("sending");
+  const reply = await post(address, new FormData(form)).catch(() => null);
+  if (reply?.nextUrl) return leave(reply.nextUrl);
+  setSending(false);
+  if (reply?.status >= 400) refuse(reply);
+  else tryLater(failures);
+}
+
+function leave(url) {
+  unconfirmed.hidden = true;
+  clearErrors();
+  announce("sent");
+  location.assign(url);
+  // If the next page never comes, the button must work again.
+  setTimeout(() => setSending(false), 5000);
+}
+
+function refuse(reply) {
+  unconfirmed.hidden = true;
+  token.value = reply.page.querySelector("[name=_token]")?.value ?? token.value;
+  for (const seats of reply.page.querySelectorAll("span[data-seats]")) {
+    document.querySelector(`span[data-seats="${CSS.escape(seats.dataset.seats)}"]`)?.replaceWith(seats);
+  }
+  showRefusal(reply);
+}
+
+function tryLater(failures) {
+  unconfirmed.hidden = false;
+  if (!failures) unconfirmed.focus();
+  if (wasEdited || failures >= RETRY_SECONDS.length) return;
+  retry = setTimeout(() => send(failures + 1), RETRY_SECONDS[failures] * 1000);
+}
+
+function cancelRetry() {
+  clearTimeout(retry);
+  retry = null;
 }
 
 // The Enter that picks a candidate in an input method must not send the form. Safari marks it only by keyCode 229.
@@ -22,14 +65,30 @@ document.addEventListener("keydown", (event) => {
   isPickingCandidate = event.key === "Enter" && (event.isComposing || event.keyCode === 229);
   setTimeout(() => (isPickingCandidate = false));
 });
+document.addEventListener("submit", (event) => isPickingCandidate && event.preventDefault(), { capture: true });
 
-// The button stays usable while it shows progress: on a stalled connection, sending again is safe.
-form.addEventListener("submit", (event) => {
-  if (isPickingCandidate) event.preventDefault();
-  else send.classList.add("sending");
+// On the document, so that pages and widgets have their say first. A sandboxed frame could not read the reply.
+document.addEventListener("submit", (event) => {
+  if (event.target !== form || event.defaultPrevented || origin === "null") return;
+  event.preventDefault();
+  send();
 });
-addEventListener("pageshow", () => send?.classList.remove("sending"));
+
+// Answers that are being changed go only when their writer says so.
+form.addEventListener("input", () => {
+  wasEdited = true;
+  cancelRetry();
+});
+addEventListener("online", () => retry && send(1));
+addEventListener("pageshow", () => setSending(false));
+
+// Browsers ignore autofocus inside another site's frame.
+focusSummary();
 
 // In the owner's preview. Unlike scrollIntoView, this leaves the page around the frame where it is.
-const changed = document.querySelector(".changed")?.getBoundingClientRect();
-if (changed?.bottom > innerHeight) scrollBy(0, changed.top - innerHeight / 3);
+const changed = document.querySelector(".changed");
+if (changed) {
+  announce("reveal", changed);
+  const { top, bottom } = changed.getBoundingClientRect();
+  if (bottom > innerHeight) scrollBy(0, top - innerHeight / 3);
+}

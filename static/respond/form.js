@@ -1,0 +1,37 @@
+// What the page's scripts share. A question's key could be "action", so the form's own properties are not trusted.
+
+export const sheet = document.querySelector(".sheet");
+export const form = document.getElementById("answers");
+export const token = form.querySelector("[name=_token]");
+export const address = new URL(form.getAttribute("action"), location.href);
+
+export const controlsIn = (part) => [...part.querySelectorAll("input, select, textarea")];
+export const announce = (name, target = form) => target.dispatchEvent(new Event(name, { bubbles: true }));
+
+// Browsers put answers back after Back without an input event, some as late as just after pageshow.
+export function followAnswers(react) {
+  form.addEventListener("input", react);
+  form.addEventListener("change", react);
+  addEventListener("pageshow", () => setTimeout(react));
+  react();
+}
+
+const PATIENCE_MS = 30_000;
+const SLOWEST_BYTES_PER_MS = 10;
+
+// Rejects unless the server gave its verdict. A stalled connection counts as a dropped one.
+export async function post(url, entries) {
+  const files = [...entries.values()].filter((value) => value instanceof File);
+  const bytes = files.reduce((sum, file) => sum + file.size, 0);
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS);
+  try {
+    const body = files.length ? entries : new URLSearchParams(entries);
+    const reply = await fetch(url, { method: "POST", body, signal: stop.signal });
+    if (reply.status >= 500 || reply.status === 408) throw new Error(`The server answered ${reply.status}`);
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    return { status: reply.status, nextUrl: reply.redirected && reply.url, page };
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -11,9 +11,13 @@ from forms_backend.definition import Definition
 from forms_backend.definition.hints import shorten, suggest
 from forms_backend.definition.intake import take_in, without_blanks
 from forms_backend.definition.keys import Names
-from forms_backend.definition.normal_form import loosen_element, normal_element, normalise
+from forms_backend.definition.normal_form import loosen_element, normal_element, normal_settings, normalise
+from forms_backend.definition.options import keep_extras
 from forms_backend.definition.references import find, link
+from forms_backend.definition.rule_links import Linker
+from forms_backend.definition.schema import properties_of
 from forms_backend.definition.shape import element_problems, operation_problems, refuse
+from forms_backend.definition.upkeep import follow, forget, hangs_on
 from forms_backend.errors import InvalidDefinition, InvalidEdit
 from forms_backend.fields import FIELD_TYPES, Element, field_type
 
@@ -67,7 +71,7 @@ class _Editor:
             raise InvalidEdit(message, code="duplicate_key", hint=_("Leave the key out, or update that question."))
         self.keys.taken.add(element["key"])
         self.elements.insert(position, element)
-        link(self.elements, position)
+        self._link(position)
 
     def update(self, operation: Operation) -> None:
         position = self._position(operation["key"])
@@ -75,21 +79,27 @@ class _Editor:
         if changes.get("key", old["key"]) != old["key"]:
             message = _("The key of “%(label)s” cannot change, because responses are stored under it.") % old
             raise InvalidEdit(message, code="key_is_fixed", hint=_("Change the label instead."))
-        self.elements[position] = self._normal(_kept_by_type(old, changes.get("type")) | changes, position, old)
-        link(self.elements, position)
+        kept = _kept_by_type(old, changes.get("type"))
+        new = self.elements[position] = self._normal(kept | changes, position, old)
+        if changes.get("options"):
+            keep_extras(new["options"], changes["options"], kept.get("options", []))
+        follow(self.form, old, new)
+        self._link(position)
 
     def remove(self, operation: Operation) -> None:
         key = self.elements.pop(self._position(operation["key"]))["key"]
+        if any(element["key"] == key for element in self.elements):  # a twin answers to the key now
+            return
+        gone = [key, *(element["key"] for element in self.elements if element.get("match_field") == key)]
         self.elements[:] = [element for element in self.elements if element.get("match_field") != key]
+        for name in gone:
+            forget(self.form, name)
 
     def move(self, operation: Operation) -> None:
         if "after" not in operation and "before" not in operation:
             raise InvalidEdit(_("A move needs a place to go."), hint=_("Give either “after” or “before”."))
         start, target = self._position(operation["key"]), self._place(operation)
-        end = start + 1
-        # A confirmation right below goes along, since it must stay after what it repeats.
-        if end < len(self.elements) and self.elements[end].get("match_field") == self.elements[start]["key"]:
-            end += 1
+        end = self._end_of_group(start)
         if start <= target <= end:
             return
         moving = self.elements[start:end]
@@ -99,7 +109,23 @@ class _Editor:
 
     def set(self, operation: Operation) -> None:
         changes = operation["changes"]
-        self.form.update(changes, settings=self.form["settings"] | changes.get("settings", {}))
+        # Checked and linked at once, so that later operations can rely on the settings.
+        settings = normal_settings(self.form["settings"] | changes.get("settings", {}), self.elements)
+        self.form.update(changes, settings=settings)
+
+    def _link(self, position: int) -> None:
+        link(self.elements, position)
+        if self.elements[position].keys() & {"show_if", "formula"}:
+            Linker(self.elements, self.form["settings"]).link_element(position)
+
+    def _end_of_group(self, start: int) -> int:
+        """A confirmation or follow-up right below moves with a question, since it must stay after it."""
+        keys = {self.elements[start]["key"]}
+        for end, element in enumerate(self.elements[start + 1 :], start + 1):
+            if element["type"] == "page_break" or not hangs_on(element, keys):
+                return end
+            keys.add(element["key"])
+        return len(self.elements)
 
     def _normal(self, raw: Any, position: int, previous: Element | None = None) -> Element:
         element = loosen_element(raw)
@@ -130,6 +156,10 @@ class _Editor:
 
 def _kept_by_type(element: Element, new_type: Any) -> Element:
     """The element without the properties that the new type lacks or means differently."""
-    old = field_type(element)
-    new = FIELD_TYPES.get(str(new_type), old)
-    return {name: value for name, value in element.items() if old.properties.get(name) == new.properties.get(name)}
+    kind = field_type(element)
+    old, new = properties_of(kind), properties_of(FIELD_TYPES.get(str(new_type), kind))
+    kept = {name: value for name, value in element.items() if old.get(name) == new.get(name)}
+    if "options" in old and "options" in new:
+        allowed = new["options"]["items"]["properties"]
+        kept["options"] = [{name: item[name] for name in item if name in allowed} for item in element["options"]]
+    return kept

@@ -42,6 +42,13 @@ def normalise(raw: Any, *, defaults: Mapping[str, Any] | None = None, previous: 
     return definition
 
 
+def normal_settings(raw: dict[str, Any], elements: list[Element]) -> dict[str, Any]:
+    """Checked, and naming `elements` by key; nothing is filled in. Raises `InvalidDefinition`."""
+    form = _loosen({"name": "-", "elements": [], "settings": raw}, {})
+    refuse(form_problems(form))
+    return Linker(elements, form["settings"]).linked_settings()
+
+
 def _language_of(labels: Iterable[str], fallback: str = "en") -> str:
     """Chinese forms often hold a few English labels (Email, QQ), while the reverse is rare."""
     worded = [label for label in labels if any(char.isalpha() for char in label)]

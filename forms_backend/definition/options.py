@@ -1,5 +1,7 @@
 """The normal form of a choice question's options and of its default."""
 
+import re
+from difflib import SequenceMatcher
 from typing import Any
 
 from forms_backend.definition.keys import Names
@@ -8,10 +10,13 @@ from forms_backend.fields.characters import folded
 Option = dict[str, Any]
 
 OPTION_LISTS = ("rows", "options")
+_EXTRAS = ("capacity", "price", "other")
+_MARK = re.compile(r"\d+|\b[a-z]\b")  # what tells Room 1 from Room 2, and Group A from Group B
+_HAN = re.compile(r"[\u3400-\u9fff]")
 
 
 def normal_options(raw: list[Any], previous: list[Option]) -> list[Option]:
-    """An option without a value takes that of the `previous` option with its label, or else a new one."""
+    """An option without a value takes that of the `previous` option with its label, even respelt, or a new one."""
     options = [dict(option) if isinstance(option, dict) else {"label": option} for option in raw]
     for option in options:
         # One line each: browsers rewrite the line breaks in what they post.
@@ -27,8 +32,36 @@ def _inherit_values(options: list[Option], previous: list[Option]) -> None:
         spare = {spelling(old["label"]): old for old in reversed(previous) if old["value"] not in used}
         for option in options:
             if spare and "value" not in option and (old := spare.pop(spelling(option["label"]), None)):
-                option.update(old | option)
+                option["value"] = old["value"]
                 used.add(old["value"])
+    new = [option for option in options if "value" not in option]
+    gone = [old for old in previous if old["value"] not in used]
+    if len(new) == len(gone) == 1 and _is_respelt(folded(gone[0]["label"]), folded(new[0]["label"])):
+        new[0]["value"] = gone[0]["value"]
+
+
+def _is_respelt(old: str, new: str) -> bool:
+    """Strict, because a wrong yes would turn the responses for Tuesday into responses for Thursday."""
+    shorter, longer = sorted((old, new), key=len)
+    if _MARK.findall(old) != _MARK.findall(new) or len(longer) - len(shorter) > 2:
+        return False
+    if _HAN.search(longer):  # one character changes the meaning: 上午, 下午
+        return longer.startswith(shorter)
+    if sorted(old) == sorted(new) and sum(a != b for a, b in zip(old, new, strict=True)) == 2:
+        return True
+    steps = SequenceMatcher(None, old, new).get_opcodes()
+    slips = sum(max(i2 - i1, j2 - j1) for tag, i1, i2, j1, j2 in steps if tag != "equal")
+    return len(longer) > 3 and old[0] == new[0] and slips <= (2 if len(shorter) > 8 else 1)
+
+
+def keep_extras(options: list[Option], given: list[Any], previous: list[Option]) -> None:
+    """In an edit, an option keeps the capacity, price and text box that were not mentioned; null clears one."""
+    before = {old["value"]: old for old in previous}
+    for option, raw in zip(options, given, strict=True):
+        mentioned = raw if isinstance(raw, dict) else {}
+        for name in _EXTRAS:
+            if name not in mentioned and name in before.get(option["value"], {}):
+                option[name] = before[option["value"]][name]
 
 
 def normal_default(default: Any, options: list[Option]) -> Any:

@@ -8,31 +8,40 @@ from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.formulas import decimals_of, prices_of, terms
 from forms_backend.fields import Element, Settings
-from forms_backend.fields.regional import currency_sign
+from forms_backend.fields.formats import named_format
+from forms_backend.fields.regional import currency_sign, decimal_mark
 
 _COPIED = ("key", "type", "show_if", "match_field", "formula")
 
 
 def rules_of(definition: Definition) -> dict[str, Any]:
     """Plain JSON, with one entry for each element, in order."""
-    elements = definition["elements"]
+    elements, settings = definition["elements"], definition["settings"]
     consulted = {part["field"] for item in elements if "show_if" in item for part in comparisons(item["show_if"])}
     consulted |= {term["field"] for item in elements for term in terms(item.get("formula"))}
     return {
         "digits": limits.MAX_DIGITS,
+        "mark": decimal_mark(settings),
         "elements": [
             {name: element[name] for name in _COPIED if name in element}
-            | (_reading(element) if element["key"] in consulted else {})
-            | (_writing(element, definition["settings"]) if element["type"] == "calculated" else {})
+            | (_reading(element, settings) if element["key"] in consulted else {})
+            | (_writing(element, settings) if element["type"] == "calculated" else {})
             for element in elements
         ],
     }
 
 
-def _reading(element: Element) -> dict[str, Any]:
-    bounds = {name: element[name] for name in ("min", "max", "integer") if name in element}
-    fallback = {"default": element.get("default")} if element["type"] == "hidden" else {}
-    return {"kind": answer_kind(element), "prices": list(prices_of(element).items()), **bounds, **fallback}
+def _reading(element: Element, settings: Settings) -> dict[str, Any]:
+    rule = {"kind": answer_kind(element), "prices": list(prices_of(element).items())}
+    rule |= {name: element[name] for name in ("min", "max", "integer") if name in element}
+    if element["type"] == "hidden":
+        return rule | {"default": element.get("default")}
+    if element["type"] == "ranking":
+        return rule | {"min": len(element["options"])}
+    if "format" in element:
+        named = named_format(element["format"], settings)
+        return rule | {"shape": named.shape, "joiner": named.joiner}
+    return rule
 
 
 def _writing(element: Element, settings: Settings) -> dict[str, Any]:

@@ -15,7 +15,7 @@ _TRUTHS = {
     **dict.fromkeys(("yes", "true", "是", "有", "同意"), True),
     **dict.fromkeys(("no", "false", "否", "没有", "不同意"), False),
 }
-_LIMITS = ("min", "max", "min_length", "max_length", "integer", "validation_regex", "format")
+_LIMITS = ("min", "max", "min_length", "max_length", "integer", "validation_regex")
 
 
 class Linker:
@@ -83,8 +83,8 @@ class Linker:
             return self._cleaned(value, {"type": "number"}) if isinstance(value, str) else value
         if isinstance(value, bool):
             return value
-        is_cleaned = op != "includes" and (kind == "moment" or target["type"] in ("email", "phone", "url"))
-        return self._cleaned(str(value), target) if is_cleaned else str(value)
+        is_respelt = kind == "moment" or target["type"] in ("email", "phone", "url") or "format" in target
+        return self._cleaned(str(value), target) if is_respelt and op != "includes" else str(value)
 
     def _cleaned(self, text: str, target: Element) -> Any:
         """As it would be stored if a respondent typed it."""

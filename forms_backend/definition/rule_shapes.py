@@ -44,7 +44,9 @@ def _condition_parts(node: Any) -> list[Any]:
             return list(parts)
         case {"field": field, "op": op} if _is_reference(field) and node.keys() <= {"field", "op", "value"}:
             _check_comparison(op, node.get("value"))
-            return []
+            # The normal form wraps "answered: false" in a "not", which is one level more.
+            is_negated = op == "answered" and node.get("value") not in (None, "", True)
+            return [{"field": field, "op": op}] if is_negated else []
     raise _unreadable("show_if", node, '{"field": "age", "op": "gte", "value": 18}', ("all", "any", "not"))
 
 

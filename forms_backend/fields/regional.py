@@ -4,7 +4,7 @@ from decimal import Decimal
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import get_currency_precision, get_currency_symbol, get_territory_currencies
+from babel.numbers import get_currency_precision, get_currency_symbol, get_decimal_symbol, get_territory_currencies
 
 from forms_backend.fields.base import Settings
 
@@ -42,13 +42,21 @@ def date_order(settings: Settings) -> str:
     return "".join(sorted("DMY", key=pattern.find))
 
 
+def decimal_mark(settings: Settings) -> str:
+    """A comma or a point. With no region it is the point, as in English and Chinese."""
+    try:
+        return "," if get_decimal_symbol(Locale.parse(f"und_{settings['region']}")) == "," else "."
+    except (KeyError, UnknownLocaleError):
+        return "."
+
+
 def locale_of(settings: Settings) -> Locale:
     return _locale(settings.get("language", "en"), settings.get("region", ""))
 
 
 @cache
 def _locale(language: str, region: str) -> Locale:
-    if language != "en":
+    if language.startswith("zh"):
         return Locale("zh", script="Hans")
     try:
         return Locale("en", region or "001")

@@ -1,4 +1,4 @@
-"""The directory that holds everything the server keeps: the database and the secret key."""
+"""The directory that holds everything the server keeps: the database, the secret key and uploads."""
 
 import secrets
 from pathlib import Path

@@ -9,6 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from forms_backend.api.problems import problem_document
+from forms_backend.limits import MAX_UPLOAD_MB
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -40,6 +41,12 @@ def too_large(request: HttpRequest) -> HttpResponse:
         limit = filesizeformat(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         advice = _("The limit is %(size)s. Go back, shorten what you wrote and send it again.") % {"size": limit}
         return _explain(request, 413, "too_large", _("That is too large to send"), advice)
+
+
+def files_too_large(request: HttpRequest) -> HttpResponse:
+    with translation.override(translation.get_language_from_request(request)):
+        advice = _("Files can be up to %(size)s MB together. Go back, choose smaller ones and send again.")
+        return _explain(request, 413, "too_large", _("That is too large to send"), advice % {"size": MAX_UPLOAD_MB})
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

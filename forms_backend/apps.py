@@ -1,6 +1,12 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_delete
 
 
 class FormsBackendConfig(AppConfig):
     name = "forms_backend"
     default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        from forms_backend.services.uploads import delete_stored_file
+
+        post_delete.connect(delete_stored_file, sender=self.get_model("Upload"))

@@ -1,12 +1,18 @@
 """Refuses an oversized request. Django would spool all of it to disk before any limit or middleware ran."""
 
+import re
 from io import BytesIO
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 
 from formagent import error_pages
 from formagent.gateway.protocol import App, Message, Receive, Scope, Send, header
+from forms_backend.limits import MAX_UPLOAD_MB, MEGABYTE
+
+TAKES_FILES = re.compile(r"/f/|/forms/[^/]+/preview/")
 
 
 class BodyLimit:
@@ -14,27 +20,34 @@ class BodyLimit:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.max_bytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if int(header(scope, b"content-length") or 0) > self.max_bytes:
-            return await self._refuse(scope, send)
-        body = bytearray()
-        while True:
-            message = await receive()
-            if message["type"] == "http.disconnect":
-                return None
-            body += message.get("body", b"")
-            if len(body) > self.max_bytes:
-                return await self._refuse(scope, send)
-            if not message.get("more_body"):
-                return await self.app(_with_length(scope, len(body)), _replay(bytes(body), receive), send)
+        max_bytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE + (MAX_UPLOAD_MB * MEGABYTE if _has_files(scope) else 0)
+        if int(header(scope, b"content-length") or 0) > max_bytes:
+            return await _refuse(scope, send)
+        with SpooledTemporaryFile(max_size=MEGABYTE) as body:
+            while True:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    return None
+                body.write(message.get("body", b""))
+                if body.tell() > max_bytes:
+                    return await _refuse(scope, send)
+                if not message.get("more_body"):
+                    return await self.app(_with_length(scope, body.tell()), _replay(body, receive), send)
 
-    async def _refuse(self, scope: Scope, send: Send) -> None:
-        response = error_pages.too_large(ASGIRequest(scope, BytesIO()))
-        headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
-        await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
-        await send({"type": "http.response.body", "body": response.content})
+
+def _has_files(scope: Scope) -> bool:
+    is_multipart = header(scope, b"content-type").lower().startswith("multipart/form-data")
+    return is_multipart and bool(TAKES_FILES.match(scope["path"]))
+
+
+async def _refuse(scope: Scope, send: Send) -> None:
+    explain = error_pages.files_too_large if _has_files(scope) else error_pages.too_large
+    response = explain(ASGIRequest(scope, BytesIO()))
+    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
+    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": response.content})
 
 
 def _with_length(scope: Scope, length: int) -> Scope:
@@ -44,10 +57,17 @@ def _with_length(scope: Scope, length: int) -> Scope:
     return {**scope, "headers": [*scope["headers"], (b"content-length", str(length).encode())]}
 
 
-def _replay(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
+def _replay(body: IO[bytes], receive: Receive) -> Receive:
+    length = body.tell()
+    body.seek(0)
+    has_more = True
 
     async def receive_again() -> Message:
-        return unread.pop() if unread else await receive()
+        nonlocal has_more
+        if not has_more:
+            return await receive()
+        chunk = body.read(MEGABYTE)
+        has_more = body.tell() < length
+        return {"type": "http.request", "body": chunk, "more_body": has_more}
 
     return receive_again

@@ -2,33 +2,36 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from channels.db import database_sync_to_async
 
 from formagent.chat.worker import resume_runs
 from formagent.gateway.protocol import Receive, Scope, Send
 from forms_backend import events
+from forms_backend.services.uploads import sweep_abandoned
 
 logger = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_ROUNDS = 3
+SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {resume_runs: 3, sweep_abandoned: 600}
 
 
 async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
     events.attach(asyncio.get_running_loop())
-    background = asyncio.create_task(_work_in_background())
+    background = [asyncio.create_task(_repeat(job, seconds)) for job, seconds in SECONDS_BETWEEN_ROUNDS.items()]
     await send({"type": "lifespan.startup.complete"})
     await receive()
-    background.cancel()
+    for task in background:
+        task.cancel()
     events.attach(None)
     await send({"type": "lifespan.shutdown.complete"})
 
 
-async def _work_in_background() -> None:
+async def _repeat(job: Callable[[], object], seconds: int) -> None:
     while True:
         try:
-            await database_sync_to_async(resume_runs, thread_sensitive=False)()
+            await database_sync_to_async(job, thread_sensitive=False)()
         except Exception:
             logger.exception("Background work failed and will be tried again")
-        await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
+        await asyncio.sleep(seconds)

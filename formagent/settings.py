@@ -39,6 +39,8 @@ DATABASES = {
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+MEDIA_ROOT = DATA_DIR  # No address serves it: an upload is fetched through a view that checks who asks.
+FILE_UPLOAD_HANDLERS = ["forms_backend.file_transfer.AnyNameUploadHandler"]
 CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 # Addresses
@@ -121,6 +123,9 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
+# For the forms of someone whose profile no browser has filled in.
+FORMAGENT_TIME_ZONE = env.str("FORMAGENT_TIME_ZONE", "") or "UTC"
+FORMAGENT_REGION = env.str("FORMAGENT_REGION", "")
 
 # Accounts and safety
 

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from forms_backend.views import actions, preview, responses, sharing
+from forms_backend.views import actions, downloads, preview, responses, sharing, versions
 
 app_name = "forms"
 
@@ -11,7 +11,12 @@ form_patterns = [
     path("share/", sharing.share, name="share"),
     path("qr.png", sharing.qr, name="qr"),
     path("responses/", responses.table, name="responses"),
+    path("files/<uuid:upload_id>/", downloads.download, name="upload"),
+    path("responses/<int:response_id>/delete/", responses.delete, name="delete_response"),
     path("publish/", actions.publish, name="publish"),
+    path("changes/", versions.review, name="review"),
+    path("versions/", versions.history, name="history"),
+    path("versions/<int:number>/restore/", versions.restore, name="restore"),
     path("rename/", actions.rename, name="rename"),
     path("duplicate/", actions.duplicate, name="duplicate"),
     path("close/", actions.close, name="close"),

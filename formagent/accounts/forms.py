@@ -5,6 +5,7 @@ from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from formagent.accounts import places
 from formagent.accounts.first_visit import is_the_code
 from formagent.accounts.models import User
 
@@ -60,3 +61,21 @@ class SignInForm(AuthenticationForm):
         **AuthenticationForm.error_messages,
         "invalid_login": _("That user name and password do not match. Capital letters count."),
     }
+
+
+class ProfileForm(forms.ModelForm):
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        help_text=_("Your new forms open, close and show times in this zone."),
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in places.time_zones()],
+    )
+    region = forms.ChoiceField(
+        label=_("Region"),
+        help_text=_("Sets the phone numbers, date order and currency of your new forms."),
+        choices=lambda: [("", _("Anywhere")), *places.region_names()],
+        required=False,
+    )
+
+    class Meta:
+        model = User
+        fields = ["time_zone", "region"]

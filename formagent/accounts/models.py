@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 
@@ -6,12 +7,21 @@ class User(AbstractUser):
     """A person who makes forms. Users made from the command line have no password and cannot sign in."""
 
     is_owner = models.BooleanField(default=False, help_text="Whether this is the account made at the first visit.")
+    time_zone = models.CharField(max_length=64, blank=True)
+    region = models.CharField(max_length=2, blank=True)
 
     class Meta:
         constraints = [
             # The database decides between two first visitors who arrive together.
             models.UniqueConstraint(fields=["is_owner"], condition=models.Q(is_owner=True), name="one_owner"),
         ]
+
+    @property
+    def form_defaults(self) -> dict[str, str]:
+        """The settings that this person's new forms start with."""
+        if self.time_zone:
+            return {"time_zone": self.time_zone, "region": self.region}
+        return {"time_zone": settings.FORMAGENT_TIME_ZONE, "region": settings.FORMAGENT_REGION}
 
 
 class ApiToken(models.Model):

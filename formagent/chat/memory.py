@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -48,13 +49,14 @@ class StoredMemory:
         run = self.run
         earlier = run.conversation.thread().filter(pk__lt=run.pk).reverse()[:REMEMBERED_TURNS]
         history = [Turn(turn.text, turn.reply, turn.question is not None, turn.touched) for turn in earlier]
+        zone = run.form.time_zone if run.form else run.conversation.user.form_defaults["time_zone"]
         return Situation(
             run.text,
             run.language,
             draft=self._draft(),
             seen_revision=run.seen_revision,
             history=history[::-1],
-            now=timezone.localtime(run.created_at),
+            now=run.created_at.astimezone(ZoneInfo(zone)),
             note=self.note,
         )
 

@@ -6,7 +6,7 @@ from formagent.agent.contracts import Json, Tool
 from formagent.tools import schemas
 from formagent.tools.failures import backend_failures
 from forms_backend.definition.diff import changes
-from forms_backend.services import access, drafts
+from forms_backend.services import access, drafts, versions
 
 OPERATIONS = {
     "type": "array",
@@ -24,11 +24,14 @@ def edit_form(user: Any, form_id: str, operations: list[Json], revision: int | N
     before = access.get_form(user, form_id).definition
     form = drafts.edit_draft(user, form_id, operations, revision)
     made = changes(before, form.definition)
+    lines = [change.description for change in made] or [_("The form was already like that.")]
+    if made and form.live:
+        lines += versions.review(user, form_id).impact
     return {
         "form_id": str(form.pk),
         "revision": form.revision,
         "changed": list(dict.fromkeys(change.key for change in made if change.key and change.kind != "removed")),
-        "message": "\n".join(change.description for change in made) or _("The form was already like that."),
+        "message": "\n".join(lines),
     }
 
 

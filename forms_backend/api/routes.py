@@ -15,7 +15,7 @@ from forms_backend.definition.checks import Verdict
 from forms_backend.definition.schema import definition_schema
 from forms_backend.errors import StaleRevision
 from forms_backend.models import Form
-from forms_backend.services import access, drafts, publishing, responses
+from forms_backend.services import access, corrections, drafts, publishing, responses
 
 router = Router(tags=["forms"])
 
@@ -51,7 +51,7 @@ def get_form(request: ApiRequest, response: HttpResponse, form_id: str) -> Form:
 @router.put("/forms/{form_id}", response=replies.FormDetail, openapi_extra=TAKES_A_DEFINITION)
 def replace_draft(request: ApiRequest, response: HttpResponse, form_id: str) -> Form:
     """Replaces the draft. With `If-Match`, only if it is still at that revision."""
-    return _tagged(response, drafts.replace_draft(request.auth, form_id, _json_body(request), _if_match(request)))
+    return _tagged(response, drafts.replace_draft(request.auth, form_id, _json_body(request), if_match(request)))
 
 
 @router.delete("/forms/{form_id}", response={204: None})
@@ -68,7 +68,7 @@ def validate_form(request: ApiRequest, form_id: str) -> Verdict:
 @router.post("/forms/{form_id}/publish", response=replies.Publication)
 def publish_form(request: ApiRequest, form_id: str) -> dict[str, Any]:
     """Publishes the draft. With `If-Match`, only if it is still at that revision."""
-    form = publishing.publish_form(request.auth, form_id, _if_match(request))
+    form = publishing.publish_form(request.auth, form_id, if_match(request))
     assert form.live is not None
     return {"share_url": links.share_url(form), "embed_code": links.embed_code(form), "version": form.live.number}
 
@@ -78,9 +78,11 @@ def close_form(request: ApiRequest, form_id: str) -> Form:
     return publishing.close_form(request.auth, form_id)
 
 
-@router.post("/forms/{form_id}/reopen", response=replies.FormDetail)
-def reopen_form(request: ApiRequest, form_id: str) -> Form:
-    return publishing.reopen_form(request.auth, form_id)
+@router.post("/forms/{form_id}/reopen", response=dict[str, Any])
+def reopen_form(request: ApiRequest, form_id: str) -> dict[str, Any]:
+    """Answers with the form and a `message`, which says if a deadline that had passed was cleared."""
+    reopened = publishing.reopen_form(request.auth, form_id)
+    return {**replies.FormDetail.from_orm(reopened.form).model_dump(), "message": reopened.message}
 
 
 @router.get("/forms/{form_id}/responses", response=replies.ResponsePage)
@@ -89,6 +91,13 @@ def list_responses(
 ) -> dict[str, Any]:
     """Oldest first. Pass the last `id` that you hold as `after` to fetch only what is new."""
     return page_of(request, responses.responses_of(request.auth, form_id), after, limit)
+
+
+@router.delete("/forms/{form_id}/responses/{response_id}", response={204: None})
+def delete_response(request: ApiRequest, form_id: str, response_id: int) -> Status:
+    """Deletes its files too, and frees its seats."""
+    corrections.delete_response(request.auth, form_id, response_id)
+    return Status(204, None)
 
 
 def _json_body(request: HttpRequest) -> Any:
@@ -107,7 +116,7 @@ def _tagged(response: HttpResponse, form: Form) -> Form:
     return form
 
 
-def _if_match(request: HttpRequest) -> int | None:
+def if_match(request: HttpRequest) -> int | None:
     """The revision that the client expects. Proxies weaken ETags and people leave off the quotes; both pass."""
     header = request.headers.get("If-Match", "*").strip()
     if header == "*":

@@ -17,7 +17,7 @@ from forms_backend.services.access import FormId, Need, User, changing, get_form
 def create_form(user: User, raw: Any) -> Form:
     if not user.is_active:
         raise Forbidden(_("Sign in to create a form."))
-    definition = normalise(raw)
+    definition = normalise(raw, defaults=user.form_defaults)
     with transaction.atomic():
         form = Form.objects.create(owner=user, name=definition["name"], definition=definition)
         _record_revision(user, form)
@@ -27,7 +27,7 @@ def create_form(user: User, raw: Any) -> Form:
 
 def replace_draft(user: User, form_id: FormId, raw: Any, revision: int | None = None) -> Form:
     with changing(user, form_id, Need.EDIT, revision) as form:
-        _save_draft(user, form, normalise(raw, previous=form.definition))
+        _save_draft(user, form, normalise(raw, defaults={"time_zone": form.time_zone}, previous=form.definition))
     return form
 
 

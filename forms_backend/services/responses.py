@@ -27,20 +27,22 @@ def columns_of(form: Form) -> list[Element]:
 def cells_of(response: Response, columns: list[Element]) -> list[str]:
     """A response as text, one cell for each column."""
     asked = {element["key"]: element for element in response.version.definition["elements"]}
-    return [_cell(column, asked.get(column["key"]), response.answers.get(column["key"])) for column in columns]
+    return [_cell(column, asked.get(column["key"]), response.answers) for column in columns]
 
 
-def _cell(column: Element, asked: Element | None, answer: Any) -> str:
+def _cell(column: Element, asked: Element | None, answers: dict[str, Any]) -> str:
+    answer, other = answers.get(column["key"]), answers.get(f"{column['key']}.other")
     if asked is None or answer is None:
         return ""
     # A question whose type was changed later holds answers that only its old type can show.
     element = column if column["type"] == asked["type"] else asked
-    return field_type(element).display(element, answer)
+    text = field_type(element).display(element, answer)
+    return f"{text}: {other}" if other else text
 
 
 def _has_answers(element: Element) -> bool:
     kind = field_type(element)
-    return kind.is_input and not kind.is_secret
+    return kind.is_stored
 
 
 def _add_dropped_options(column: Element, older: Element) -> None:

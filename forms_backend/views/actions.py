@@ -21,7 +21,7 @@ from forms_backend.views.guard import REFUSED, owner_view
 @require_POST
 @owner_view
 def publish(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    form = publishing.publish_form(request.user, form_id, _revision_shown(request))
+    form = publishing.publish_form(request.user, form_id, revision_shown(request))
     if form.status == Status.CLOSED:
         messages.warning(request, _("Published. The form stays closed until you reopen it."))
     else:
@@ -64,8 +64,7 @@ def close(request: HttpRequest, form_id: UUID) -> HttpResponse:
 @require_POST
 @owner_view
 def reopen(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    form = publishing.reopen_form(request.user, form_id)
-    messages.success(request, _("“%(name)s” takes responses again.") % {"name": form.name})
+    messages.success(request, publishing.reopen_form(request.user, form_id).message)
     return HttpResponseClientRefresh()
 
 
@@ -82,9 +81,9 @@ def delete(request: HttpRequest, form_id: UUID) -> HttpResponse:
     return HttpResponseClientRedirect(reverse("chat:home")) if was_on_screen else HttpResponseClientRefresh()
 
 
-def _revision_shown(request: HttpRequest) -> int:
+def revision_shown(request: HttpRequest) -> int:
     """The draft that the person was looking at. Without it, they might publish changes they have not seen."""
     try:
         return int(request.POST.get("revision", ""))
     except ValueError:
-        raise StaleRevision(_("This page did not say which draft to publish.")) from None
+        raise StaleRevision(_("This page did not say which draft it shows.")) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
@@ -12,7 +13,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from forms_backend.errors import BackendError, NotFound, StaleRevision
 
-FormView = Callable[[HttpRequest, UUID], HttpResponse]
+FormView = Callable[..., HttpResponse]
 
 # overlays.js shows a reply with this status as a dialog, and any other failure as a toast.
 REFUSED = 422
@@ -21,11 +22,11 @@ REFUSED = 422
 def owner_view(view: FormView) -> FormView:
     @never_cache
     @wraps(view)
-    def guarded(request: HttpRequest, form_id: UUID) -> HttpResponse:
+    def guarded(request: HttpRequest, form_id: UUID, **parts: Any) -> HttpResponse:
         if not request.user.is_authenticated:
             return _ask_to_sign_in(request)
         try:
-            return view(request, form_id)
+            return view(request, form_id, **parts)
         except NotFound as error:
             raise Http404(error.message) from error
         except BackendError as error:

@@ -1,4 +1,4 @@
 import "./copy.js";
 import "./overlays.js";
-import "./times.js";
+import "./time_zone.js";
 import "./toasts.js";

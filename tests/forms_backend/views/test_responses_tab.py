@@ -41,7 +41,7 @@ def test_choices_show_as_labels_text_stays_text_and_passwords_are_absent(signed_
 
 @pytest.mark.parametrize(
     ("time_zone", "heading", "time"),
-    [(None, ">UTC<", "2026-03-01 23:30"), ("Asia/Shanghai", ">Asia/Shanghai<", "2026-03-02 07:30")],
+    [(None, "(UTC)", "2026-03-01 23:30"), ("Asia/Shanghai", "(Asia/Shanghai)", "2026-03-02 07:30")],
 )
 def test_times_come_with_their_zone(signed_in, owner, form, time_zone, heading, time):
     drafts.edit_draft(owner, form.pk, [{"op": "set", "changes": {"settings": {"time_zone": time_zone}}}])

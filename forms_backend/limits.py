@@ -7,6 +7,10 @@ MAX_CHARACTERS = 2_000_000
 
 MAX_ELEMENTS = 1_000
 MAX_OPTIONS = 1_000
+MAX_RANKED = 30  # every place lists every option
+MAX_MATRIX_ROWS = 100
+MAX_MATRIX_COLUMNS = 20
+MAX_SCALE = 100
 MAX_PATTERNS = 200  # different ones in a form; each costs time to compile and memory to keep
 MAX_OPERATIONS = 2_000
 MAX_RULE_DEPTH = 10  # of one condition or formula
@@ -28,6 +32,12 @@ MAX_LINE_LENGTH = 2_000
 MAX_TEXT_LENGTH = 30_000  # fits one spreadsheet cell
 MAX_EMAIL_LENGTH = 254
 MAX_PASSWORD_LENGTH = 256
+MAX_DRAWING_LENGTH = 16_000  # some 2,000 points of a signature
 MAX_DIGITS = 15  # what a JSON number and a spreadsheet hold exactly
 
 MAX_REPORTED_PROBLEMS = 20  # in one refusal of a definition
+
+# Uploads
+MEGABYTE = 1024 * 1024
+MAX_UPLOAD_MB = 100  # all the files of one send together, and so also any one of them
+MAX_FILES = 20  # for one question

@@ -1,13 +1,20 @@
 """The registry of field types. The schemas, the checks and the model's catalogue all derive from it."""
 
+from forms_backend.fields.address import Address
 from forms_backend.fields.automatic import Calculated, Hidden
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
-from forms_backend.fields.bounded import Date, Number
 from forms_backend.fields.choices import Checkboxes, Radio, Select
 from forms_backend.fields.contact import Email, Phone, Url
 from forms_backend.fields.content import Heading, Paragraph
+from forms_backend.fields.files import File
+from forms_backend.fields.matrix import Matrix
+from forms_backend.fields.moments import Date, DateTime, Time
+from forms_backend.fields.number import Number
 from forms_backend.fields.page_break import PageBreak
 from forms_backend.fields.passwords import Password, PasswordConfirm
+from forms_backend.fields.ranking import Ranking
+from forms_backend.fields.scales import Rating, Scale
+from forms_backend.fields.signature import Signature
 from forms_backend.fields.text import Text, Textarea
 from forms_backend.fields.yes_no import Consent, YesNo
 
@@ -25,11 +32,20 @@ FIELD_TYPES: dict[str, FieldType] = {
         Password(),
         PasswordConfirm(),
         Date(),
+        Time(),
+        DateTime(),
         Select(),
         Radio(),
         Checkboxes(),
         YesNo(),
         Consent(),
+        Rating(),
+        Scale(),
+        Matrix(),
+        Ranking(),
+        Signature(),
+        Address(),
+        File(),
         Heading(),
         Paragraph(),
         PageBreak(),

@@ -1,32 +1,49 @@
 """Questions that are answered by choosing among options. Answers hold the options' values."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
 from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings, error_in
-from forms_backend.fields.properties import HELP, OPTIONS, PLACEHOLDER, count
+from forms_backend.fields.options import Option, option_problems
+from forms_backend.fields.properties import HELP, OPTION_NAME, OPTIONS, PLACEHOLDER, count, option_names
+from forms_backend.fields.regional import in_money
 
-_OPTION_NAME = {"type": ["string", "number"], "maxLength": limits.MAX_OPTION_LENGTH}
-_ONE_DEFAULT = {"default": _OPTION_NAME | {"description": "Value or label of the option chosen at the start."}}
+_LONG_LIST = 15  # with more options than this, a list can be searched
+_ONE_DEFAULT = {"default": OPTION_NAME | {"description": "Value or label of the option chosen at the start."}}
 
 
 class Choice(FieldType):
     template = "fields/choices.html"
+    search_script = "respond/widgets-filter.js"
     missing = gettext_lazy("Please choose an option.")
 
-    def options(self, element: Element) -> list[dict[str, str]]:
+    def options(self, element: Element) -> list[Option]:
         return element["options"]
 
     def clean(self, element: Element, entry: Any, settings: Settings) -> Any:
         if not any(option["value"] == entry for option in self.options(element)):
             raise Refusal(_("Choose from the options shown."))
         return entry
+
+    def extra_answers(self, element: Element, answer: Any, posted: Posted) -> dict[str, Any]:
+        """The text of "Other". The page always posts its box; a program that leaves it out is not asked for it."""
+        name, chosen = _other_name(element), answer if isinstance(answer, list) else [answer]
+        other = next((item for item in self.options(element) if item.get("other") and item["value"] in chosen), None)
+        if other is None or name not in posted:
+            return {}
+        said = " ".join(self.typed({"key": name}, posted).split())
+        if not said:
+            raise Refusal(_("You chose “%(label)s”. Please say what it is.") % other)
+        if len(said) > limits.MAX_LINE_LENGTH:
+            message = _("Use at most %(most)s characters. You have %(used)s.")
+            raise Refusal(message % {"most": limits.MAX_LINE_LENGTH, "used": len(said)})
+        return {name: said}
 
     def sample(self, element: Element, settings: Settings) -> Any:
         return self.options(element)[0]["value"]
@@ -35,21 +52,39 @@ class Choice(FieldType):
         label = next((option["label"] for option in self.options(element) if option["value"] == answer), None)
         return label or super().display(element, answer)
 
+    def render(self, element: Element, *, posted: Posted, error: str | None, settings: Settings) -> SafeString:
+        dressed = element | {"options": [_dressed(option, settings) for option in self.options(element)]}
+        return super().render(dressed, posted=posted, error=error, settings=settings)
+
     def widget_context(self, element: Element, posted: Posted) -> dict[str, Any]:
-        return {"options": self.options(element), "chosen": set(posted.get(element["key"], ()))}
+        options = self.options(element)
+        return {
+            "options": options,
+            "chosen": set(posted.get(element["key"], ())),
+            "is_long": len(options) > _LONG_LIST,
+            "has_other": any(option.get("other") for option in options),
+            "other": self.typed({"key": _other_name(element)}, posted),
+        }
+
+    def assets(self, element: Element) -> tuple[str, ...]:
+        options = self.options(element)
+        if len(options) > _LONG_LIST:
+            return "respond/widgets.css", self.search_script
+        has_extras = any(option.keys() & {"price", "capacity", "other"} for option in options)
+        return ("respond/widgets.css",) if has_extras else ()
 
     def problems(self, element: Element) -> Iterator[Problem]:
         yield from super().problems(element)
-        options = self.options(element)
-        if not options:
-            yield error_in(
-                element, "no_options", _("“%(label)s” has no options."), _("Add the options to choose from.")
-            )
-        counts = (Counter(option[part] for option in options) for part in ("label", "value"))
-        repeated = next((name for counted in counts for name, times in counted.items() if times > 1), None)
-        if repeated:
-            message = _("“%(label)s” has the option “%(option)s” more than once.")
-            yield error_in(element, "duplicate_option", message, _("Remove or rename one of them."), option=repeated)
+        yield from option_problems(element, self.options(element))
+
+
+def _other_name(element: Element) -> str:
+    return f"{element['key']}.other"
+
+
+def _dressed(option: Option, settings: Settings) -> Option:
+    price = in_money(option["price"], settings) if "price" in option else None
+    return option | {"price_text": price, "has_seats": "capacity" in option}
 
 
 class Select(Choice):
@@ -59,6 +94,7 @@ class Select(Choice):
     other_names = ("dropdown", "drop_down", "list", "enum")
     properties = HELP | PLACEHOLDER | OPTIONS | _ONE_DEFAULT
     template = "fields/select.html"
+    search_script = "respond/widgets-combobox.js"
 
 
 class Radio(Choice):
@@ -78,12 +114,7 @@ class Checkboxes(Choice):
     properties = {
         **HELP,
         **OPTIONS,
-        "default": {
-            "type": "array",
-            "items": _OPTION_NAME,
-            "maxItems": limits.MAX_OPTIONS,
-            "description": "Values or labels of the options ticked at the start.",
-        },
+        "default": option_names(limits.MAX_OPTIONS, "Values or labels of the options ticked at the start."),
         "min": count(limits.MAX_OPTIONS, "Fewest boxes ticked."),
         "max": count(limits.MAX_OPTIONS, "Most boxes ticked.", lowest=1),
     }

@@ -57,3 +57,17 @@ OPTIONS = {
         },
     }
 }
+
+
+def labelled(most: int, description: str) -> Schema:
+    """A list like `options`, whose items have no seats, price or text of their own."""
+    options: Schema = OPTIONS["options"]
+    items = options["items"] | {"properties": {"value": _OPTION_TEXT, "label": _OPTION_TEXT}}
+    return options | {"maxItems": most, "description": description, "items": items}
+
+
+OPTION_NAME = {"type": ["string", "number"], "maxLength": limits.MAX_OPTION_LENGTH}
+
+
+def option_names(most: int, description: str) -> Schema:
+    return {"type": "array", "items": OPTION_NAME, "maxItems": most, "description": description}

@@ -12,6 +12,7 @@ from forms_backend.errors import Problem
 from forms_backend.fields import patterns
 from forms_backend.fields.base import Element, FieldType, Refusal, Settings, error_in
 from forms_backend.fields.characters import folded, narrow
+from forms_backend.fields.formats import FORMATS, named_format
 from forms_backend.fields.properties import HELP, PLACEHOLDER, Schema, lengths, match_field, pattern, text
 
 _LINE_BREAK = re.compile(r"\r\n?|\n")
@@ -24,6 +25,8 @@ _AUTOCOMPLETE = {
     "organization": ("company", "organisation", "organization", "公司", "单位"),
     "postal-code": ("postcode", "postal code", "zip code", "邮编", "邮政编码"),
 }
+
+_FORMAT = {"format": {"enum": list(FORMATS), "description": "A named format; postcode is that of the form's region."}}
 
 
 def text_properties(subject: str, longest: int = limits.MAX_LINE_LENGTH) -> dict[str, Schema]:
@@ -84,8 +87,18 @@ class Text(TypedText):
     title = gettext_lazy("Short text")
     description = "One line of text."
     other_names = ("string", "input", "short_text", "name")
-    properties = text_properties("the line") | match_field("text")
+    properties = text_properties("the line") | match_field("text") | _FORMAT
     attributes = {"type": "text"}
+
+    def clean(self, element: Element, entry: str, settings: Settings) -> str:
+        if "format" in element:
+            entry = named_format(element["format"], settings).clean(entry)
+        return super().clean(element, entry, settings)
+
+    def sample(self, element: Element, settings: Settings) -> str:
+        if "format" in element:
+            return named_format(element["format"], settings).example
+        return super().sample(element, settings)
 
     def control_attributes(self, element: Element) -> dict[str, Any]:
         label = folded(element["label"])

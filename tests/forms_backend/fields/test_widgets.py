@@ -14,13 +14,17 @@ class Widget(HTMLParser):
     def __init__(self, type_name, posted=None, error=None, **properties):
         super().__init__()
         kind = FIELD_TYPES[type_name]
-        options = {"options": ["S", "M"]} if "options" in kind.properties else {}
+        options = {name: ["S", "M"] for name in ("options", "rows") if name in kind.properties}
         raw = {"type": type_name, "label": "Q", "key": "q", **options, **properties}
         element = normalise({"name": "Form", "elements": [raw]})["elements"][0]
         self.html = kind.render(element, posted=posted or {}, error=error, settings={})
         self.tags = []
         self.feed(self.html)
-        self.controls = [attributes for tag, attributes in self.tags if tag in ("input", "select", "textarea")]
+        self.controls = [
+            attributes
+            for tag, attributes in self.tags
+            if tag in ("input", "select", "textarea") and attributes.get("type") != "hidden"
+        ]
         self.chosen = [found["value"] for _, found in self.tags if "checked" in found or "selected" in found]
 
     def handle_starttag(self, tag, attrs):
@@ -31,15 +35,13 @@ class Widget(HTMLParser):
 def test_every_control_is_tied_to_its_help_and_error(type_name):
     widget = Widget(type_name, error="Wrong", help="Some help")
     ids = [attributes["id"] for _, attributes in widget.tags if "id" in attributes]
-    assert sorted(ids) == ["error-q", "f-q", "help-q", "q-q"]
+    assert len(ids) == len(set(ids))
+    assert {"error-q", "f-q", "help-q", "q-q"} <= set(ids)
     assert widget.controls[0]["id"] == "f-q"
     for control in widget.controls:
-        assert (control["name"], control["aria-describedby"], control["aria-invalid"]) == (
-            "q",
-            "help-q error-q",
-            "true",
-        )
-    assert "aria-" not in Widget(type_name).html
+        assert (control["name"].partition(".")[0], control["aria-invalid"]) == ("q", "true")
+        assert {"help-q", "error-q"} <= set(control["aria-describedby"].split()) <= set(ids)
+    assert not any(word in Widget(type_name).html for word in ("aria-invalid", "help-q", "error-q"))
 
 
 @pytest.mark.parametrize("type_name", FIELD_TYPES)
@@ -97,3 +99,14 @@ def test_keyboards_and_autofill(type_name, properties, attribute, value):
 def test_a_required_group_of_boxes_does_not_demand_every_box():
     assert all("required" not in box for box in Widget("checkboxes", required=True).controls)
     assert "required" in Widget("consent", required=True).controls[0]
+
+
+def test_options_show_their_price_and_a_place_for_seats():
+    html = Widget("radio", options=[{"label": "S", "price": 0, "capacity": 0}]).html
+    assert '<span class="price">0.00</span> <span data-seats="q:s"></span>' in html
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("10 May 2001", ("date", "2001-05-10")), ("soon", ("text", "soon"))])
+def test_a_date_picker_never_drops_what_was_given(typed, shown):
+    control = Widget("date", {"q": [typed]}).controls[0]
+    assert (control["type"], control["value"]) == shown

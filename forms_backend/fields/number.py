@@ -1,9 +1,8 @@
-"""Numbers and dates, which `min` and `max` bound."""
+"""Numbers, typed as the form's region writes them."""
 
 import math
 import re
 from collections.abc import Iterator
-from datetime import date
 from decimal import Decimal
 from typing import Any
 
@@ -15,11 +14,14 @@ from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, FieldType, Refusal, Settings, error_in
 from forms_backend.fields.characters import narrow
 from forms_backend.fields.properties import HELP, PLACEHOLDER
+from forms_backend.fields.regional import decimal_mark
 
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)")
-_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}([, ][0-9]{3})+(\.[0-9]*)?")
-# Year first only: 05/10/2001 is two different days on two sides of the Atlantic.
-_DATE = re.compile(r"([0-9]{4})(?:([0-9]{2})([0-9]{2})| ?[-/.年] ?([0-9]{1,2}) ?[-/.月] ?([0-9]{1,2}) ?[日号]?)")
+# In threes, or in India's twos and a three.
+_GROUPED = re.compile(r"[+-]?[1-9]([0-9]{0,2}([, '’][0-9]{3})+|[0-9]?(,[0-9]{2})+,[0-9]{3})(\.[0-9]*)?")
+# Many phones' keypads have only a comma. It is a decimal mark where it cannot be a slip in grouping.
+_KEYPAD_COMMA = re.compile(r"[+-]?([0-9]+,[0-9]{0,2}|0?,[0-9]+)")
+_SWAP_MARKS = str.maketrans(".,", ",.")
 
 
 def _is_number(answer: Any) -> bool:
@@ -48,7 +50,7 @@ class Number(FieldType):
     attributes = {"type": "text"}
 
     def clean(self, element: Element, entry: str, settings: Settings) -> int | float:
-        number = self.parse(narrow(entry))
+        number = self.parse(narrow(entry), decimal_mark(settings))
         if element.get("integer") and not isinstance(number, int):
             raise Refusal(_("Enter a whole number."))
         if number < element.get("min", number):
@@ -57,9 +59,8 @@ class Number(FieldType):
             raise Refusal(_("Enter %(max)s or less.") % element)
         return number
 
-    def parse(self, entry: str) -> int | float:
-        # A comma that does not group thousands is the decimal mark of many phones' keypads.
-        plain = re.sub("[, ]", "", entry) if _THOUSANDS.fullmatch(entry) else entry.replace(",", ".")
+    def parse(self, entry: str, mark: str) -> int | float:
+        plain = _with_point(entry, mark)
         if len(plain) > limits.MAX_LINE_LENGTH or not _NUMBER.fullmatch(plain):
             raise Refusal(_("Enter a number, in digits."))
         whole, _point, fraction = plain.lstrip("+-0").partition(".")
@@ -76,7 +77,9 @@ class Number(FieldType):
         return math.ceil(number) if math.ceil(number) <= highest else math.floor(number)
 
     def as_posted(self, element: Element, answer: Any) -> dict[str, list[str]]:
-        return super().as_posted(element, _in_digits(answer))
+        digits = _in_digits(answer)
+        # Where points group thousands, 1.234 would be misread, but never 1.2340.
+        return super().as_posted(element, digits if _with_point(digits, ",") == digits else f"{digits}0")
 
     def display(self, element: Element, answer: Any) -> str:
         return _in_digits(answer) if _is_number(answer) else super().display(element, answer)
@@ -98,61 +101,9 @@ class Number(FieldType):
             yield error_in(element, "unsatisfiable", message, _("Lower the minimum or raise the maximum."))
 
 
-def _iso_date(entry: str) -> str | None:
-    found = _DATE.fullmatch(narrow(entry))
-    try:
-        return date(*(int(part) for part in found.groups() if part)).isoformat() if found else None
-    except ValueError:
-        return None
-
-
-def _date_property(description: str) -> dict[str, Any]:
-    return {
-        "type": "string",
-        "pattern": r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-        "description": description,
-        "examples": ["2030-05-10"],
-    }
-
-
-class Date(FieldType):
-    """Stored as ISO text, which sorts by day and belongs to no time zone."""
-
-    name = "date"
-    title = gettext_lazy("Date")
-    description = "A calendar day."
-    other_names = ("day", "birthday", "calendar")
-    properties = {
-        **HELP,
-        **PLACEHOLDER,
-        "default": _date_property("Filled in at the start."),
-        "min": _date_property("The earliest day."),
-        "max": _date_property("The latest day."),
-    }
-    attributes = {"type": "date"}
-
-    def clean(self, element: Element, entry: str, settings: Settings) -> str:
-        day = _iso_date(entry)
-        if day is None:
-            raise Refusal(_("Enter a real date, like 2030-05-10."))
-        if day < element.get("min", day):
-            raise Refusal(_("Choose %(min)s or later.") % element)
-        if day > element.get("max", day):
-            raise Refusal(_("Choose %(max)s or earlier.") % element)
-        return day
-
-    def sample(self, element: Element, settings: Settings) -> str:
-        return element.get("min") or element.get("max") or "2030-05-10"
-
-    def control_attributes(self, element: Element) -> dict[str, Any]:
-        # Without a maximum, browsers take six digits for the year.
-        bounds = {"min": element.get("min"), "max": element.get("max", date.max.isoformat())}
-        return super().control_attributes(element) | bounds | {"placeholder": element.get("placeholder")}
-
-    def problems(self, element: Element) -> Iterator[Problem]:
-        yield from super().problems(element)
-        for bound in ("min", "max"):
-            if bound in element and _iso_date(element[bound]) is None:
-                message = _("“%(label)s” has the limit %(day)s, which is not a real date.")
-                hint = _("Enter a real date, like 2030-05-10.")
-                yield error_in(element, "invalid_limit", message, hint, day=element[bound])
+def _with_point(entry: str, mark: str) -> str:
+    """Without grouping and with a decimal point, if the entry is a number where `mark` is the decimal mark."""
+    spelling = entry.translate(_SWAP_MARKS) if mark == "," else entry
+    if _GROUPED.fullmatch(spelling):
+        return re.sub("[, '’]", "", spelling)
+    return entry.replace(",", ".") if mark == "," or _KEYPAD_COMMA.fullmatch(entry) else entry

@@ -1,0 +1,78 @@
+"""A grid with one choice in each row. The answer maps the rows' values to the chosen options' values."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from forms_backend import limits
+from forms_backend.errors import Problem
+from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings, error_in
+from forms_backend.fields.options import label_of, option_problems, repeated_in
+from forms_backend.fields.properties import HELP, labelled
+
+
+class Matrix(FieldType):
+    name = "matrix"
+    title = gettext_lazy("Grid")
+    description = "Several rows, each answered with one of the same options. If required, every row is."
+    other_names = ("grid", "table", "likert_grid")
+    properties = {
+        **HELP,
+        "rows": labelled(limits.MAX_MATRIX_ROWS, "What is asked about, written like options."),
+        "options": labelled(limits.MAX_MATRIX_COLUMNS, "The columns."),
+    }
+    template = "fields/matrix.html"
+    missing = gettext_lazy("Please answer every row.")
+
+    def entry(self, element: Element, posted: Posted) -> dict[str, str]:
+        chosen = {row["value"]: self.typed({"key": _name(element, row["value"])}, posted) for row in element["rows"]}
+        return {row: value for row, value in chosen.items() if value}
+
+    def clean(self, element: Element, entry: dict[str, str], settings: Settings) -> dict[str, str]:
+        if not set(entry.values()) <= {option["value"] for option in element["options"]}:
+            raise Refusal(_("Choose from the options shown."))
+        blank = next((row for row in element["rows"] if row["value"] not in entry), None)
+        if blank and element["required"]:
+            raise Refusal(_("Please answer every row, “%(label)s” too.") % blank)
+        return entry
+
+    def sample(self, element: Element, settings: Settings) -> dict[str, str]:
+        return {row["value"]: element["options"][0]["value"] for row in element["rows"]}
+
+    def as_posted(self, element: Element, answer: dict[str, str]) -> dict[str, list[str]]:
+        return {_name(element, row): [value] for row, value in answer.items()}
+
+    def display(self, element: Element, answer: Any) -> str:
+        if not isinstance(answer, dict):
+            return super().display(element, answer)
+        # PostgreSQL does not keep the order of an object's keys.
+        rows = {row["value"]: row["label"] for row in element["rows"]}
+        ordered = [row for row in rows if row in answer] + [row for row in answer if row not in rows]
+        return "; ".join(f"{rows.get(row, row)}: {label_of(element['options'], answer[row])}" for row in ordered)
+
+    def control_attributes(self, element: Element) -> dict[str, Any]:
+        return {"type": "radio", "required": element["required"]}
+
+    def widget_context(self, element: Element, posted: Posted) -> dict[str, Any]:
+        chosen = self.entry(element, posted)
+        rows = [
+            row | {"name": _name(element, row["value"]), "chosen": chosen.get(row["value"])} for row in element["rows"]
+        ]
+        return {"rows": rows}
+
+    def assets(self, element: Element) -> tuple[str, ...]:
+        return ("respond/widgets.css",) if element["required"] else ("respond/widgets.css", "respond/widgets-clear.js")
+
+    def problems(self, element: Element) -> Iterator[Problem]:
+        yield from option_problems(element, element["options"])
+        if not element["rows"]:
+            yield error_in(element, "no_rows", _("“%(label)s” has no rows."), _("Add the rows to ask about."))
+        if repeated := repeated_in(element["rows"]):
+            message = _("“%(label)s” has the row “%(row)s” more than once.")
+            yield error_in(element, "duplicate_row", message, _("Remove or rename one of them."), row=repeated)
+
+
+def _name(element: Element, row: str) -> str:
+    return f"{element['key']}.{row}"

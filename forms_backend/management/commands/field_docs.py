@@ -1,0 +1,71 @@
+"""Prints docs/fields.md."""
+
+from typing import Any
+
+from django.core.management.base import BaseCommand
+from django.utils import translation
+
+from forms_backend.definition.schema import properties_of
+from forms_backend.fields import FIELD_TYPES, FieldType
+from forms_backend.fields.formats import FORMATS
+from forms_backend.fields.properties import Schema
+
+_OPENING = """\
+# Field types
+
+<!-- Generated from the registry: python manage.py field_docs > docs/fields.md -->
+
+Every element has `key`, `type`, `label` and `required`, and may have `help` (a note under the label) and `show_if`;
+see [forms.md](forms.md). Every question can be answered with a keyboard alone, and without JavaScript.
+
+## What people may type
+
+- Spaces around an answer and full-width digits are accepted.
+- Numbers are read as the form's region writes them: `1.234,5` in Germany, `1,234.5` in Britain or with no region.
+- A date with the year first, or with an English month's name, works everywhere. `05/10/2001` is read in the region's
+  order; where there is no region, or it writes the year first, it is refused if it could be two different days.
+- A phone number is checked for the region. With no region, any number of 7 to 15 digits passes.
+
+## Options
+
+An option may have a `price` and a `capacity`, which are shown beside it. Choosing one with `"other": true` asks for a
+line of text, which is posted and stored as `KEY.other`. A list of more than 15 options can be searched.
+
+## Answers in several parts
+
+| Type | Posted as | Stored as |
+|---|---|---|
+| `matrix` | `KEY.ROW` for each row | `{ROW: OPTION}`, for the rows that were answered |
+| `ranking` | `KEY` once for each place, first place first | A list of all the options' values |
+| `signature` | `KEY` (a typed name), `KEY.drawing`, or both | `{"name", "drawing"}`; a drawing is an SVG path |
+| `address` | `KEY.line1`, `.line2`, `.city`, `.state`, `.postcode`, `.country` | An object of the lines filled in |
+"""
+_COMMON = ("help", "show_if")
+
+
+def field_docs() -> str:
+    formats = [f"| `{name}` | {named.example} |" for name, named in FORMATS.items()]
+    table = "\n".join(["## Named formats of `text`", "", "| `format` | Example |", "|---|---|", *formats, ""])
+    with translation.override("en"):
+        return "\n".join([_OPENING, table, *map(_section, FIELD_TYPES.values())])
+
+
+def _section(kind: FieldType) -> str:
+    lines = [f"- `{name}`: {_note(schema)}\n" for name, schema in properties_of(kind).items() if name not in _COMMON]
+    return f"## `{kind.name}`: {kind.title}\n\n{kind.description}\n" + ("\n" + "".join(lines) if lines else "")
+
+
+def _note(schema: Schema) -> str:
+    note: str = schema.get("description", "")
+    if "maxItems" in schema:
+        return f"{note} At most {schema['maxItems']:,}."
+    if "minimum" in schema and "maximum" in schema:
+        return f"{note} From {schema['minimum']:,} to {schema['maximum']:,}."
+    return f"{note} Like `{schema['examples'][0]}`." if "pattern" in schema else note
+
+
+class Command(BaseCommand):
+    help = "Print the reference of field types, as Markdown."
+
+    def handle(self, *args: Any, **options: Any) -> str:
+        return field_docs()

@@ -9,8 +9,8 @@ CONFIRM = {"key": "again", "type": "password_confirm", "label": "Password again"
 BROKEN = {"key": "code", "type": "text", "label": "Code", "validation_regex": "(unclosed"}
 
 
-def definition(*elements, name="Pottery day"):
-    return {"name": name, "elements": list(elements)}
+def definition(*elements, name="Pottery day", **settings):
+    return {"name": name, "elements": list(elements), **({"settings": settings} if settings else {})}
 
 
 def token_in(page):

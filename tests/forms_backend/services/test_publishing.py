@@ -35,7 +35,7 @@ def test_a_draft_that_changed_since_it_was_reviewed_is_not_published(owner, draf
 def test_a_closed_form_stays_closed_until_it_is_reopened(owner, published):
     assert publishing.close_form(owner, published.pk).status == "closed"
     assert publishing.publish_form(owner, published.pk).status == "closed"
-    assert publishing.reopen_form(owner, published.pk).status == "published"
+    assert publishing.reopen_form(owner, published.pk).form.status == "published"
 
 
 @pytest.mark.parametrize("service", [publishing.close_form, publishing.reopen_form])

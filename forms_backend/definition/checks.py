@@ -8,11 +8,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from forms_backend.definition import Definition
-from forms_backend.definition.references import repeated_type
+from forms_backend.definition.proof import wiring
+from forms_backend.definition.proof.answerable import find_samples
+from forms_backend.definition.proof.budget import Budget
+from forms_backend.definition.proof.findings import warning_in
+from forms_backend.definition.proof.reach import Reach
+from forms_backend.definition.proof.structure import questions_of, structure_problems
+from forms_backend.definition.proof.trial import Trial, try_ways
 from forms_backend.errors import Problem
-from forms_backend.fields import Element, Refusal, field_type
+from forms_backend.fields import Element
 from forms_backend.fields.base import error_in
-from forms_backend.fields.characters import folded
+
+STEPS = 1_000_000  # for making up answers, and as many again for the logic
 
 
 @dataclass(frozen=True)
@@ -25,94 +32,60 @@ class Verdict:
         return all(problem.severity != "error" for problem in self.problems)
 
 
-def validate(definition: Definition) -> Verdict:
-    """Errors block publishing and warnings do not. Both are worded in the form's language."""
+def validate(definition: Definition, *, steps: int = STEPS) -> Verdict:
+    """Errors are proved, and block publishing. Warnings do not. Both are worded in the form's language."""
     with translation.override(definition["settings"]["language"]):
-        problems = [problem for check in _CHECKS for problem in check(definition)]
+        problems = structure_problems(definition)
+        samples, unanswered = find_samples(_sound_part(definition, problems), Budget(steps))
+        problems += unanswered
+        sound = _sound_part(definition, problems)
+        reach = Reach(sound, samples, Budget(steps))
+        reach.explore()
+        excused = {element["key"] for element in sound["elements"]} - samples.keys()
+        trial = try_ways(sound, reach.ways, excused)
+        problems += _reach_problems(sound["elements"], reach.unreachable, trial.reached)
         problems.sort(key=lambda problem: problem.severity != "error")
-        return Verdict(problems, _summary(definition, problems))
+        return Verdict(problems, _summary(definition, problems, trial))
 
 
-def _questions(definition: Definition) -> list[Element]:
-    return [element for element in definition["elements"] if field_type(element).is_input]
+def _sound_part(definition: Definition, problems: list[Problem]) -> Definition:
+    """Each layer goes on with what the one before has passed, so that one fault hides no unrelated one."""
+    faulty = {problem.element for problem in problems if problem.severity == "error"}
+    return definition | {"elements": wiring.without(definition["elements"], faulty)}
 
 
-def _summary(definition: Definition, problems: list[Problem]) -> str:
+def _reach_problems(elements: list[Element], unreachable: set[str], reached: set[str]) -> Iterator[Problem]:
+    labels = {element["key"]: element["label"] for element in elements}
+    sources = wiring.sources(elements)
+    for element in elements:
+        if element["key"] in reached:
+            continue
+        if element["key"] not in unreachable:
+            message = _("The check could not tell whether “%(label)s” is ever shown.")
+            yield warning_in(element, "undecided", message, _("Try it in the preview, or simplify its conditions."))
+        elif cause := next((key for key in sources[element["key"]] if key in unreachable), None):
+            message = _("“%(label)s” is never shown, and neither is “%(target)s”, on which it depends.")
+            hint = _("Start with the condition of “%(target)s”.") % {"target": labels[cause]}
+            yield error_in(element, "unreachable", message, hint, target=labels[cause])
+        else:
+            message = _("“%(label)s” is never shown: no answers that the form accepts meet its condition.")
+            hint = _("Change its condition, or the limits of the questions that the condition names.")
+            yield error_in(element, "unreachable", message, hint)
+
+
+def _summary(definition: Definition, problems: list[Problem], trial: Trial) -> str:
     if count := sum(problem.severity == "error" for problem in problems):
         line = ngettext(
             "%(count)s problem to fix before publishing.", "%(count)s problems to fix before publishing.", count
         )
+        return line % {"count": count}
+    keys = {question["key"] for question in questions_of(definition)}
+    facts = {"ways": trial.ways, "count": len(keys), "reached": len(keys & trial.reached)}
+    tried = ngettext("Tried %(ways)s way through the form", "Tried %(ways)s ways through the form", trial.ways) % facts
+    if not keys <= trial.reached:
+        line = _("%(tried)s; reached %(reached)s of its %(count)s questions.")
+    elif len(keys) == 1:
+        line = _("%(tried)s; its one question can be reached.")
     else:
-        count = len(_questions(definition))
-        line = ngettext(
-            "Checked %(count)s question; ready to publish.", "Checked %(count)s questions; ready to publish.", count
-        )
-    return line % {"count": count}
-
-
-def _has_questions(definition: Definition) -> Iterator[Problem]:
-    if not _questions(definition):
-        yield Problem("error", "no_input", None, _("The form has no questions."), _("Add at least one question."))
-
-
-def _distinct_keys(definition: Definition) -> Iterator[Problem]:
-    seen = set()
-    for element in definition["elements"]:
-        if element["key"] in seen:
-            message = _("“%(label)s” has the key “%(key)s”, which an earlier element has too.")
-            hint = _("Give it another key, or leave the key out.")
-            yield error_in(element, "duplicate_key", message, hint, key=element["key"])
-        seen.add(element["key"])
-
-
-def _distinct_labels(definition: Definition) -> Iterator[Problem]:
-    seen = set()
-    for question in _questions(definition):
-        if (label := folded(question["label"])) in seen:
-            message = _("More than one question is called “%(name)s”.") % {"name": question["label"]}
-            yield Problem("warning", "duplicate_label", question["key"], message, _("Remove or rename one of them."))
-        seen.add(label)
-
-
-def _sound_elements(definition: Definition) -> Iterator[Problem]:
-    for element in definition["elements"]:
-        kind = field_type(element)
-        problems = list(kind.problems(element))
-        yield from problems
-        if "default" in element and not problems:
-            try:
-                kind.read(
-                    element | {"required": False}, kind.as_posted(element, element["default"]), definition["settings"]
-                )
-            except Refusal as refusal:
-                message = _("The default answer of “%(label)s” would be refused: %(reason)s")
-                yield error_in(element, "invalid_default", message, _("Change or remove the default."), reason=refusal)
-
-
-def _sound_repetitions(definition: Definition) -> Iterator[Problem]:
-    by_key = {element["key"]: element for element in reversed(definition["elements"])}
-    earlier: set[str] = set()
-    for element in definition["elements"]:
-        if "match_field" in element or field_type(element).repeats:
-            yield from _repetition_problems(element, by_key.get(element.get("match_field")), earlier)
-        earlier.add(element["key"])
-
-
-def _repetition_problems(element: Element, target: Element | None, earlier: set[str]) -> Iterator[Problem]:
-    if "match_field" not in element:
-        code, message = "missing_reference", _("“%(label)s” has no password before it to repeat.")
-    elif target is None:
-        code, message = "unknown_reference", _("“%(label)s” must match “%(target)s”, which is not in the form.")
-    elif target is element:
-        code, message = "self_reference", _("“%(label)s” is set to match itself.")
-    elif target["type"] != repeated_type(element):
-        code, message = "wrong_reference", _("“%(label)s” must match “%(target)s”, which is another kind of question.")
-    elif target["key"] not in earlier:
-        code, message = "forward_reference", _("“%(label)s” must match “%(target)s”, which comes after it.")
-    else:
-        return
-    hint = _("Make it match an earlier question of the same kind, or remove it.")
-    yield error_in(element, code, message, hint, target=target["label"] if target else element.get("match_field"))
-
-
-_CHECKS = (_has_questions, _distinct_keys, _sound_elements, _sound_repetitions, _distinct_labels)
+        line = _("%(tried)s; all %(count)s questions can be reached.")
+    return line % (facts | {"tried": tried})

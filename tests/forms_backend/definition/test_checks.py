@@ -53,7 +53,7 @@ def test_a_repeated_label_only_warns(form_of):
 
 
 def test_a_sound_form_is_summed_up(sign_up):
-    assert validate(sign_up).summary == "Checked 5 questions; ready to publish."
+    assert validate(sign_up).summary == "Tried 1 way through the form; all 5 questions can be reached."
 
 
 def test_problems_are_in_the_language_of_the_form(form_of):

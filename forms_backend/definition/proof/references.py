@@ -1,0 +1,146 @@
+"""Structure: whatever a condition, a formula, a confirmation or a setting names must exist and fit."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from forms_backend.definition import Definition
+from forms_backend.definition.answer_kinds import answer_kind
+from forms_backend.definition.conditions import OPERATORS, ORDERINGS, Condition
+from forms_backend.definition.formulas import prices_of
+from forms_backend.definition.hints import shorten, suggest
+from forms_backend.definition.proof.wiring import comparisons_in, operands_of
+from forms_backend.definition.references import repeated_type
+from forms_backend.errors import Problem
+from forms_backend.fields import Element, field_type
+from forms_backend.fields.base import error_in
+
+_MATCHING = ("equals", "not_equals", "answered")
+_OPERATORS_BY_KIND = {
+    "text": (*_MATCHING, "includes"),
+    "number": (*_MATCHING, *ORDERINGS),
+    "moment": (*_MATCHING, *ORDERINGS),
+    "boolean": _MATCHING,
+    "choice": _MATCHING,
+    "choices": ("includes", "not_equals", "answered"),
+    "compound": ("answered",),
+}
+
+
+def reference_problems(definition: Definition) -> Iterator[Problem]:
+    by_key = {element["key"]: element for element in reversed(definition["elements"])}
+    earlier: set[str] = set()
+    for element in definition["elements"]:
+        for comparison in comparisons_in(element):
+            problem = _misplaced(element, comparison["field"], by_key, earlier)
+            yield from [problem] if problem else _comparison_problems(element, comparison, by_key[comparison["field"]])
+        for key in operands_of(element):
+            problem = _misplaced(element, key, by_key, earlier)
+            yield from [problem] if problem else _operand_problems(element, by_key[key])
+        if "match_field" in element or field_type(element).repeats:
+            yield from _repetition_problems(element, by_key.get(element.get("match_field")), earlier)
+        if element["type"] == "calculated" and "formula" not in element:
+            yield error_in(element, "no_formula", _("“%(label)s” has no formula."), _("Say how to work it out."))
+        earlier.add(element["key"])
+    yield from _setting_problems(definition["settings"], by_key)
+
+
+def _misplaced(element: Element, key: str, by_key: dict[str, Element], earlier: set[str]) -> Problem | None:
+    hint = _("Point the rule at an earlier question, or remove the rule.")
+    if key not in by_key:
+        code, message = "unknown_reference", _("“%(label)s” depends on “%(target)s”, which is not in the form.")
+    elif key == element["key"]:
+        code, message = "self_reference", _("“%(label)s” depends on its own answer.")
+    elif key not in earlier:
+        code, message = "forward_reference", _("“%(label)s” depends on “%(target)s”, which comes after it.")
+        hint = _("Move it below the question that it depends on.")
+    elif answer_kind(by_key[key]) is None:
+        code, message = "wrong_reference", _("“%(label)s” depends on “%(target)s”, which has no answer to go by.")
+    else:
+        return None
+    return error_in(element, code, message, hint, target=shorten(by_key[key]["label"] if key in by_key else key))
+
+
+def _comparison_problems(element: Element, comparison: Condition, target: Element) -> Iterator[Problem]:
+    op, value = comparison["op"], comparison.get("value")
+    # Rules are sent to the page, so none may spell out a password.
+    fitting = ("answered",) if field_type(target).is_secret else _OPERATORS_BY_KIND[str(answer_kind(target))]
+    if op not in fitting:
+        message = _("“%(label)s” tests “%(target)s” with “%(op)s”, which does not suit that kind of question.")
+        hint = _("Use one of these: %(names)s.") % {"names": ", ".join(sorted(fitting, key=OPERATORS.index))}
+        yield error_in(element, "wrong_operator", message, hint, target=target["label"], op=op)
+    elif op != "answered" and (hint := _value_hint(value, target)):
+        message = _("“%(label)s” compares “%(target)s” with “%(value)s”, which cannot be an answer to it.")
+        yield error_in(element, "wrong_value", message, hint, target=target["label"], value=shorten(value))
+
+
+def _value_hint(value: Any, target: Element) -> str:
+    """What to write instead, if the value is not of the kind that the question's answers are."""
+    match answer_kind(target):
+        case "choice" | "choices" if all(option["value"] != value for option in target["options"]):
+            return suggest(value, [option["label"] for option in target["options"]])
+        case "boolean" if not isinstance(value, bool):
+            return _("Compare it with yes or no.")
+        case "number" if type(value) not in (int, float):
+            return _("Compare it with a number.")
+        case "text" if not isinstance(value, str):
+            return _("Compare it with text.")
+        case "moment" if not _is_iso(value, target["type"]):
+            return _("Write it like “%(example)s”.") % {"example": field_type(target).sample(target, {})}
+    return ""
+
+
+def _is_iso(value: Any, type_name: str) -> bool:
+    """Days and times are compared as text, so only this spelling sorts rightly."""
+    text = f"2000-01-01T{value}" if type_name == "time" else str(value)
+    try:
+        return isinstance(value, str) and datetime.fromisoformat(text).isoformat().startswith(text)
+    except ValueError:
+        return False
+
+
+def _operand_problems(element: Element, target: Element) -> Iterator[Problem]:
+    if answer_kind(target) not in ("number", "boolean") and not prices_of(target):
+        message = _("“%(label)s” is worked out from “%(target)s”, which has no number or price to count.")
+        hint = _("Use a number, a yes or no, or a choice whose options have prices.")
+        yield error_in(element, "wrong_reference", message, hint, target=target["label"])
+
+
+def _setting_problems(settings: dict[str, Any], by_key: dict[str, Element]) -> Iterator[Problem]:
+    named = [("unique_together", key) for key in settings.get("unique_together", ())]
+    if "seats_field" in settings:
+        named.append(("seats_field", settings["seats_field"]))
+    for setting, key in named:
+        target, counts_seats = by_key.get(key), setting == "seats_field"
+        if target is None:
+            code, message = (
+                "unknown_reference",
+                _("The setting %(setting)s names “%(target)s”, which is not in the form."),
+            )
+        elif answer_kind(target) != "number" if counts_seats else not field_type(target).is_stored:
+            code, message = "wrong_reference", _("The setting %(setting)s cannot use a question like “%(target)s”.")
+        else:
+            continue
+        hint = _("Name a question that asks for a number.") if counts_seats else _("Name a question of this form.")
+        yield Problem(
+            "error", code, None, message % {"setting": setting, "target": target["label"] if target else key}, hint
+        )
+
+
+def _repetition_problems(element: Element, target: Element | None, earlier: set[str]) -> Iterator[Problem]:
+    if "match_field" not in element:
+        code, message = "missing_reference", _("“%(label)s” has no password before it to repeat.")
+    elif target is None:
+        code, message = "unknown_reference", _("“%(label)s” must match “%(target)s”, which is not in the form.")
+    elif target is element:
+        code, message = "self_reference", _("“%(label)s” is set to match itself.")
+    elif target["type"] != repeated_type(element):
+        code, message = "wrong_reference", _("“%(label)s” must match “%(target)s”, which is another kind of question.")
+    elif target["key"] not in earlier:
+        code, message = "forward_reference", _("“%(label)s” must match “%(target)s”, which comes after it.")
+    else:
+        return
+    hint = _("Make it match an earlier question of the same kind, or remove it.")
+    yield error_in(element, code, message, hint, target=target["label"] if target else element.get("match_field"))

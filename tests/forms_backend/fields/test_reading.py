@@ -1,6 +1,7 @@
 """What each type makes of what people type."""
 
 import pytest
+from phonenumbers import SUPPORTED_REGIONS
 
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.normal_form import normalise
@@ -239,7 +240,7 @@ def test_read_as_the_region_writes(region, type_name, typed, stored):
 @pytest.mark.parametrize(
     ("region", "type_name", "typed", "reason"),
     [
-        ("", "date", "05/10/2001", "two different days"),
+        (None, "date", "05/10/2001", "two different days"),
         ("CN", "date", "05/10/2001", "two different days"),
         ("US", "date", "25/12/2001", "real date"),
         ("US", "number", "1234,567", "Enter a number"),
@@ -248,7 +249,7 @@ def test_read_as_the_region_writes(region, type_name, typed, stored):
 )
 def test_nothing_is_guessed(region, type_name, typed, reason):
     with pytest.raises(Refusal, match=reason):
-        read(question(type_name), typed, region=region)
+        read(question(type_name), typed, **({"region": region} if region else {}))
 
 
 def test_a_postcode_is_that_of_the_region():
@@ -300,3 +301,9 @@ def test_ratings_and_scales_state_both_limits(type_name, limits):
 )
 def test_problems(type_name, properties, code):
     assert [problem.code for problem in FIELD_TYPES[type_name].problems(question(type_name, **properties))] == [code]
+
+
+def test_every_region_can_read_numbers_and_dates():
+    number, day = question("number"), question("date")
+    for region in SUPPORTED_REGIONS:
+        assert (read(number, "2.5", region=region), read(day, "5/5/2001", region=region)) == (2.5, "2001-05-05")

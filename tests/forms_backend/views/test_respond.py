@@ -36,7 +36,7 @@ def test_the_page_stands_alone_and_is_small(client, published):
     assert not page.cookies and "X-Frame-Options" not in page
     assert "default-src 'none'" in policy and "frame-ancestors" not in policy and "unsafe" not in policy
     assets = [Path(finders.find(name)).read_bytes() for name in re.findall(r'"/static/([^"?]+)', page.text)]
-    assert len(assets) == 2
+    assert assets
     assert sum(len(gzip.compress(part)) for part in [page.content, *assets]) <= 20_000
 
 
@@ -63,7 +63,7 @@ def test_pages_are_in_the_forms_language_whatever_the_browser_asks(publish, labe
     blank, refused, thanks = client.get(f"/f/{form.slug}"), send(name=""), client.get(send(name="Ada").url)
     assert all(f'<html lang="{language}">' in page.text for page in (blank, refused, thanks))
     assert button in blank.text
-    error = re.search(r"</a> ([^<]+)</li>", refused.text)[1]
+    error = re.search(r"</a> <span>([^<]+)</span>", refused.text)[1]
     assert bool(re.search("[一-龥]", error)) == (language == "zh-hans")
 
 

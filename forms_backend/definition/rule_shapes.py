@@ -62,15 +62,15 @@ def _check_comparison(op: Any, value: Any) -> None:
 
 
 def _formula_parts(node: Any) -> list[Any]:
-    match node:
-        case int() | float() if not isinstance(node, bool):
+    if type(node) in (int, float):
+        return []
+    if isinstance(node, dict) and len(node) == 1:
+        ((operation, operand),) = node.items()
+        if operation == "field" and _is_reference(operand):
             return []
-        case {"field": field} if len(node) == 1 and _is_reference(field):
-            return []
-        case {"sum": [_first, *_rest] as parts} | {"product": [_first, *_rest] as parts} if len(node) == 1:
-            return list(parts)
-        case {"difference": [_first, _second] as parts} | {"quotient": [_first, _second] as parts} if len(node) == 1:
-            return list(parts)
+        size = len(operand) if isinstance(operand, list) else 0
+        if (operation in ("sum", "product") and size) or (operation in OPERATIONS and size == 2):
+            return list(operand)
     raise _unreadable("formula", node, '{"product": [{"field": "tickets"}, 12.5]}', OPERATIONS)
 
 

@@ -4,7 +4,7 @@ let rules;
 
 /** Brings the page into line with what the form's controls now hold. */
 export function applyLogic(form) {
-  rules ??= JSON.parse(document.getElementById("rules").textContent);
+  rules = JSON.parse(form.ownerDocument.getElementById("rules").textContent);
   const { shown, results } = follow(new FormData(form));
   for (const block of form.querySelectorAll("[data-key], [data-page]")) {
     const key = block.dataset.key ?? block.dataset.page;

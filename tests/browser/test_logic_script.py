@@ -10,39 +10,49 @@ from playwright.sync_api import expect
 from forms_backend.views.rendering import Attempt, render_form
 from tests.forms_backend.logic_cases import CASES, ORDER, Case
 
-HIDDEN_KEYS = """() => [...document.querySelectorAll("[data-key][hidden], [data-page][hidden]")]
-  .map((block) => block.dataset.key ?? block.dataset.page)"""
+APPLY_TO_EACH = """async ([script, pages]) => {
+  const { applyLogic } = await import(script);
+  return pages.map((html) => {
+    const form = new DOMParser().parseFromString(html, "text/html").querySelector("form");
+    applyLogic(form);
+    const hidden = [...form.querySelectorAll("[data-key][hidden], [data-page][hidden]")];
+    const totals = [...form.querySelectorAll("output.calculated")];
+    return [
+      hidden.map((block) => block.dataset.key ?? block.dataset.page).sort(),
+      Object.fromEntries(totals.map((output) => [output.closest("[data-key]").dataset.key, output.textContent])),
+    ];
+  });
+}"""
+
+
+def drawn(case):
+    return render_form("form", case.definition, Attempt(case.posted))
 
 
 @pytest.fixture
-def show(page):
+def order_page(page):
     def serve(route):
         route.fulfill(path=finders.find(urlsplit(route.request.url).path.removeprefix(settings.STATIC_URL)))
 
-    def show_case(case):
-        html = render_form("form", case.definition, Attempt(case.posted))
-        page.route("http://form.test/", lambda route: route.fulfill(body=html, content_type="text/html"), times=1)
-        page.goto("http://form.test/")
-
+    html = drawn(Case("order", ORDER, {}, settings={"region": "GB"}))
+    page.route("http://form.test/", lambda route: route.fulfill(body=html, content_type="text/html"))
     page.route(f"http://form.test{settings.STATIC_URL}**", serve)
-    return show_case
+    page.goto("http://form.test/")
+    return page
 
 
-def test_the_script_follows_the_table(page, show):
-    found, expected = {}, {}
-    for number, case in enumerate(CASES):
-        show(case)
-        totals = {key: page.text_content(f"#f-{key}") for key in case.totals}
-        found[number, case.name] = (set(page.evaluate(HIDDEN_KEYS)), totals)
-        expected[number, case.name] = (case.hidden, {key: text for key, (_stored, text) in case.totals.items()})
-    assert found == expected
+def test_the_script_follows_the_table(order_page):
+    script = f"{settings.STATIC_URL}respond/logic.js"
+    found = order_page.evaluate(APPLY_TO_EACH, [script, [drawn(case) for case in CASES]])
+    for case, (hidden, totals) in zip(CASES, found, strict=True):
+        assert set(hidden) == case.hidden, case.name
+        assert totals == {key: text for key, (_stored, text) in case.totals.items()}, case.name
 
 
-def test_the_page_reacts_at_once(page, show):
-    show(Case("order", ORDER, {}, settings={"region": "GB"}))
-    expect(page.get_by_label("Soup")).to_be_hidden()
-    page.get_by_label("Yes").check()
-    page.get_by_label("Soup").check()
-    expect(page.get_by_label("Total")).to_have_text("£5.10")
-    page.get_by_label("No", exact=True).check()
-    expect(page.get_by_label("Total")).to_have_text("£0.00")
+def test_the_page_reacts_at_once(order_page):
+    expect(order_page.get_by_label("Soup")).to_be_hidden()
+    order_page.get_by_label("Yes").check()
+    order_page.get_by_label("Soup").check()
+    expect(order_page.get_by_label("Total")).to_have_text("£5.10")
+    order_page.get_by_label("No", exact=True).check()
+    expect(order_page.get_by_label("Total")).to_have_text("£0.00")

@@ -9,7 +9,7 @@ from random import Random
 
 import django
 
-RUNS = 7
+RUNS = 5
 OPTIONS = [{"label": f"Option {number}", "price": number} for number in range(5)]
 # Each kind of question, with a test that some answer to it passes.
 KINDS = [

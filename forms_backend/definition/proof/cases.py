@@ -22,8 +22,9 @@ Span = tuple[Fraction, Fraction]
 LARGEST = Fraction(10**limits.MAX_DIGITS - 1)
 _MOST_BOXES_COMBINED = 8
 _MOST_NUMBERS_LISTED = 200
+_MOST_TOTALS = 10
 _LANDMARKS = (*range(-1, 13), 100, 1000, 10**6, -1000)
-_STEPS_PER_CASE = 25
+_STEPS_PER_CASE = 50
 
 
 class Case(NamedTuple):
@@ -36,6 +37,7 @@ class Case(NamedTuple):
 class Cases:
     known: list[Case] = field(default_factory=list)
     complete: bool = True  # whether every acceptable answer behaves like one of them
+    worths: dict[int, Span] = field(default_factory=dict)  # to a formula, by mask; filled as they are needed
 
 
 @dataclass
@@ -152,7 +154,7 @@ def _points(element: Element, interest: Interest, is_whole: bool) -> list[Fracti
     if interest.totals is not None and is_whole and highest - lowest <= _MOST_NUMBERS_LISTED:
         named += range(math.ceil(lowest), math.floor(highest) + 1)
     elif interest.totals is not None:
-        named += [*_LANDMARKS, *(test["value"] for test in interest.totals[:_MOST_NUMBERS_LISTED] if "value" in test)]
+        named += [*_LANDMARKS, *(test["value"] for test in interest.totals[:_MOST_TOTALS] if "value" in test)]
     return sorted(point for point in {Fraction(str(number)) for number in named} if lowest <= point <= highest)
 
 

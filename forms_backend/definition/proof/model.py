@@ -120,7 +120,7 @@ class Model:
         if self.elements[key]["type"] == "calculated":
             return self._total(comparison, wanted)
         known = self.cases[key].known
-        self.budget.spend(1 + len(known) // 2)
+        self.budget.spend(1 + len(known) * 3 // 4)
         fits = (holds(comparison, {key: case.answer}) == wanted for case in known)
         mask = sum(fit << index for index, fit in enumerate(fits, FIRST_CASE))
         return Within(key, mask | UNKNOWN | (0 if wanted else HIDDEN))

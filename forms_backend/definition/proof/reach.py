@@ -13,6 +13,7 @@ from forms_backend.fields import Posted
 _STEPS_PER_SEARCH = 60_000
 _STEPS_PER_DETOUR = 2_000
 _WAYS_KEPT_OPEN = 30
+_MOST_ELEMENTS_TRIED = 100_000  # over all the ways, each of which the trial must read in full
 
 
 class Reach:
@@ -41,7 +42,8 @@ class Reach:
             elif self._is_ruled_out(model, key) or self._is_ruled_out_alone(key):
                 self.unreachable.add(key)
                 model.rule_out(key)
-        self.ways[:0] = map(model.posted, searches)
+        most = _MOST_ELEMENTS_TRIED // max(len(self.elements), 1)
+        self.ways = [*map(model.posted, searches[:most]), *self.ways][:most]
 
     def _reveals(self, search: Search, key: str, steps: int = _STEPS_PER_SEARCH) -> bool | None:
         """None if the steps ran out."""

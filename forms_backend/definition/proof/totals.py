@@ -7,7 +7,7 @@ from typing import Any
 
 from forms_backend.definition.conditions import Condition, holds
 from forms_backend.definition.formulas import Formula, decimals_of, evaluate, prices_of, result_of
-from forms_backend.definition.proof.budget import Budget
+from forms_backend.definition.proof.budget import Budget, Undecided
 from forms_backend.definition.proof.cases import LARGEST, Case, Cases, Span
 from forms_backend.definition.proof.pattern_shapes import set_bits
 from forms_backend.definition.proof.search import (
@@ -24,8 +24,9 @@ from forms_backend.definition.proof.search import (
 )
 from forms_backend.fields import Element, Settings
 
+_MOST_BITS = 4096  # past this, one step would take far longer than the budget allows for
 _ZERO = (Fraction(0), Fraction(0))
-_STEPS_PER_SUM = 4  # exact fractions are slow
+_STEPS_PER_SUM = 6  # exact fractions are slow
 
 
 @dataclass
@@ -70,12 +71,12 @@ class Total:
         spans: dict[str, Span] = {}
         for key, element in self.parts.items():
             if element["type"] == "calculated":
+                budget.spend(5 * _STEPS_PER_SUM)
                 span = self._rounded(element, _bounds(element["formula"], spans, budget))
                 may_be_blank = max(-span[0], span[1]) > LARGEST
                 found = [span, _ZERO] if may_be_blank else [span]
             else:
-                budget.spend(_STEPS_PER_SUM * masks[key].bit_count())
-                found = self._worths(element, masks[key])
+                found = [self._worth(element, masks[key], budget)]
             spans[key] = _ZERO if masks[key] == HIDDEN else _hull([*found, _ZERO] if masks[key] & HIDDEN else found)
         if may_be_blank and not self.wanted:
             return True
@@ -83,15 +84,18 @@ class Total:
         telling = (*span, min(max(value, span[0]), span[1]))
         return any(holds(self.comparison, {key: float(number)}) == self.wanted for number in telling)
 
-    def _worths(self, element: Element, mask: int) -> list[Span]:
+    def _worth(self, element: Element, mask: int, budget: Budget) -> Span:
         key, spans = element["key"], []
+        if known := self.cases[key].worths.get(mask):
+            return known
+        budget.spend(_STEPS_PER_SUM * mask.bit_count())
         for case in self._open_cases(key, mask):
             worth = evaluate({"field": key}, {key: case.answer}, self.parts) or Fraction(0)
             spans.append(case.span or (worth, worth))
         if mask & UNKNOWN:
             prices = [Fraction(str(price)) for price in prices_of(element).values()] or [-LARGEST, LARGEST]
             spans.append(_added([_hull([(price, price), _ZERO]) for price in prices]))
-        return spans
+        return self.cases[key].worths.setdefault(mask, _hull(spans or [_ZERO]))
 
     def _rounded(self, element: Element, span: Span | None) -> Span:
         """Kept just past the largest answer, beyond which a total is blank, as it is after dividing by zero."""
@@ -137,4 +141,6 @@ def _multiplied(spans: list[Span]) -> Span:
     for span in spans:
         corners = [first * second for first in product for second in span]
         product = min(corners), max(corners)
+        if any(max(abs(end.numerator), end.denominator).bit_length() > _MOST_BITS for end in product):
+            raise Undecided
     return product

@@ -6,8 +6,6 @@ from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
 from forms_backend.fields import Posted
 
-_MOST_ELEMENTS_READ = 100_000
-
 
 @dataclass
 class Trial:
@@ -18,7 +16,7 @@ class Trial:
 def try_ways(definition: Definition, ways: list[Posted], excused: set[str]) -> Trial:
     """`excused` are the questions for which no answer could be made up, and which may therefore be refused."""
     trial = Trial()
-    for posted in ways[: _MOST_ELEMENTS_READ // max(len(definition["elements"]), 1)]:
+    for posted in ways:
         outcome = read_answers(definition, posted)
         if outcome.errors.keys() <= excused:
             trial.ways += 1

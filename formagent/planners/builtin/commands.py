@@ -51,7 +51,9 @@ def _rename(fit: Match, sketch: Sketch) -> bool:
     targets = resolve(fit["target"], sketch) if fit["target"] else sketch.recent
     if len(targets) != 1:
         return _rename_option(fit, sketch)
-    targets[0].label = _new_label(fit)
+    both = wording.match("two_renames", fit["label"])  # "rename a to b and c to d"
+    second = both and wording.match("second_rename", both["rest"])
+    targets[0].label = _new_label(both if both and second and _rename(second, sketch) else fit)
     sketch.change(targets, Traits(), fit.span)
     return True
 
@@ -111,8 +113,11 @@ def _choice_field(words: Span, sketch: Sketch) -> Field | None:
 
 def _add_options(fit: Match, sketch: Sketch) -> bool:
     owner = _choice_field(fit["owner"], sketch)
+    if fit["more"]:  # a bare "add green" means an option only just after other options were changed
+        is_at_hand = owner and owner.original and owner.traits.options is not None
+        owner = owner if is_at_hand and lexicon.is_bare_option(fit["more"]) else None
     if owner:
-        added = [option.raw for option in split_items(fit["options"])]
+        added = [option.raw for option in split_items(fit["options"] or fit["more"])]
         sketch.change([owner], Traits(options=[*owner.options, *added]), fit.span)
     return owner is not None
 

@@ -3,6 +3,7 @@
 from formagent.planners.builtin import clauses, wording
 from formagent.planners.builtin.lines import lines_of
 from formagent.planners.builtin.options import shield_options
+from formagent.planners.builtin.sketch import is_pleasantry
 from formagent.planners.builtin.text import Span
 
 LONGEST_REQUEST = 120  # characters
@@ -37,13 +38,8 @@ def _asks(sentence: Span) -> bool:
         return False
     pieces = [piece for clause in clauses.clauses(shield_options(sentence)) for piece in clauses.pieces(clause)]
     requests = [piece for piece in pieces if _is_request(piece)]
-    is_listed = len(pieces) > 1 and not all(_is_request(piece) or _is_assent(piece) for piece in pieces)
+    is_listed = len(pieces) > 1 and not all(_is_request(piece) or is_pleasantry(piece) for piece in pieces)
     return any(not (is_listed and _may_be_listed(piece, sentence)) for piece in requests)
-
-
-def _is_assent(piece: Span) -> bool:
-    bare = wording.strip("filler", piece.trim())
-    return not bare or wording.match("pleasantry", bare) is not None
 
 
 def _may_be_listed(piece: Span, sentence: Span) -> bool:
@@ -54,11 +50,10 @@ def _may_be_listed(piece: Span, sentence: Span) -> bool:
 def _is_request(piece: Span) -> bool:
     if len(piece) > LONGEST_REQUEST:
         return False
-    if piece.surface.rstrip().endswith("?") and not wording.match(
-        "publish.polite", wording.strip("filler", piece), "start"
-    ):
+    bare = wording.strip("filler", piece.trim(" ?.!。,"))
+    if piece.surface.rstrip().endswith("?") and not wording.match("publish.polite", bare, "start"):
         return False
-    bare = wording.strip("filler", wording.strip("request", wording.strip("filler", piece.trim(" ?.!。,"))))
+    bare = wording.strip("filler", wording.strip("request", bare))
     return wording.match("publish.request", bare) is not None
 
 

@@ -1,5 +1,7 @@
 """Turns a sketch into edits: settles each field's type, and states only what differs from the draft."""
 
+from django.utils.translation import gettext as _
+
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.labels import capitalised
@@ -118,7 +120,16 @@ def _report_jumps(field: Field, sketch: Sketch) -> None:
             sketch.leftovers.append(option)
 
 
+def _offer_usual_options(field: Field, sketch: Sketch) -> None:
+    label = Span.of(field.label)
+    usual = dict(wording.table("usual_options", label)).get(lexicon.concept(label) or "")
+    if usual and not field.options and field.traits.type in (None, "radio", "select"):
+        field.traits.options = [*in_script_of(field.label, usual).split(", ")]
+        sketch.assumptions.append(_("I gave “%s” the usual options.") % field.label)
+
+
 def _new_element(field: Field, sketch: Sketch) -> Json | None:
+    _offer_usual_options(field, sketch)
     kind = _available_type(field, sketch)
     if not kind:
         return None

@@ -43,9 +43,8 @@ def _label(phrase: Phrase) -> str:
     label = phrase.subject.raw
     if not phrase.is_literal:
         label = wording.rewrite("relabel", phrase.subject)
-        if len(label) != len(phrase.subject):
-            for theirs, yours in wording.table("second_person", phrase.subject):
-                label = " ".join(yours if word == theirs else word for word in label.split(" "))
+        second_person = dict(wording.table("second_person", phrase.subject))
+        label = " ".join(second_person.get(word, word) for word in label.split(" "))
         if phrase.traits.type == "consent":
             label = wording.rewrite("relabel_consent", Span.of(label))
     space = " " if phrase.unit[:1].isascii() and phrase.unit else ""

@@ -11,7 +11,7 @@ from formagent.planners.builtin.opening import introduction_of
 from formagent.planners.builtin.options import LONGEST_OPTION, STARTS_MARKED, shield_options, split_options
 from formagent.planners.builtin.phrases import Phrase, read_answers, read_note, read_phrase
 from formagent.planners.builtin.prose import read_prose
-from formagent.planners.builtin.sketch import Field, Sketch, Traits
+from formagent.planners.builtin.sketch import CHOICES, Field, Sketch, Traits
 from formagent.planners.builtin.text import Span
 
 LONGEST_TITLE = 12  # words
@@ -31,6 +31,7 @@ class _Layout:
         self.open: Field | None = None  # the field just read, to which options and notes would belong
         self.open_style = ("", 0)
         self.section = Traits()  # what a section's title says of all its questions
+        self.adding = False  # the person said "add these:" of a draft
         self.has_ended = False
         self.listing = False  # a colon has announced a list
 
@@ -63,15 +64,11 @@ class _Layout:
         return 1
 
     def _is_row_of_options(self, words: Span) -> bool:
+        follows_question = self._is_asking or bool(self.open_style[0])
+        if not follows_question or _has_any(words, "?:!") or wording.match("preamble", words, "start"):
+            return False
         options = split_options(words)
-        are_short = bool(options) and all(map(lexicon.is_name_like, options))
-        is_other = any(mark in words.surface for mark in "?:!") or wording.match("preamble", words, "start")
-        return (
-            (self._is_asking or bool(self.open_style[0]))
-            and are_short
-            and not is_other
-            and not lexicon.mostly_familiar(options)
-        )
+        return bool(options) and all(map(lexicon.is_name_like, options)) and not lexicon.mostly_familiar(options)
 
     @property
     def _is_asking(self) -> bool:
@@ -82,7 +79,7 @@ class _Layout:
         first = run[0]
         if not self.open or self.open.options or first.marker == "section":
             return 0
-        awaits = self.open.traits.several is not None or self.open.traits.type in ("radio", "select", "checkboxes")
+        awaits = self.open.traits.several is not None or self.open.traits.type in CHOICES
         is_nested = first.style != self.open_style
         if not (is_nested or awaits or (self._is_asking and not first.marker)):
             return 0
@@ -133,13 +130,10 @@ class _Layout:
         is_doubtful = self.sketch.name or self.listing or lexicon.is_familiar(words)
         if is_doubtful and not wording.match("form_name", words) and not wording.match("title", words):
             return False
-        is_plain = (
-            not wording.has("lead.within", words)
-            and not wording.match("lead.start", words, "start")
-            and not any(mark in words.surface for mark in ":,?。、*_")
-        )
-        is_name = not wording.has("sentence_like", words) and not read_phrase(words).traits.required
-        return is_plain and is_name and words.size <= LONGEST_TITLE and " - " not in words.surface[:12]
+        if _has_any(words, ":,?。、*_") or " - " in words.surface[:12] or words.size > LONGEST_TITLE:
+            return False
+        is_request = wording.has("lead.within", words) or wording.match("lead.start", words, "start")
+        return not (is_request or wording.has("sentence_like", words) or read_phrase(words).traits.required)
 
     def _start_section(self, words: Span) -> None:
         phrase = read_phrase(words)
@@ -151,17 +145,23 @@ class _Layout:
         words = line.words
         if fit := wording.match("marked_list", words.trim()):
             self.section = Traits(required=read_phrase(fit["mark"]).traits.required)
-        elif self._is_one_field(line):
+        elif self._is_one_field(line) and not self._announces_list(line):
             is_literal = _is_spoken(words)
             self._add(read_phrase(words if is_literal else shield_options(words), literal=is_literal))
         else:
             read_prose(words, self.sketch, listing=bool(line.marker))
             self.listing |= words.surface.endswith(":")
+            self.adding |= self.listing and wording.has("adding", words)
+
+    def _announces_list(self, line: Line) -> bool:
+        is_open_ended = line.words.surface.endswith(":") and not line.marker
+        return is_open_ended and self.sketch.is_blank and not lexicon.is_familiar(line.words)
 
     def _is_one_field(self, line: Line) -> bool:
         words = line.words.trim(" ,;.。")
         head = read_phrase(words).subject
-        if wording.match("pleasantry", words) or not self.sketch.is_new:
+        may_add = self.sketch.is_new or self.adding or (line.marker and _is_spoken(words))
+        if wording.match("pleasantry", words) or not may_add:
             return False
         if "?" in words.surface:
             return bool(line.marker or self.sketch.fields) or not wording.has("put_to_us", words)
@@ -169,21 +169,19 @@ class _Layout:
             return True
         if wording.match("condition", head) or (wording.match("form_name", head) and self.sketch.is_blank):
             return False
-        is_led = wording.match("lead.start", words, "start") and not _is_spoken(words)
-        is_single = len(clauses.pieces(head)) == 1 and len(clauses.sentences(words)) == 1
-        if line.marker:
-            is_list = not is_single and lexicon.mostly_familiar(clauses.pieces(head))
-            return not (is_led or is_list or (wording.has("rule_like", head) and not _is_spoken(words)))
-        if (
-            is_led
-            or not is_single
-            or introduction_of(words, self.sketch)
-            or (self.sketch.is_blank and words.surface.endswith(":") and not lexicon.is_familiar(head))
-        ):
+        if _is_spoken(words):
+            return bool(line.marker) or len(clauses.pieces(head)) == 1
+        if wording.match("lead.start", words, "start"):
             return False
-        is_known = references.by_place(head, self.sketch) or references.labelled(head, self.sketch.fields)
+        return _is_listed_field(head) if line.marker else self._is_field_on_its_own_line(words, head)
+
+    def _is_field_on_its_own_line(self, words: Span, head: Span) -> bool:
+        if len(clauses.pieces(head)) != 1 or len(clauses.sentences(words)) > 1 or introduction_of(words, self.sketch):
+            return False
+        if references.by_place(head, self.sketch) or references.labelled(head, self.sketch.fields):
+            return False
         is_list = ":" not in words.surface and sum(map(lexicon.is_familiar, clauses.pieces(words))) > 1
-        return not is_known and not is_list and (lexicon.is_name_like(head) or _is_spoken(words))
+        return not is_list and lexicon.is_name_like(head)
 
     def _add(self, phrase: Phrase) -> None:
         if wording.match("not_a_field", phrase.subject) or not (phrase.subject or phrase.traits):
@@ -194,6 +192,16 @@ class _Layout:
         traits.update(phrase.traits)
         phrase.traits = traits
         add_field(phrase, self.sketch)
+
+
+def _has_any(words: Span, marks: str) -> bool:
+    return any(mark in words.surface for mark in marks)
+
+
+def _is_listed_field(head: Span) -> bool:
+    """An item of a list is a field, unless it is a list itself or states a rule."""
+    pieces = clauses.pieces(head)
+    return not (len(pieces) > 1 and lexicon.mostly_familiar(pieces)) and not wording.has("rule_like", head)
 
 
 def _may_be_option(line: Line, is_nested: bool) -> bool:
@@ -215,7 +223,7 @@ def _without_aside(words: Span) -> Span:
 
 
 def _is_question(words: Span) -> bool:
-    has_answers = any(mark in words.surface for mark in "?_") or bool(STARTS_MARKED.search(words.surface))
+    has_answers = _has_any(words, "?_") or bool(STARTS_MARKED.search(words.surface))
     return has_answers or _is_spoken(words) or lexicon.is_question(words) or bool(lexicon.concept(words.trim()))
 
 

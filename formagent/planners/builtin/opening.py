@@ -31,7 +31,8 @@ def introduction_of(sentence: Span, sketch: Sketch) -> Introduction | None:
         last = (clauses.pieces(fit.before) or [fit.before])[-1]
         if not lexicon.is_familiar(last):
             return Introduction(fit.before, rest, read_phrase(fit["mark"]).traits.required)
-    if fit := wording.longest("list_introduction", head, "end"):
+    is_own_field = sketch.fields and rest and head.size <= 1 and not lexicon.mostly_familiar(clauses.pieces(rest))
+    if not is_own_field and (fit := wording.longest("list_introduction", head, "end")):
         return Introduction(fit.before if fit.before.size > 1 else head[:0], rest)
     if sketch.is_blank and _is_title(head, rest):
         return Introduction(head, rest, is_title=len(clauses.pieces(head)) == 1)
@@ -45,7 +46,11 @@ def _is_title(head: Span, rest: Span) -> bool:
     if wording.match("form_name", last) or wording.match("title", last):
         return True
     first = wording.strip("lead", (clauses.pieces(rest[: clauses.LONGEST_PIECE]) or [rest])[0])
-    has_fields = lexicon.is_question(first) or any(map(lexicon.is_familiar, clauses.pieces(rest)))
+    listed = clauses.pieces(rest)
+    if lexicon.is_familiar(last) or any(map(lexicon.is_familiar, clauses.pieces(head)[:-1])):
+        has_fields = lexicon.mostly_familiar(listed)
+    else:
+        has_fields = lexicon.is_question(first) or any(map(lexicon.is_familiar, listed))
     return has_fields and not lexicon.concept(last) and not read_phrase(last).describes
 
 

@@ -55,7 +55,7 @@ class Phrase:
 
 def read_phrase(words: Span, *, literal: bool = False) -> Phrase:
     phrase = Phrase(words)
-    head, asides = _separate_asides(words.trim(" ,;.。、!"))
+    head, asides = _separate_asides(_after_stated_type(phrase, words.trim(" ,;.。、!")))
     head = _take_star(phrase, head)
     if literal or (head.surface.endswith("?") and lexicon.is_question(head[:-1])):
         phrase.subject, phrase.is_literal = head.unquoted(), True
@@ -83,6 +83,17 @@ def read_answers(words: Span) -> Phrase:
     for aside in _split_tail(words):
         _read_aside(phrase, aside)
     return phrase
+
+
+def _after_stated_type(phrase: Phrase, words: Span) -> Span:
+    """What follows the colon of "a yes/no question: Are you coming?"."""
+    colon = words.surface.find(":")
+    rest = words[colon + 1 :].trim(" ")
+    note = read_note(words[:colon]) if 0 < colon < words.surface.find("?") else None
+    if not note:
+        return words
+    phrase.traits, phrase.said = note.traits, note.said
+    return rest
 
 
 def _separate_asides(words: Span) -> tuple[Span, list[Span]]:
@@ -136,7 +147,8 @@ def _peel(phrase: Phrase, words: Span) -> Span:
             continue
         name, fit = max(fits, key=lambda named: len(named[1].words) - len(named[1]["subject"]))
         _take(phrase, name, fit)
-        words = fit["subject"] or fit.after or wording.strip("link", fit.before)
+        is_question = name in ("scale", "range") and lexicon.is_question(fit.before)  # "how happy they are"
+        words = fit["subject"] or fit.after or (fit.before if is_question else wording.strip("link", fit.before))
     return words.trim(_EDGES)
 
 

@@ -11,7 +11,7 @@ from formagent.planners.builtin.opening import introduction_of, split_at_lead, t
 from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import Phrase, read_phrase
 from formagent.planners.builtin.series import share_traits, take_clause_as_options, take_options_ahead
-from formagent.planners.builtin.sketch import Field, Sketch, Traits
+from formagent.planners.builtin.sketch import Field, Sketch, Traits, is_pleasantry
 from formagent.planners.builtin.text import Span
 
 
@@ -31,6 +31,7 @@ class _Sentence:
         self.listing = listing  # fields are being listed, so an unfamiliar name is one too
         self.adding = False  # the person said "add", so a name is not a reference
         self.has_listed = False  # an earlier clause held several fields
+        self.closing_question = ""
         self.required: bool | None = None  # said of the whole list: "required: a, b"
         self.added: list[Field] = []
         self.mentioned: list[tuple[Phrase, list[Field]]] = []  # "a and b" of "a and b are required"
@@ -41,6 +42,8 @@ class _Sentence:
         if wording.match("request.start", wording.strip("filler", sentence), "start"):
             sentence = sentence.trim(" ?")
         sentence = shield_options(self._after_introduction(sentence))
+        if closing := wording.match("closing_question", sentence.trim(), "end"):
+            self.closing_question = closing["question"].raw
         every = [(clause, clauses.pieces(clause)) for clause in clauses.clauses(sentence)]
         familiar = sum(lexicon.is_familiar(piece) for _, pieces in every for piece in pieces)
         self.listing |= self.sketch.is_new and familiar > 1
@@ -78,11 +81,11 @@ class _Sentence:
     def _read_piece(self, words: Span, *, in_series: bool) -> None:
         piece = wording.strip("filler", self._after_correction(words))
         piece = wording.strip("filler", wording.strip("request", piece))
-        if not piece.trim(" ?.!") or wording.match("pleasantry", piece.trim(" ?.!")):
+        if is_pleasantry(piece):
             self.sketch.ignored.append(words.raw)
         elif consent.is_about_publishing(piece):
             return
-        elif not piece.surface.endswith("?") and (fit := wording.match("condition", piece)):
+        elif not self._is_question(piece) and (fit := wording.match("condition", piece)):
             self.sketch.leave(words)
             self.sketch.recent = []
             self.adding |= not self.sketch.is_new
@@ -91,6 +94,10 @@ class _Sentence:
             self._read_opening(piece, in_series)
         else:
             self._read_request(piece)
+
+    def _is_question(self, piece: Span) -> bool:
+        """The "if" of "…and if they have played before" asks; it sets no condition."""
+        return piece.surface.endswith("?") or (not self.ahead and piece.raw == self.closing_question)
 
     def _after_correction(self, piece: Span) -> Span:
         """Take back the field before "no wait"."""
@@ -118,6 +125,8 @@ class _Sentence:
         elif after and not is_led and (self.listing or is_plainly_a_field(read_phrase(wording.strip("lead", after)))):
             self.sketch.pass_over(before)
             self._read_request(after, is_led=True)
+        elif is_led and not (self.ahead or self.listing or self.sketch.has_opened or is_plainly_a_field(phrase)):
+            self.sketch.pass_over(piece)  # "we have a fair coming up"
         elif is_led or in_series or self.sketch.has_opened or self.required is not None or is_plainly_a_field(phrase):
             self._read_request(piece, is_led=in_series)
         elif not take_name(piece, self.sketch, is_title=True):
@@ -176,8 +185,9 @@ class _Sentence:
         if not phrase.describes and self.required is None:
             self.mentioned += [(phrase, targets)] if phrase.subject else []
             return True
-        if phrase.traits.range and (is_general or not phrase.subject) and wording.has("said_of_each", piece):
-            targets = [f for f in self.added if lexicon.implied_type(f.label) in (None, "rating")] or targets
+        is_of_each = wording.has("said_of_each", piece) or targets[-1].traits.type == "rating"
+        if phrase.traits.range and (is_general or not phrase.subject) and is_of_each:
+            targets = [f for f in self.added if _awaits_range(f)] or targets
         targets = [*(f for _, found in self.mentioned for f in found), *targets]
         self.mentioned = []
         self.sketch.change(targets, Traits(required=self.required), piece)
@@ -237,3 +247,9 @@ class _Sentence:
         # Once a list has run within one clause, a clause on its own is more likely a remark.
         is_afterthought = self.has_listed and not self.series and not self.ahead
         return Expectation.LISTED if self.listing and not is_afterthought else Expectation.NONE
+
+
+def _awaits_range(field: Field) -> bool:
+    if field.options or field.traits.range or lexicon.concept(Span.of(field.label)):
+        return False
+    return (field.traits.type or lexicon.implied_type(field.label)) in (None, "rating")

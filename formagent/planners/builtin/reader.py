@@ -10,7 +10,7 @@ from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout import read_message
 from formagent.planners.builtin.lexicon import implied_type, is_familiar
 from formagent.planners.builtin.references import Ambiguous, by_name
-from formagent.planners.builtin.sketch import Sketch
+from formagent.planners.builtin.sketch import Sketch, is_pleasantry
 from formagent.planners.builtin.text import Span
 from formagent.planners.reading import Call, Reading
 
@@ -25,6 +25,7 @@ def read(situation: Situation) -> Reading:
     if sketch.is_new and not sketch.name:
         sketch.name = _name_given_earlier(situation)
     reading = Reading("create" if sketch.is_new else "edit", edits_of(sketch), ignored=sketch.ignored)
+    reading.assumptions = sketch.assumptions
     reading.leftovers = list(dict.fromkeys(sketch.leftovers))
     if asks_to_publish(text):
         reading.calls.append(Call("publish_form"))
@@ -96,15 +97,10 @@ def _ask_for_fields(sketch: Sketch, reading: Reading) -> Reading:
 
 def _nothing_to_change(reading: Reading) -> Reading:
     reading.intent = "talk"
-    reading.leftovers += [words for words in reading.ignored if not _is_pleasantry(words)]
-    reading.ignored = [words for words in reading.ignored if _is_pleasantry(words)]
+    reading.leftovers += [words for words in reading.ignored if not is_pleasantry(Span.of(words))]
+    reading.ignored = [words for words in reading.ignored if is_pleasantry(Span.of(words))]
     reading.reply = _(
         "I left the form as it is. You can ask me to add, remove or rename a question, or to publish the form."
     )
     reading.reasoning = _("The message asks for no change that I can make.")
     return reading
-
-
-def _is_pleasantry(words: str) -> bool:
-    bare = wording.strip("filler", Span.of(words).trim().trim(" ?"))
-    return not bare or wording.match("pleasantry", bare) is not None

@@ -47,11 +47,12 @@ def share_traits(phrase: Phrase, series: list[Field]) -> None:
     is_rated = previous.type in SCALES and wording.match("rates_several", Span.of(series[0].words), "start")
     if is_rated and is_bare and not lexicon.is_familiar(phrase.subject):
         traits.type, traits.range = previous.type, traits.range or previous.range
-    is_said_of_each = phrase.describes and wording.has("said_of_each", phrase.words)
+    is_said_of_pair = len(series) == 1 and wording.match("said_of_pair", phrase.words.trim(), "end")
+    is_said_of_each = phrase.describes and (is_said_of_pair or wording.has("said_of_each", phrase.words))
     for earlier in series:
         if earlier.traits.type == "rating":
             earlier.traits.range = earlier.traits.range or traits.range
         if is_said_of_each:
             earlier.traits.update(Traits(required=traits.required))
-        if is_said_of_each and traits.range and not lexicon.concept(Span.of(earlier.label)):
+        if is_said_of_each and (traits.range or traits.type in SCALES) and not lexicon.concept(Span.of(earlier.label)):
             earlier.traits.update(Traits(traits.type, range=traits.range))

@@ -52,6 +52,11 @@ def option_label(option: str | Json) -> str:
     return option if isinstance(option, str) else option["label"]
 
 
+def is_pleasantry(words: Span) -> bool:
+    bare = wording.strip("filler", words.trim().trim(" ?"))
+    return not bare or wording.match("pleasantry", bare) is not None
+
+
 @dataclass
 class Sketch:
     is_new: bool = True
@@ -64,6 +69,7 @@ class Sketch:
     has_opened: bool = False  # the form has been named, so what follows is not its title
     steps: int = 0
     required_by_default: bool | None = None
+    assumptions: list[str] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
 
@@ -115,14 +121,13 @@ class Sketch:
 
     def pass_over(self, words: Span, *, among_fields: bool = False) -> None:
         """File words that nothing consumed: as a leftover if they may ask for something, else as background."""
-        bare = wording.strip("filler", words.trim().trim(" ?"))
-        if not bare or wording.match("pleasantry", bare):
+        if is_pleasantry(words):
             is_request = False
         elif wording.has("may_ask", Span.open(words.raw)):
             is_request = True
         else:
             is_suspect = (among_fields or self._names_a_field(words)) if self.is_new else wording.has("may_edit", words)
-            is_request = is_suspect and not wording.match("background", bare, "start")
+            is_request = is_suspect and not wording.match("background", wording.strip("filler", words), "start")
         if words.trim():
             (self.leftovers if is_request else self.ignored).append(words.trim().raw)
 

@@ -12,6 +12,9 @@ PROSE = [
         "姓名; 邮箱:email; 电话:phone; 密码:password; 确认密码:password_confirm",
     ),
     ("請做一份會員註冊表：帳號、密碼，密碼要輸入兩次", "帳號; 密碼:password; 確認密碼:password_confirm"),
+    ("Poll: Which season? Spring, Summer or Winter.", "Which season?:radio[Spring|Summer|Winter]"),
+    ("Ask for name and if they have sailed before", "Name; Have you sailed before?:yes_no"),
+    ("Form with email. They must agree to the rules.", "Email:email; I agree to the rules:consent*"),
     ("name email phone", "Name; Email:email; Phone:phone"),
     ("姓名电话邮箱", "姓名; 电话:phone; 邮箱:email"),
     ("Collect first and last name, and a website", "First name; Last name; Website:url"),
@@ -136,3 +139,8 @@ def test_a_type_that_the_registry_lacks_falls_back_to_the_nearest(chat, monkeypa
     assert chat.outline == "Rating:number; Signature"
     assert (chat.elements[0]["min"], chat.elements[0]["max"]) == (1, 7)
     assert chat.reading.leftovers == ["a signature"]
+
+
+def test_options_that_it_supplies_are_stated_as_an_assumption(chat):
+    assert chat.say("報名表：姓名、性別").outline == "姓名; 性別:radio[男|女]"
+    assert "性別" in chat.reading.assumptions[0]

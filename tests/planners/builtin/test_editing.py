@@ -9,11 +9,16 @@ MEAL = "Meal:radio[Fish|Tofu]"
     ("messages", "outline"),
     [
         (["add a date of birth"], f"Name; Email:email; Phone:phone; {MEAL}; Date of birth:date"),
+        (
+            ["Add these:\n- age\n- Vegan?"],
+            f"Name; Email:email; Phone:phone; {MEAL}; Age:number; Vegan?",
+        ),
         (["add age after name"], f"Name; Age:number; Email:email; Phone:phone; {MEAL}"),
         (["remove email and the mobile number"], f"Name; {MEAL}"),
         (["Could you delete the last question?"], "Name; Email:email; Phone:phone"),
         (["The phone feels nosy, take it out"], f"Name; Email:email; {MEAL}"),
         (["change Name to Camper"], f"Camper; Email:email; Phone:phone; {MEAL}"),
+        (["rename name to Camper and phone to Mobile"], f"Camper; Email:email; Mobile:phone; {MEAL}"),
         (["replace phone with a website"], f"Name; Email:email; Website:url; {MEAL}"),
         (["make name and email required"], f"Name*; Email:email*; Phone:phone; {MEAL}"),
         (["add age", "make it required"], f"Name; Email:email; Phone:phone; {MEAL}; Age:number*"),

@@ -27,6 +27,7 @@ commands:
     (<add>|with|plus) (an? )?{options} (as an? )?(option|choice)s?( (to|for|in|under) {owner})?
     (<add>) {options} (to|under|in) {owner}( (list|<dropdown>))?
     {owner} (should also (have|offer|include)|also needs) (an? )?{options}( option)?
+    (<add>) {more}
   set_options: |
     ((change|set|update|replace|make) )?(the |its )?(<option>) (for|of|in) {owner} (to|with|are|should be|:) ?{options}
     ((change|set|update|replace|make) )?(with )?(the |its )?({owner} )??(options|choices)( (to|with|are|should be|being)|:) ?{options}
@@ -108,3 +109,5 @@ numbers:
   9: nine|ninth|9th
   10: ten|tenth|10th
 title_field: title|heading
+two_renames: '{label}(,? and|,) {rest}'
+second_rename: '{target} (to|as) {label}'

@@ -22,18 +22,19 @@ alternative: or|vs\.?|versus
 last_option: and|or
 answers: |
   \(.*|[*☐□○_].*|[-:<].*|<yes_no>|<slashed>|(options|choices)\b.*
+  <short_item>(, <short_item>){1,20}(,? or <short_item>)?(\.|$)
 
 filler:
   start: |
     (hi|hello|hey)( there| all| team)?|please|pls|plz|kindly|ok(ay)?|um+|uh+|er+m?|so|well|oh( yeah| yes)?|also|and|then|now
-    just|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)|kindly do the needful|above that|below that
+    just|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)|above that|below that
     plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
   end: |
     please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
     or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that's (it|all)
 request:
   start: |
-    (can|could|would|will) (you|u|we|someone)( please| also| just| maybe)*(?= (<make>|<add>|<remove>|rename|change|publish|share|help|put|call|turn|move|swap|replace|ask|take|rebuild|let)\b(?<!like)(?<!love)(?<!want))
+    (can|could|would|will) (you|u|we|someone)( please| also| just| maybe)*(?= (<make>|<add>|<remove>|rename|change|publish|share|help|put|call|turn|move|swap|replace|ask|take|rebuild|let|collect|include|capture|set|mark|switch)\b(?<!like)(?<!love)(?<!want))
     (i|we)('d| would) like you to|(i|we) (want|need) you to|(i|we)('d like| would like| want| need) to(?= (<add>|<remove>|rename|change|publish|share|replace))
     let'?s|help me( to)?|go ahead and|is it possible to|(can|could|may) i( please| also)?(?= (have|get))|(you|we) (can|should)( also)?(?= (<add>|<remove>|rename|change|publish))
 pleasantry: |
@@ -57,7 +58,8 @@ lead:
   start: |
     ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!display)(?= |$)
     (i|we)('d| would)( also| just| only)? (like|love)( to)?|i'm thinking|(i|we) (just )?want to ask <people>|(from|for)(?= (which|how) )|columns( in my \w+)? are|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
-    (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= )|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|agree|accept|rank|sign|describe|explain)\b)
+    (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= (?!all))|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|rank|sign|describe|explain)\b)
+    (<people>)( should| can| will)?(?= (agree|accept))
     (<add>)( in)?(?= )|(enter|provide|give|fill (in|out)|tell (us|me)|specify|indicate|leave|list|write|supply|state(?= (the|their|<wh>))|say(?= <wh>| if))(?= )(?! (type|dates?|reason|start|end|balance)\b)
     (let|allow|have|get|for) <people>( to)?|<people> to(?= (<enter>|<pick>|rate|upload))|(be able )?to(?= (<enter>|<pick>|<collect>|rate|upload))|with|w/|using
     there('s| is| are| <modal>( also)? be)( also)?|(the )?(fields|questions) (are|should be|will be|for)|(we're|we are|it's|it is) missing|i forgot( to (add|include))?
@@ -66,10 +68,10 @@ lead:
     the (other|last|only|first) (thing|question|field)( on it)? is|(<number>) (<field>)(?=:)
   # The same after the form's name or some background.
   within: |
-    (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of)
+    (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
     (that|which|it|should) (<modal> )?(has|have|takes?|needs?|gets?|asks?|records?|requires?)|(?<=form )(has|takes|needs|asks|asking)|(?<=registration )(takes|needs)
     with|w/|w(?= )|using|(needs|wants|asks)(?= \w)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we)('d)? (just |also |only )?(need|want|like)( to know)?(?! (an? .*)?<form>)
-    (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|rate|upload)s?\b)
+    (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|rate|rank|upload|sign|request)s?\b)
     ((<people>) )?(<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
 adding: (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(i|we) (also )?need an?
 new_thing: an?|another|one(?= more)
@@ -84,9 +86,9 @@ said_of_each: |
 
 padding:
   start: |
-    <article>(?= )|another for|(first|second|third|fourth|last)(?= (their|the|they|<wh>) )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>|"))|one(?= (big|large|long|more))|more(?= <field>)
+    (?!your )<article>(?= )|another for|(first|second|third|fourth|last)(?= (their|the|they|<wh>) )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>|"))|one(?= (big|large|long|more))|more(?= <field>)
     (<field>|one) (for|to (enter|capture|collect)|asking( for| about)?|called|named|labell?ed|about|on|that asks( for)?|where <people>( can)?( <enter>)?|saying|titled)(?= )|questions?(?= ")
-    (each|every) \w+'s|(for|of)(?= (the|their|your) )
+    (each|every) \w+'s|(for|of)(?= (the|their|your|any) )|(just|only)(?= (an?|the|their) )|(called|named|labell?ed|titled)(?= )
   end: |
     (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|either|separately|instead|goes on there|each|will do|before submitting|itself|(question|box|field) (asking|saying)
 link:
@@ -110,7 +112,7 @@ may_ask: |
   (if|unless|when) (they|the answer|someone|yes|no|it)|only|hide|hidden|show(s|n|ing)?|skip|fields?|<checkbox>(es)?|<dropdown>|upload\w*|attach\w*|options?|ask(s|ed)?|validat\w+|characters|digits
   pay(ment)?s?|stripe|paypal|notif\w+|(e-?mail|send|text) (me|us|them)|redirect|captcha|logo|theme|colou?rs?|font|translat\w+|pages?|seats|spots|places|anonymous\w*|calculat\w+|total|confirmation|thank[\s-]you (page|message)
   should|ha(s|ve) to|needs? to|can(no|')t|https?://\S+|e-?mail|phone|address|signature|rating|whether|<pick>|default|unique|duplicates?|random\w*
-  (two|three|\d+) (bigger|smaller)|(goes|go|put) (at|to) the (top|end)|first, for|irrelevant|bothered|never see
+  (goes|go|put) (at|to) the (top|end)|first, for
 may_edit: |
   <add>|<remove>|rename|change|make|move|swap|put|undo|redo|revert|replace|set|turn|reorder|order|instead|back|want|need|could|can|better|first|last|top|bottom|call|split|merge
   got|now|should|nobody|no more|missing|forgot|also|too|more|meant
@@ -141,7 +143,7 @@ new_form: |
 
 # What shows that a label or a remark carries a condition or a limit, which this planner cannot set.
 beyond_us: |
-  (if|unless|when) (they|the answer|yes|no|so|it's|someone)(?! (want|like|wish|have one))(?<!^if they)|only (for|if|when|shows?|appears?)|(applies|just) (just |only )?(to|for) \w+ \w+|hidden|hide|pop up
+  (?<=\S )(if|unless|when) (they|the answer|yes|no|so|it's|someone)(?! (want|like|wish|have one))|only (for|if|when|shows?|appears?)|(applies|just) (just |only )?(to|for) \w+ \w+|hidden|hide|pop up
   \d+\+? ?(characters?|chars|words|digits|mb)|(at (least|most)|(min|max)(imum)?( is| of)?|up to|no more than) \d+|\d+ (tops|max)
 background: |
   (so|because|since|as|its for|sorry|to (help|keep|make sure)|for (our|my|the)|we('re| are|'ve| have| had| run| will|'ll)|i('m| am| run| teach| have)|it('s| is)|they('re| are| get)|this is|last (year|time))\b
@@ -176,3 +178,5 @@ options_lead:
   start: either|namely|like|such as|e\.g\.|i\.e\.
 title: (<word> ){1,6}(feedback|check-in|agreement|study|evaluation|card|consultation|details|information|slip)|reply slip
 sequences: (_) => a b c d e f g h i j k l
+said_of_pair: (?<=\w )(?<!is )(<mark>)
+closing_question: and {question=if_question}

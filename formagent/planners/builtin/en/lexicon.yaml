@@ -33,7 +33,7 @@ familiar: |
   rating|score|comments?|notes?|message|description|summary|reason|feedback|suggestions?|amount|price|budget|cost|quantity
   url|link|website|photo|picture|upload|attachment|receipt|signature|city|state|country|nationality|location|school|class|grade
   allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|deadline|purpose|topic|interests
-  copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice|pic|rate|day|keywords|species|surname|artist
+  copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice|pic|rate|day|keywords|surname
 familiar_start: (number|date|name|type|kind|reason|time|place|years|proof|description|photo|scan|copy) (of|for|it|they|you|as)
 
 # The type that a label implies. The first rule that fits decides; "text/…" is one more rule for text.
@@ -58,9 +58,9 @@ implies:
   text/identifier: (ip|mac|wallet) address|names?$|id$|code$|title$|(order|ticket|account|room|serial|reference|id|student|employee|passport|policy|invoice|membership|licen[cs]e|registration|flight|card) (number|no)
   address: address
   number: |
-    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|temperature|(hourly|day) rate|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
+    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|gpa|temperature|(hourly|day) rate|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
   textarea: |
-    comments?|message|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|improve\w*|motivation|information|enquiry|inquiry|complaint
+    comments?|message|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|statement|essay|improve\w*|motivation|information|enquiry|inquiry|complaint
 implies_choice:
   checkboxes: all that apply|which (days|ones|sessions|topics|activities|features|services)|interests|toppings|skills
   ranking: ^rank|in order of
@@ -82,12 +82,16 @@ relabel: |
   {what=wh_phrase} (they|you)'d {rest} => {what} would you {rest}?
   {what=wh_phrase} (they|you) {verb=auxiliary} {rest} => {what} {verb} you {rest}?
   {what=wh_phrase} (they|you) {rest=present} => {what} do you {rest}?
+  {what=wh_phrase} (they|you) liked {rest} => {what} did you like {rest}?
+  how (they|you) heard {rest} => How did you hear {rest}?
 relabel_consent: |
   (they|you) {rest} => I {rest}
   (agree(ing)?|agreement) {rest} => I agree {rest}
   accept(ing)? {rest} => I accept {rest}
 second_person: |
   their => your
+  they're => you're
+  they've => you've
   they => you
   them => you
 option_topics:
@@ -96,3 +100,4 @@ say:
   confirm: Confirm {label}
   size: Size
   gender: Gender
+usual_options: gender => Female, Male, Other, Prefer not to say

@@ -34,7 +34,7 @@ terms:
   pick: pick|choose|select|tick|check|vote( for| on)?|mark
   picks: (pick|select|tick)(s|ing)?|choos(e|es|ing)|vot(e|es|ing) (for|on)
   required: |
-    required|requried|requierd|must[\s-]fills?|mandatory|compulsory|obligatory|req'?d|req|a must|essential|non-optional|not optional
+    required|must[\s-]fills?|mandatory|compulsory|obligatory|req'?d|req|a must|essential|non-optional|not optional
     must[\s-]haves?
   optional: |
     optional|opt(?![\s-]?(in|out))|not (required|mandatory|compulsory|needed|necessary|essential)|non-?(required|mandatory)|voluntary|skippable
@@ -45,7 +45,7 @@ terms:
   checkbox: (check|tick)[\s-]?box
   item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b|- )<word>){0,3}( <bracketed>)?
   short_item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b|- )<word>){0,3}
-  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|-|as) ))
+  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|-|as) |- and ))
   alternatives: <short_item>((, | or )<short_item>){0,20},? or <short_item>(?= ?($|[,;.?(]|(and|but|so) ))
   slashed: '[\w$£€+-]+( ?/ ?[\w$£€+-]+)+'
   versus: <word>( vs\.? <word>)+
@@ -77,3 +77,5 @@ terms:
   numbered_alternatives: \d+(, \d+)+,? or \d+
   quoted_items: <quoted>(,? (or |and )?<quoted>){2,30}
   piped: <short_item>( \| <short_item>){1,30}
+  ranked: <short_item>(, <short_item>)+,? and <word>( (?!(in|by|from)\b)<word>){0,2}
+  if_question: if (they|you)(?![^,]* (<asked>)\b)[^,:]+

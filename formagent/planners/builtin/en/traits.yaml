@@ -34,22 +34,22 @@ traits:
       (an? )?multi(ple)?[\s-]?select(ion)?( <field>| list)?( (for|of))?|(an? )?(tick|check) ?list( (for|of))?
       (<picks>|checks?) (all|any|one or more|several|multiple|more than one|as many)( (of|from))?
     end: |
-      multi(ple)?[\s-]?(select(ions?)?|answers?)( allowed)?|multi|(allow(s|ing)? )?(multiple|several|more than one)( (<option>|selections))?( (is |are )?(allowed|fine|ok|okay|possible))?
+      multi(ple)?[\s-]?(select(ions?)?|answers?)( allowed)?|multi|(allow(s|ing)? )?(multiple|several|more than one)( (?!choice$)(<option>|selections))?( (is |are )?(allowed|fine|ok|okay|possible))?
       (<people> )?((<modal>) )?(be able to |allowed to )?(<picks>|check|mark) (all( that apply)?|any( that apply)?|one or more|several|multiple|more than one|as many( as( they| you)? \w+)?)( (?!of)\w+)?
       (could be )?(any or all|one or more|any) of {options=listed}
-      as many as (they|you|she|he) \w+|(<people> )?(might|may|can) \w+ (several|more than one)|(it's )?only letting them pick one
+      as many as (they|you|she|he) \w+|(<people> )?(might|may|can) \w+ (several|more than one)
   one:
     start: |
-      (<picks>) (just |only |exactly )?one( (of|from))?(?= |$)|(an? )?single[\s-](choice|select)( <field>)?( (for|of))?
+      (<picks>) (just |only |exactly )?one( (of|from))?(?= |$)|(an? )?(single[\s-](choice|select)|multiple[\s-]choice)( <field>)?( (for|of))?
     end: |
-      (<people> )?(<modal> )?(only )?(<picks>|check|mark|circle) (just |only |exactly )?one( (<option>|oval|box))?( only)?|single[\s-]?(choice|select(ion)?|answer)|(only |just )one( <option>)?|one (<option> )?only|multiple[\s-]choice
+      (<people> )?(<modal> )?(only )?(<picks>|check|mark|circle) (just |only |exactly )?one( (<option>|oval|box))?( only)?|single[\s-]?(choice|select(ion)?|answer)|(only |just )one( <option>)?|one (<option> )?only|multiple[\s-]choice( question)?
       (where )?(<people> )?(<modal> )?((<picks>) )?((just|only) )?one (of|from) {options=listed}
   choice:
     start: |
       (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(\d-way )?(choice|selection) (of|between|for|on)
       {options=listed}(?= [a-z]+$)
     end: |
-      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like) )?{options=listed}( as (<option>))?
+      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like|with) )?{options=listed}( as (<option>))?
       (?<=\s)(choices|options|selector|picker)
   range:
     end: (anything )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through) ?{high=number}( people)?\??
@@ -60,7 +60,7 @@ traits:
     end: |
       ((with|of|and) )?(<bound>) <amount>( (long|each|or (less|more|fewer)))?|((of|between) )?(\d+ ?(to|-|and) ?)?\d+\+? (characters|chars|words|digits)( (long|max(imum)?|min(imum)?|or (less|fewer|more)|limit))?
       <amount> (or (older|over|more|less|fewer|above|under)|max(imum)?|min(imum)?|tops)|(pdf|jpe?g|png|images?|docx?)s? only
-      ((that|which) )?(should )?(only )?((shows?|shown|appears?|comes? up|visible|displayed) )?(only )?(if|when|unless) (they|the|you|yes|it|someone|<quoted>).*|((that|which) )?(should )?only .*(for|gets?) .*
+      (?<=\S )(?<!asking )((that|which) )?(should )?(only )?((shows?|shown|appears?|comes? up|visible|displayed) )?(only )?(if|when|unless) (they|the|you|yes|it|someone|<quoted>).*|((that|which) )?(should )?only .*(for|gets?) .*
   text:
     start: (an? )?(short |single[\s-]line |plain |free[\s-]?)?text[\s-]?(box(es)?|fields?|inputs?)( (for|called))?|(an? )?box (for|asking)
     end: (short |single[\s-]line |plain |free[\s-]?)?text[\s-]?(box(es)?|fields?|inputs?)|(short|free|plain)[\s-](text|answer)|(?<=\s)box|single[\s-]line|^typed
@@ -68,7 +68,7 @@ traits:
     start: |
       (an? )?(text[\s-]?area|(big|large|long|multi[\s-]?line)( text)?( (box|field|answer))|paragraph (box|field))( (for|to))?
       (an? )?(comments? )?box for(?= anything)
-    end: text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|roomy|a few (sentences|lines)( (on|about) .*)?
+    end: text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|a few (sentences|lines)( (on|about) .*)?
   number:
     start: (an? )?(numeric|number) (<field>) for|(an? )?numeric
     end: numeric( <field>| only)?|(numbers|digits) only|(?<=as a )number|(?<=be a )number|(whole number|integer)
@@ -108,6 +108,7 @@ traits:
     start: |
       (an? )?(({low=number} ?(to|-) ?)?{high=number}[\s-])?(stars? )?rating (for|of|on)
       stars( out of {high=number})? (for|on)
+      (an? )?(star )?rating (from |of )?{low=number} ?(to|-) ?{high=number}( stars)? (for|of|on)
     end: |
       (out of |({low=number} ?(to|-) ?))?{high=number}[\s-]stars?(?<=s)|(?<=\s)stars
       out of {high=number}
@@ -127,6 +128,7 @@ scale_in_label: |
   (scale (of|from)|from|rate .*) {low=number} ?(to|-) ?{high=number}(?<!\d{3})
   {low=number} ?(to|-) ?{high=number}[\s-](scale|rating|stars?|score)
   {high=number}[\s-](star|point)
+  , {low=number} ?(to|-) ?{high=number}\?
 
 # A whole aside that names a type: "website - url".
 type_names:
@@ -156,14 +158,16 @@ inline_options:
     (one|any|all|more) of:? {list=items}
     (<option>)( of| are| being| like| should be| to|:) ?{list=items}
     (the|with|these) (options|choices) (?!(of|are|being|like|should|to|for|in)\b){list=items}
-    (?<=, ){list=quoted_items}
+    (?<=[^"], ){list=quoted_items}
     (?<![\w/])(?!<yes_no>|and/or|his/her|w/|https?:|n/a)(?<=[^)?]\s){list=slashed}(?= ?($|[,;.]|and ))
     {list=versus}
+    rank {list=ranked}(?= (in order|by|from)|$|[.;])
     (?<=\s){list=sizes}
   likely: |
+    \? ?{list=items}
     (?<!\d): ?{list=items}
     (?<=\s)[-—] (?!(actually|so|no|but|it|we|i)\b){list=items}
-    ((?<!stars )out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d){list=items}
+    ((?<!stars )out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<dropdown>|radio buttons|<checkbox>es)( <word>){1,4} with|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d){list=items}
     (which is|which can be|either) (?!either ){list=alternatives}
     ((can|could|should) be|is|as|<picks>) (?!(an?|the|their|either|one|from|between) ){list=alternatives}
     (?<=[a-z] ){list=numbered_alternatives}

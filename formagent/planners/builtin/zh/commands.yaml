@@ -24,6 +24,7 @@ commands:
     (<add>)(?![进到入])(<a>)?{options}的?选项
     (在|给|往)?{owner}(里面?|中)?再?多?(<add>)(<a>)?{options}(的?选项)?
     {owner}(里面?)?(漏了|少了|再多)(<a>)?{options}
+    再?(<add>)(?!<a>|[进到入]){more}
   set_options: |
     (把|将)?({owner}的?)??选项(整个|全部|都)?(<become>|换掉|分别是|有|是|为|包括|:):?{options}
     给?<number>个选项:?{options}

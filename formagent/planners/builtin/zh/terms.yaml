@@ -28,7 +28,7 @@ terms:
   items: <item>([、/]<item>)+
   loose_items: <item>(([、/]|或者?|还是)<item>)+
   slashed: '[^\s,、。;:?()/\x01\x02]{1,3}?(/[^\s,、。;:?()/]{1,6})+'
-  either: '[^\s,、。;:?()\x01\x02]{1,6}(还是[^\s,、。;:?()]{1,6})+'
+  either: '(?!.{0,6}还是要)[^\s,、。;:?()\x01\x02]{1,6}(还是[^\s,、。;:?()]{1,6})+'
   sizes: (xs|s)([\s/、](s|m|l|xl|xxl|xxxl|[23]xl))+
   list_end: (?=$|[,;。?(]|等|这?<number>(种|个|档|项|类|选)|可?[单多]选|[中里]选)
   particle: 吧|啊|呀|哈|哦|喔|呢|啦|嘛|哟|呗|噢
@@ -39,3 +39,6 @@ terms:
   semicolon_items: <item>(;<item>){2,30}
   spaced_items: <han>{1,6}( <han>{1,6}){1,20}
   items_or: <item>(、<item>)*还是<item>
+  first_half: 开始|起始|入住|出发
+  second_half: 结束|截止|退房|返回|返程
+  shared: 日期|时间

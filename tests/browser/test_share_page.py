@@ -1,96 +1,339 @@
+import gzip
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.forms_backend.samples import EMAIL, NAME, definition
 from tests.servers import MANAGE, Server
 
 SIZE = {"key": "size", "type": "radio", "label": "Size", "options": ["Small", "Large"], "required": True}
+GUEST = {"key": "guest", "type": "yes_no", "label": "Bringing someone?"}
+IF_GUEST = {"field": "guest", "op": "equals", "value": True}
+COMPANION = {"key": "companion", "type": "text", "label": "Companion", "required": True, "show_if": IF_GUEST}
+CV = {"key": "cv", "type": "file", "label": "CV", "required": True}
+CV_FILE = {"name": "简历.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.4\n" + b"x" * 20_000}
+PASSWORD = {"key": "secret", "type": "password", "label": "Password"}
+NOTE = {"key": "note", "type": "textarea", "label": "Note"}
+PAGED = (
+    NAME,
+    EMAIL,
+    GUEST,
+    {"key": "second", "type": "page_break", "label": "Your guest", "show_if": IF_GUEST},
+    {"key": "companion", "type": "text", "label": "Companion", "required": True},
+    {"key": "third", "type": "page_break", "label": "Last things"},
+    NOTE,
+)
+SUMMARY = ".summary[role=alert]"
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, {get() { throw new DOMException("Blocked", "SecurityError"); }});"""
+
+
+class Published:
+    def __init__(self, rest, body):
+        self.rest = rest
+        self.path = "/api/v1/forms/" + rest.post("/api/v1/forms", json=body).json()["form_id"]
+        shared = rest.post(f"{self.path}/publish").json()
+        self.url, self.embed_code = shared["share_url"], shared["embed_code"]
+
+    def answers(self, key):
+        return [item["answers"].get(key) for item in self.rest.get(f"{self.path}/responses").json()["items"]]
 
 
 @pytest.fixture(scope="module")
-def rest(tmp_path_factory):
+def publish(tmp_path_factory):
     with (
         Server(tmp_path_factory.mktemp("share"), {}, MANAGE) as server,
-        server.client(headers={"Authorization": f"Bearer {server.token()}"}) as client,
+        server.client(headers={"Authorization": f"Bearer {server.token()}"}) as rest,
     ):
-        yield client
+        yield lambda *elements, **settings: Published(rest, definition(*elements) | {"settings": settings})
 
 
 @pytest.fixture
-def form(rest):
-    path = "/api/v1/forms/" + rest.post("/api/v1/forms", json=definition(NAME, EMAIL, SIZE)).json()["form_id"]
-    return {"path": path, **rest.post(f"{path}/publish").json()}
+def visit(page, publish):
+    def publish_and_open(*elements, **settings):
+        form = publish(*elements, **settings)
+        page.goto(form.url)
+        return form
+
+    return publish_and_open
 
 
 @pytest.fixture
-def names(rest, form):
-    return lambda: [item["answers"]["name"] for item in rest.get(f"{form['path']}/responses").json()["items"]]
-
-
-@pytest.fixture
-def other_site(tmp_path, form):
-    (tmp_path / "index.html").write_text(form["embed_code"], encoding="utf-8")
+def other_site(tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as site:
         threading.Thread(target=site.serve_forever).start()
-        yield f"http://localhost:{site.server_port}/"
+
+        def host(html):
+            (tmp_path / "index.html").write_text(html, encoding="utf-8")
+            return f"http://localhost:{site.server_port}/"
+
+        yield host
         site.shutdown()
 
 
-def test_a_visitor_on_a_small_phone_is_led_from_errors_to_thanks(new_page, form, names):
-    page = new_page(viewport={"width": 320, "height": 568})
-    page.goto(form["share_url"])
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def expect_thanks(page):
+    expect(page.get_by_role("heading", name="Thank you!")).to_be_visible()
+
+
+def submit(page):
+    press(page, "Submit")
+    expect_thanks(page)
+
+
+def lose_the_reply(route):
+    route.fetch(max_redirects=0)
+    route.abort()
+
+
+def test_a_visitor_on_a_small_phone_is_led_from_errors_to_thanks(page, visit):
+    page.set_viewport_size({"width": 320, "height": 568})
+    form = visit(NAME, EMAIL, SIZE)
     page.get_by_label("Name").fill("Ada")
     page.get_by_label("Email").fill("ada@")
-    page.get_by_role("button", name="Submit").click()
+    press(page, "Submit")
 
-    expect(page.get_by_role("alert")).to_be_focused()
-    page.wait_for_load_state()
+    expect(page.locator(SUMMARY)).to_be_focused()
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.get_by_role("link", name="Size").click()
-    expect(page.get_by_label("Small")).to_be_focused()
     page.keyboard.press("Space")
     page.get_by_label("Email").fill("ada@example.org")
     page.keyboard.press("Enter")
 
-    expect(page.get_by_role("heading", name="Thank you!")).to_be_visible()
-    assert names() == ["Ada"]
+    expect_thanks(page)
+    assert form.answers("name") == ["Ada"]
 
 
-def test_back_and_a_second_name_make_a_second_response(page, form, names):
-    page.goto(form["share_url"])
-    page.get_by_label("Large").check()
+def test_the_summary_links_to_each_control_and_each_is_tied_to_its_error(page, visit):
+    visit(SIZE, CV)
+    press(page, "Submit")
+    expect(page.locator(SUMMARY)).to_be_focused()
+    for label, key in (("Size", "size"), ("CV", "cv")):
+        page.locator(SUMMARY).get_by_role("link", name=label).click()
+        control = page.locator(f"[name={key}]").first
+        expect(control).to_be_focused()
+        expect(control).to_have_attribute("aria-invalid", "true")
+        assert f"error-{key}" in control.get_attribute("aria-describedby").split()
+        expect(page.locator(f"#error-{key}")).to_be_visible()
+
+
+def test_choices_and_their_questions_are_still_there_after_an_error_and_after_back(page, visit):
+    form = visit(NAME, GUEST, COMPANION)
+    expect(page.get_by_label("Companion")).to_be_hidden()
+    page.get_by_label("Yes").check()
+    page.get_by_label("Companion").fill("Cy")
+    press(page, "Submit")
+    expect(page.locator(SUMMARY)).to_be_focused()
     for name in ("Ada", "Ada", "Bo"):
+        expect(page.get_by_label("Yes")).to_be_checked()
+        expect(page.get_by_label("Companion")).to_be_visible()
         page.get_by_label("Name").fill(name)
-        page.get_by_role("button", name="Submit").click()
-        page.wait_for_url("**/thanks")
+        submit(page)
         page.go_back()
-        expect(page.get_by_label("Large")).to_be_checked()
-    assert names() == ["Ada", "Bo"]
+    assert sorted(form.answers("name")) == ["Ada", "Bo"]
+    assert form.answers("companion") == ["Cy", "Cy"]
 
 
-def test_it_works_in_another_sites_frame_without_cookies(page, other_site, names):
-    page.goto(other_site)
+@pytest.mark.parametrize("frame_options", ["", 'sandbox="allow-scripts allow-forms" '])
+def test_it_works_in_another_sites_frame_without_cookies(page, publish, other_site, frame_options):
+    form = publish(*PAGED)
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(other_site(form.embed_code.replace("<iframe ", f"<iframe {frame_options}")))
     frame = page.frame_locator("iframe")
     frame.get_by_label("Name").fill("Ada")
-    frame.get_by_label("Small").check()
-    frame.get_by_role("button", name="Submit").click()
-    expect(frame.get_by_role("heading", name="Thank you!")).to_be_visible()
-    assert (names(), page.context.cookies()) == (["Ada"], [])
+    press(frame, "Next")
+    submit(frame)
+    assert (form.answers("name"), page.context.cookies()) == (["Ada"], [])
 
 
-def test_the_enter_that_picks_a_candidate_sends_nothing(page, form):
-    page.goto(form["share_url"])
-    was_sent = page.get_by_label("Name").evaluate(
+def test_the_enter_that_picks_a_candidate_sends_nothing(page, visit):
+    form = visit(NAME)
+    page.get_by_label("Name").fill("li")
+    page.get_by_label("Name").evaluate(
         """input => {
-          let wasSent;
-          document.addEventListener("submit", event => (wasSent = !event.defaultPrevented));
           input.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", keyCode: 229, bubbles: true}));
           input.form.requestSubmit();
-          return wasSent;
         }"""
     )
-    assert was_sent is False
+    page.get_by_label("Name").fill("李")
+    submit(page)
+    assert form.answers("name") == ["李"]
+
+
+def test_each_page_is_checked_and_hidden_pages_are_skipped(page, visit):
+    form = visit(*PAGED)
+    expect(page.get_by_text("Page 1 of 2")).to_be_visible()
+    press(page, "Next")
+    expect(page.locator(SUMMARY)).to_contain_text("Please check 1 answer")
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Yes").check()
+    page.get_by_label("Name").press("Enter")
+    expect(page.get_by_text("Page 2 of 3")).to_be_visible()
+    expect(page.locator(SUMMARY)).to_have_count(0)
+
+    page.get_by_label("Companion").fill("Cy")
+    press(page, "Back")
+    page.get_by_label("No", exact=True).check()
+    page.get_by_role("button", name="Next").dblclick()
+    expect(page.get_by_role("heading", name="Last things")).to_be_visible()
+    assert form.answers("name") == []
+    submit(page)
+    assert (form.answers("name"), form.answers("companion")) == (["Ada"], [None])
+
+
+def test_offline_only_blanks_hold_a_page_and_a_refusal_reopens_it(page, visit):
+    visit(*PAGED)
+    page.context.set_offline(True)
+    press(page, "Next")
+    expect(page.get_by_label("Name")).to_be_focused()
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Email").fill("ada@")
+    press(page, "Next")
+    expect(page.get_by_label("Note")).to_be_visible()
+    page.context.set_offline(False)
+    press(page, "Submit")
+    expect(page.locator(SUMMARY)).to_be_focused()
+    expect(page.get_by_role("textbox", name="Email")).to_be_visible()
+
+
+def test_a_file_from_the_first_page_arrives_once_and_whole(page, visit):
+    form = visit(CV, *PAGED[-2:])
+    page.locator("[type=file]").set_input_files(CV_FILE)
+    for button in ("Next", "Back", "Next"):
+        press(page, button)
+    submit(page)
+    assert [[file["size"] for file in files] for files in form.answers("cv")] == [[len(CV_FILE["buffer"])]]
+
+
+def test_answers_but_not_passwords_outlast_a_closed_tab_until_they_are_sent(page, visit):
+    form = visit(NAME, PASSWORD, GUEST, COMPANION)
+    page.get_by_label("Password").fill("plum-kettle-river")
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Yes").check()
+    assert "plum" not in page.evaluate("JSON.stringify([localStorage, history.state])")
+    tab = page.context.new_page()
+    page.close()
+
+    tab.goto(form.url)
+    expect(tab.get_by_label("Name")).to_have_value("Ada")
+    tab.get_by_label("Companion").fill("Cy")
+    submit(tab)
+    tab.goto(form.url)
+    expect(tab.get_by_label("Name")).to_have_value("")
+
+
+@pytest.mark.parametrize("script", ["", BLOCK_STORAGE], ids=["storage", "no storage"])
+def test_a_reload_keeps_the_page_and_the_answers_until_start_again(page, visit, script):
+    page.add_init_script(script)
+    visit(*PAGED)
+    page.get_by_label("Name").fill("Ada")
+    press(page, "Next")
+    page.get_by_label("Note").fill("Late")
+    page.reload()
+    expect(page.get_by_role("textbox", name="Note")).to_have_value("Late")
+    with page.expect_navigation():
+        press(page, "Start again")
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("")
+
+
+def test_a_links_values_win_over_saved_ones(page, visit):
+    form = visit(NAME, NOTE)
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Note").fill("Late")
+    page.goto(f"{form.url}?name=Bo")
+    expect(page.get_by_label("Note")).to_have_value("Late")
+    expect(page.get_by_label("Name")).to_have_value("Bo")
+
+
+def test_a_correction_starts_from_what_was_sent_and_not_from_saved_answers(page, visit):
+    form = visit(*PAGED, allow_corrections=True)
+    page.get_by_label("Name").fill("Ada")
+    press(page, "Next")
+    submit(page)
+    private_link = page.url.removesuffix("/thanks")
+    page.goto(form.url)
+    page.get_by_label("Name").fill("Bo")
+
+    page.goto(private_link)
+    expect(page.get_by_label("Name")).to_have_value("Ada")
+    press(page, "Next")
+    page.get_by_label("Note").fill("Late")
+    page.locator(".actions [type=submit]").click()
+    expect(page.locator(".receipt")).to_contain_text("Late")
+    assert (form.answers("name"), form.answers("note")) == (["Ada"], ["Late"])
+
+
+def test_the_preview_has_pages_and_live_totals_too(owner_page, server):
+    page = owner_page
+    tickets = {"key": "tickets", "type": "number", "label": "Tickets", "required": True}
+    total = {"type": "calculated", "label": "Total", "formula": {"product": [{"field": "tickets"}, 12]}}
+    with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as rest:
+        form_id = rest.post("/api/v1/forms", json=definition(tickets, total, *PAGED[-2:])).json()["form_id"]
+    page.goto(server.url + reverse("forms:preview", args=[form_id]))
+    press(page, "Next")
+    expect(page.locator(SUMMARY)).to_be_focused()
+    page.get_by_label("Tickets").fill("3")
+    expect(page.locator("output")).to_have_text("36")
+    press(page, "Next")
+    submit(page)
+
+
+@pytest.mark.parametrize("fail", [lose_the_reply, lambda route: route.fulfill(status=502)], ids=["dropped", "502"])
+def test_an_unconfirmed_send_is_retried_with_its_files_and_counts_once(page, visit, fail):
+    form = visit(NAME, CV)
+    page.clock.install()
+    page.get_by_label("Name").fill("Ada")
+    page.locator("[type=file]").set_input_files(CV_FILE | {"buffer": b"%PDF-1.4\n"})
+    page.route("**/*?send", fail, times=1)
+    press(page, "Submit")
+    expect(page.get_by_text("Not confirmed yet")).to_be_visible()
+    page.clock.fast_forward(2000)
+    expect_thanks(page)
+    assert [[file["name"] for file in files] for files in form.answers("cv")] == [["简历.pdf"]]
+
+
+def test_two_taps_a_reload_and_another_send_take_one_seat(page, visit):
+    form = visit(NAME, max_responses=2)
+    page.get_by_label("Name").fill("Ada")
+    page.route("**/*?send", lose_the_reply)
+    page.get_by_role("button", name="Submit").dblclick()
+    expect(page.get_by_text("Not confirmed yet")).to_be_visible()
+    page.reload()
+    page.unroute_all()
+    submit(page)
+    assert form.answers("name") == ["Ada"]
+
+
+def test_without_scripts_it_is_one_long_page_with_conditions_in_words(new_page, publish):
+    form = publish(*PAGED, CV)
+    page = new_page(java_script_enabled=False)
+    page.goto(form.url)
+    assert "only if “Bringing someone?” is “Yes”" in page.inner_text("main")
+    page.get_by_label("Name").fill("Ada")
+    page.get_by_label("Note").fill("Late")
+    page.locator("[type=file]").set_input_files(CV_FILE)
+    submit(page)
+    assert form.answers("note") == ["Late"]
+
+
+def test_the_deadline_the_seats_and_the_owners_button_are_shown(page, visit):
+    visit(NAME, closes_at="2999-05-10T18:00", time_zone="Asia/Shanghai", max_responses=7, submit_label="Book")
+    expect(page.locator(".facts")).to_contain_text("2999 at 18:00 (Asia/Shanghai)")
+    expect(page.locator(".facts")).to_contain_text("7")
+    press(page, "Book")
+    expect(page.locator(SUMMARY)).to_be_focused()
+
+
+def test_ten_questions_with_pages_and_logic_weigh_under_20_kb(page, visit):
+    replies = []
+    page.on("response", lambda reply: replies.append(reply))
+    visit(*PAGED, SIZE, PASSWORD, *({"type": kind, "label": kind} for kind in ("phone", "date", "number")))
+    weights = {reply.url: len(gzip.compress(reply.body())) for reply in replies}
+    assert sum(weights.values()) < 20_000, weights

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from forms_backend.models import Response
 from forms_backend.services.drafts import create_form, rename_form
-from tests.forms_backend.samples import BROKEN, CONFIRM, NAME, definition
+from tests.forms_backend.samples import BROKEN, CONFIRM, EMAIL, NAME, definition
 
 
 def address(form):
@@ -29,8 +29,17 @@ def test_it_is_private(client, stranger, draft):
 def test_it_can_be_tried_and_stores_nothing(signed_in, published):
     refused = signed_in.post(address(published), {"name": "Ada", "email": "ada@"})
     assert refused.status_code == 422 and "Please check 1 answer" in refused.text
-    assert "nothing was saved" in signed_in.post(address(published), {"name": "Ada"}).text
+    assert "nothing was saved" in signed_in.post(address(published), {"name": "Ada"}, follow=True).text
     assert not Response.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("page", "posted", "status"),
+    [("0", {"name": "Ada"}, 204), ("0", {}, 422), ("1", {"email": "ada@"}, 422), ("1", {}, 204), ("nine", {}, 204)],
+)
+def test_one_page_can_be_checked_alone(signed_in, owner, page, posted, status):
+    form = create_form(owner, definition(NAME, {"type": "page_break", "label": "More"}, EMAIL))
+    assert signed_in.post(f"{address(form)}?check={page}", posted).status_code == status
 
 
 def test_changed_questions_are_highlighted(signed_in, draft):
@@ -40,7 +49,13 @@ def test_changed_questions_are_highlighted(signed_in, draft):
 
 @pytest.mark.parametrize(
     "faulty",
-    [BROKEN, CONFIRM, {"type": "number", "label": "Age", "min": 9, "max": 1}, {"type": "radio", "label": "Meal"}],
+    [
+        NAME | {"key": "pet", "show_if": {"field": "gone", "op": "answered"}},
+        BROKEN,
+        CONFIRM,
+        {"type": "number", "label": "Age", "min": 9, "max": 1},
+        {"type": "radio", "label": "Meal"},
+    ],
 )
 def test_an_invalid_draft_is_shown_with_its_faults(signed_in, owner, faulty):
     form = create_form(owner, definition(NAME, faulty))

@@ -36,6 +36,8 @@ def _is_bare_label(line: str) -> bool:
 def _asks(sentence: Span) -> bool:
     if wording.has("publish.not_now", sentence):
         return False
+    if wording.match("publish.with_creation", wording.strip("request", wording.strip("filler", sentence)), "start"):
+        return True
     pieces = [piece for clause in clauses.clauses(shield_options(sentence)) for piece in clauses.pieces(clause)]
     requests = [piece for piece in pieces if _is_request(piece)]
     is_listed = len(pieces) > 1 and not all(_is_request(piece) or is_pleasantry(piece) for piece in pieces)

@@ -17,6 +17,7 @@ inseparable: |
   (question|box|field|asking|saying|labell?ed|called), (?=")
   , (?=(except|apart from|other than|but not|bar)\b)
   yes and no
+  (create|make|build) and publish
 conjunction: and|&
 alternative: or|vs\.?|versus
 last_option: and|or

@@ -12,7 +12,7 @@ terms:
     sheet|waiver|slip|intake|wait(ing )?list|tracker|ballot
   weak_form: page|screen|request|report|feedback|order|booking|log|record|thing|setup|ticket|card|referral|entry|enquiry|inquiry|evaluation|review|vote
   make: |
-    create|make|build|generate|design|draft|set ?up|put together|start|whip up|knock up|prepare|do|write( up)?|draw up
+    (create|make|build) and publish|create|make|build|generate|design|draft|set ?up|put together|start|whip up|knock up|prepare|do|write( up)?|draw up
     throw together|spin up|construct|give|get|need|want|have|like|love|produce|develop
   modal: should|must|will|would|can|could|may|needs? to|ha(s|ve) to|ought to|(is|are) (going|supposed|asked) to|gotta
   be: is|are|be|<modal> (also |all |both |just |only )?be|to be|being|stays?|remains?|becomes?|as|gets?

@@ -39,6 +39,15 @@ class Failure:
 
 
 @dataclass(frozen=True)
+class Finding:
+    """What a call returned that this run made in order to look before planning."""
+
+    tool: str
+    arguments: Json
+    report: Json
+
+
+@dataclass(frozen=True)
 class Situation:
     text: str
     language: str = "en"  # of the message: en or zh-hans
@@ -47,5 +56,12 @@ class Situation:
     history: Sequence[Turn] = ()  # oldest first
     tools: Sequence[Tool] = ()
     failures: Sequence[Failure] = ()  # empty on the first attempt
+    findings: Sequence[Finding] = ()
+    attachments: Sequence[str] = ()  # ids of the files that came with the message
+    defaults: Json = field(default_factory=dict)  # the settings that a new form starts with
+    halted: Callable[[], bool] = lambda: False  # the person pressed Stop, or the run's time or tokens are spent
     now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the person's time zone
     note: Callable[[str, Json], None] = lambda kind, content: None  # adds an entry to the run's trace
+
+    def found(self, tool: str) -> list[Json]:
+        return [finding.report for finding in self.findings if finding.tool == tool]

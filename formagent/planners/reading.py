@@ -24,9 +24,12 @@ class Call:
 
 @dataclass
 class Reading:
-    """`create` applies its edits to an empty form, `edit` to the draft; `talk` only asks or replies."""
+    """`create` applies its edits to `base`, and `edit` to the draft. `talk` only asks or replies.
 
-    intent: Literal["create", "edit", "talk"]
+    `look` makes its calls, and then the message is read again with what they found.
+    """
+
+    intent: Literal["create", "edit", "talk", "look"]
     edits: list[Edit] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)  # asked for, and not understood or not possible; verbatim
@@ -35,3 +38,4 @@ class Reading:
     question: Question | None = None
     reply: str = ""
     reasoning: str = ""
+    base: Json | None = None  # a starter or an earlier form; by default an empty one

@@ -4,6 +4,7 @@ from ninja import NinjaAPI
 
 from formagent.accounts.tokens import BearerToken
 from formagent.chat.api import router as chat_router
+from formagent.documents.api import router as documents_router
 from forms_backend.api import problems
 from forms_backend.api import router as forms_router
 
@@ -12,3 +13,4 @@ api = NinjaAPI(title="formagent", version="1", urls_namespace="api", auth=Bearer
 problems.install(api)
 api.add_router("", forms_router)
 api.add_router("", chat_router)
+api.add_router("", documents_router)

@@ -7,13 +7,14 @@ from collections.abc import Callable
 from channels.db import database_sync_to_async
 
 from formagent.chat.worker import resume_runs
+from formagent.documents.attachments import sweep_old
 from formagent.gateway.protocol import Receive, Scope, Send
 from forms_backend import events
 from forms_backend.services.uploads import sweep_abandoned
 
 logger = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {resume_runs: 3, sweep_abandoned: 600}
+SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {resume_runs: 3, sweep_abandoned: 600, sweep_old: 3600}
 
 
 async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:

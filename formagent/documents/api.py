@@ -1,0 +1,19 @@
+"""Attaching a file over REST."""
+
+from django.http import HttpRequest
+from ninja import File, Router, Schema, Status, UploadedFile
+
+from formagent.documents import attachments
+
+router = Router(tags=["conversations"])
+
+
+class Attached(Schema):
+    attachment_id: str
+
+
+@router.post("/attachments", response={201: Attached})
+def attach(request: HttpRequest, file: File[UploadedFile]) -> Status[dict[str, str]]:
+    """Takes a questionnaire as multipart data. Put the id in a message's `attachments`."""
+    attachment = attachments.store(request.auth, file)  # type: ignore[attr-defined]
+    return Status(201, {"attachment_id": str(attachment.pk)})

@@ -1,0 +1,35 @@
+"""Keeps what was attached until a run reads it."""
+
+from datetime import timedelta
+from pathlib import PureWindowsPath
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.files import File
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from formagent.documents import reading, refusals
+from formagent.documents.limits import DAYS_KEPT, MAX_FILE_MB
+from formagent.documents.models import LONGEST_NAME, Attachment
+from forms_backend.errors import NotFound
+from forms_backend.limits import MEGABYTE
+
+
+def store(user: Any, uploaded_file: File) -> Attachment:
+    """Reads the file at once, so that one which cannot be read is refused before a message is sent."""
+    if uploaded_file.size > MAX_FILE_MB * MEGABYTE:
+        raise refusals.too_large()
+    name = PureWindowsPath(uploaded_file.name or "").name[-LONGEST_NAME:]  # takes either kind of slash
+    return Attachment.objects.create(user=user, name=name, text=reading.read(name, uploaded_file.read()))
+
+
+def find(user: Any, attachment_id: str) -> Attachment:
+    try:
+        return Attachment.objects.get(user=user, pk=attachment_id)
+    except (Attachment.DoesNotExist, ValidationError):
+        raise NotFound(_("That file is no longer here."), hint=_("Attach it again.")) from None
+
+
+def sweep_old() -> None:
+    Attachment.objects.filter(created_at__lt=timezone.now() - timedelta(days=DAYS_KEPT)).delete()

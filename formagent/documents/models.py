@@ -1,0 +1,19 @@
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+
+LONGEST_NAME = 200
+
+
+class Attachment(models.Model):
+    """A questionnaire that someone attached. It is read as it arrives, and the file itself is not kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="attachments")
+    name = models.CharField(max_length=LONGEST_NAME)
+    text = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,2 @@
+def tidy(lines: list[str]) -> str:
+    return "\n".join(lines)

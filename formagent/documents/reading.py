@@ -1,0 +1,77 @@
+"""From a file's bytes to one plain-text questionnaire."""
+
+import logging
+import re
+from importlib import import_module
+from io import BytesIO
+from pathlib import PurePath
+from zipfile import ZipFile
+
+from formagent.documents import refusals
+from formagent.documents.limits import MAX_CHARACTERS, MAX_UNPACKED_MB
+from formagent.documents.questionnaire import tidy
+from forms_backend.errors import BackendError
+from forms_backend.limits import MEGABYTE
+
+logger = logging.getLogger(__name__)
+
+PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*|RIFF....WEBP|....ftyphei", re.DOTALL)
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+TEXT_READERS = {".csv": "delimited", ".tsv": "delimited", ".md": "markdown", ".markdown": "markdown"}
+
+
+def read(name: str, content: bytes) -> str:
+    try:
+        # Imported on first use: these libraries are slow to load, and most runs need none of them.
+        reader = import_module(f"formagent.documents.readers.{_reader_for(name, content)}")
+        text = tidy(_within_limit(reader.read(content)))
+    except BackendError:
+        raise
+    except Exception as error:  # The libraries raise errors of every kind on a damaged file.
+        logger.info("An attached file could not be read", exc_info=True)
+        raise refusals.broken() from error
+    if not any(map(str.isalpha, text)):
+        raise refusals.empty()
+    if len(text) > MAX_CHARACTERS:
+        raise refusals.too_long()
+    return text
+
+
+def _within_limit(lines: list[str]) -> list[str]:
+    """Tidying shortens blanks and spaces, so only what is far past the limit is refused before it."""
+    if sum(map(len, lines)) > 10 * MAX_CHARACTERS:
+        raise refusals.too_long()
+    return lines
+
+
+def _reader_for(name: str, content: bytes) -> str:
+    """Goes by the content first, since names are often wrong."""
+    suffix = PurePath(name).suffix.lower()
+    if not content:
+        raise refusals.empty()
+    if content.startswith(b"PK\3\4"):
+        return _reader_for_archive(content)
+    if b"%PDF-" in content[:1024]:
+        return "pdf"
+    if content.startswith(OLD_OFFICE):  # Office also puts a password-protected DOCX or XLSX in this container.
+        raise refusals.encrypted() if "EncryptedPackage".encode("utf-16-le") in content else refusals.old_format()
+    if PICTURE.match(content):
+        raise refusals.scan()
+    if suffix in (".doc", ".xls"):
+        raise refusals.old_format()
+    if suffix in (".docx", ".xlsx", ".pdf"):
+        raise refusals.broken()
+    if suffix not in ("", ".txt", ".text", *TEXT_READERS):
+        raise refusals.unsupported()
+    return TEXT_READERS.get(suffix, "plain")
+
+
+def _reader_for_archive(content: bytes) -> str:
+    with ZipFile(BytesIO(content)) as archive:
+        members = archive.infolist()
+    if sum(member.file_size for member in members) > MAX_UNPACKED_MB * MEGABYTE:
+        raise refusals.too_large_unpacked()
+    for folder, reader in (("word/", "word"), ("xl/", "excel")):
+        if any(member.filename.startswith(folder) for member in members):
+            return reader
+    raise refusals.unsupported()

@@ -1,0 +1,6 @@
+from django.urls import path
+
+from formagent.documents import views
+
+app_name = "documents"
+urlpatterns = [path("attachments/", views.upload, name="upload")]

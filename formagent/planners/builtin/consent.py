@@ -1,12 +1,39 @@
-"""Whether the person's own words ask to publish. Every planner's publishing waits on this."""
+"""Whether the person's own words ask to publish, close or delete. Every planner's calls to those wait on this."""
 
 from formagent.planners.builtin import clauses, wording
+from formagent.planners.builtin.lifting import Wish, lift
 from formagent.planners.builtin.lines import lines_of
 from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.sketch import is_pleasantry
 from formagent.planners.builtin.text import Span
 
 LONGEST_REQUEST = 120  # characters
+NEED_CONSENT = ("close_form", "delete_form")  # besides publishing
+
+
+def consented_tools(text: str) -> set[str]:
+    tools = {"publish_form"} if asks_to_publish(text) else set()
+    if not wording.has("cues.actions", Span.open(text)) or wording.has("action_guards.taken_back", Span.of(text)):
+        return tools
+    for line in _outside_paste([line.words for line in lines_of(text) if not line.marker], text):
+        tools |= {wish.kind for wish in lift("actions", line.raw, lambda wish: _is_an_order(wish, text))[1]}
+    return tools
+
+
+def _is_an_order(wish: Wish, text: str) -> bool:
+    """Whether a request to close or delete is for now, and is no question, negation or item of a list."""
+    if wish.kind not in NEED_CONSENT or wording.has("action_guards.listed", wish.before):
+        return False
+    whole = Span.of(text.strip())
+    if wording.match("action_guards.bare", wish.fit.span):
+        return len(wording.strip("wish_padding", whole.trim())) == len(wish.words)
+    sentence = next((part for part in clauses.sentences(whole) if wish.words in part.raw), whole)
+    own = next((line for line in sentence.raw.splitlines() if wish.words in line), sentence.raw)
+    if wording.match("publish.polite", wording.strip("filler", Span.of(own)), "start"):
+        own = wording.strip("wish_padding", Span.of(own).trim(" ?")).raw
+    around = Span.of(own.replace(wish.words, " "))
+    is_question = around.surface.rstrip().endswith("?")
+    return not (is_question or any(wording.has(f"action_guards.{rule}", around) for rule in ("not_now", "doubt")))
 
 
 def asks_to_publish(text: str) -> bool:

@@ -12,6 +12,7 @@ from formagent.planners.builtin.lexicon import implied_type, is_familiar
 from formagent.planners.builtin.references import Ambiguous, by_name
 from formagent.planners.builtin.sketch import Sketch, is_pleasantry
 from formagent.planners.builtin.text import Span
+from formagent.planners.builtin.wishes import read_wishes
 from formagent.planners.reading import Call, Reading
 
 
@@ -27,6 +28,7 @@ def read(situation: Situation) -> Reading:
     reading = Reading("create" if sketch.is_new else "edit", edits_of(sketch), ignored=sketch.ignored)
     reading.assumptions = sketch.assumptions
     reading.leftovers = list(dict.fromkeys(sketch.leftovers))
+    reading.calls += sketch.calls
     if asks_to_publish(text):
         reading.calls.append(Call("publish_form"))
     if sketch.is_new and not _is_a_form(sketch):
@@ -51,7 +53,7 @@ def _sketch(text: str, situation: Situation) -> Sketch:
         sketch = Sketch.of(situation.draft.definition, list(touched))
     else:
         sketch = Sketch(has_opened=bool(situation.history and situation.history[-1].asked))
-    read_message(text, sketch)
+    read_wishes(text, sketch, situation)
     return sketch
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.text import Span
+from formagent.planners.reading import Call
 
 CHOICES = ("radio", "select", "checkboxes", "ranking", "matrix")
 SCALES = ("rating", "scale")
@@ -69,6 +70,7 @@ class Sketch:
     has_opened: bool = False  # the form has been named, so what follows is not its title
     steps: int = 0
     required_by_default: bool | None = None
+    calls: list[Call] = field(default_factory=list)
     assumptions: list[str] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)

@@ -139,7 +139,7 @@ rename_form: |
   form (for|about) (<article> )?{purpose} => {purpose}
   {kind} for (our|my) {purpose} => {kind} for {purpose}
 new_form: |
-  ((can|could) you |(i|we) (also )?(need|want|would like)( to)? |i'd like( to)? |let's )?((create|make|build|generate|design|draft|set ?up|start)( me)? )?(an?( new)?|another|new) ((?!(field|question|to|on|in|the)\b)<word> ){0,5}(form|survey|questionnaire|poll)(?! (field|question|title|name))
+  ((can|could) you |(i|we) (also )?(need|want|would like)( to)? |i'd like( to)? |let's )?((create|make|build|generate|design|draft|set ?up|start)( me)? )?(an?( new)?|another|new) ((?!(field|question|to|on|in|the|copy|duplicate)\b)<word> ){0,5}(form|survey|questionnaire|poll)(?! (field|question|title|name))
   start (over|again|from scratch)
 
 # What shows that a label or a remark carries a condition or a limit, which this planner cannot set.

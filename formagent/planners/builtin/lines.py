@@ -7,6 +7,7 @@ from itertools import pairwise
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.clauses import LONGEST_PIECE
 from formagent.planners.builtin.options import BOXES, STARTS_MARKED, split_options
+from formagent.planners.builtin.punctuation import punctuated
 from formagent.planners.builtin.tables import without_tables
 from formagent.planners.builtin.text import ENCLOSED, HAN, Span, fold
 
@@ -56,7 +57,7 @@ class Line:
 def lines_of(message: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
-    for written in without_tables(message.splitlines()):
+    for written in punctuated(without_tables(message.splitlines())):
         text = _as_plain_list(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", written)))
         if wording.match("boilerplate", Span.open(text.strip()[:LONGEST_PIECE])):
             continue

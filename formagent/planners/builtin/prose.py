@@ -6,6 +6,7 @@ from formagent.planners.builtin import clauses, consent, lexicon, references, wo
 from formagent.planners.builtin.clauses import LONGEST_PIECE, LONGEST_SENTENCE
 from formagent.planners.builtin.commands import run_command
 from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_plainly_a_field
+from formagent.planners.builtin.gist import is_purpose, take_gist
 from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.opening import introduction_of, split_at_lead, take_name
 from formagent.planners.builtin.options import shield_options
@@ -47,11 +48,18 @@ class _Sentence:
         every = [(clause, clauses.pieces(clause)) for clause in clauses.clauses(sentence)]
         familiar = sum(lexicon.is_familiar(piece) for _, pieces in every for piece in pieces)
         self.listing |= self.sketch.is_new and familiar > 1
+        if self.sketch.is_blank and len(every) > 1 and is_purpose(every[0][0], every[1][0]):
+            self._read_purpose(every.pop(0)[0])
         for clause, pieces in every:
             self._read_clause(clause, pieces)
         self._settle_mentions()
         if len(self.added) > 1 and not self.sketch.is_new:
             self.sketch.recent = self.added
+
+    def _read_purpose(self, clause: Span) -> None:
+        if not run_command(clause, self.sketch) and not take_name(clause, self.sketch, is_title=True):
+            self.sketch.ignored.append(clause.raw)
+        self.sketch.has_opened = True
 
     def _after_introduction(self, sentence: Span) -> Span:
         if not (introduction := introduction_of(sentence, self.sketch)):
@@ -213,6 +221,8 @@ class _Sentence:
 
     def _add_or_pass(self, phrase: Phrase, piece: Span, is_led: bool) -> None:
         expectation = self._expectation(phrase, is_led)
+        if not (self.series or self.adding) and take_gist(phrase, piece, self.sketch):
+            return
         if not (is_led or self.series or self.adding) and references.is_remark(phrase, self.sketch):
             self._pass_over(piece, is_suspect=True)
             return

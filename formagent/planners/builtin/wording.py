@@ -96,6 +96,13 @@ def patterns(language: str, rule: str, place: Place) -> list[re.Pattern[str]]:
 
 
 @cache
+def rewrites(language: str, rule: str) -> list[tuple[re.Pattern[str], str]]:
+    """The rows of a `pattern => template` entry, for use anywhere in a line. A template may be empty."""
+    rows = (line.partition(" =>") for line in _lines(_data(language).get(rule, "")))
+    return [(_compile(language, pattern, "anywhere"), template.strip()) for pattern, _, template in rows]
+
+
+@cache
 def rules(language: str, group: str = "") -> list[str]:
     """The dotted names of a language's rules, in the order of its files."""
     return [name for name in _data(language) if name.startswith(group) and not name.startswith(("terms.", "say."))]

@@ -1,0 +1,29 @@
+# Signs, anywhere in a remark about a field, of what is wanted. The first rule that is found decides.
+gist:
+  keep: (别|不要|不用|不能|不许|先不)(删|去掉|拿掉|动)|还是(要|得)(的|留)|留着
+  optional: |
+    <optional>
+    (不|别|没必要|取消|去掉).{0,4}(强迫|强制|逼|必填|必答|硬性|勉强|星号)|不(填|写|传|留|选)?也?(能|可以)提?交|(不想|不愿意?|没有|不方便).{0,6}(可以|就)(不|空|跳)
+  required: <required>|(则是|是)?一定要$|不[能许准让](漏|空|跳过|不)|(加|打|标)个?星号?|强制|少不了|非[填写]不可
+  remove: |
+    (<remove>)(?!.{0,3}(限制|条件|[上下]限))|(不要|不用|不问|不需要|不收|不放|别问|别要|别放|别收|免|省|撤|去|划掉)了
+    没必要|用不[上着到]|多余|没啥用|没什么用|(就|先|也|都)(别|不)(问|放|收|要)
+  one: 只(能|准|许|可以?|让|允许)?[选报挑投勾]一|单选|不[能许准让要]多选
+  several: 多选|复选|[选报挑投勾](好?几|多)[个项样种门]|不止[选报]?一
+  text: 不[用要]下拉|自己(打|填|写|输)|手[填输]
+  select: 下拉
+  textarea: 多行|大(一?点的?)?(文本|输入)?框|框(太小|大一?点|不够)|写不下|长文本|[写填]一?大?段
+  number: (填|是|输入?|成|为|用)(纯?数字|整数)
+  file: (改成|换成|要能|可以|让.{0,3})上?传
+
+# Words that point at the field last spoken of.
+gist_pronoun: 它|刚才?(加|添|说)的|新加的|[这那]一?[题项栏格]|^(还是|改成|让大家)
+gist_place: (最后|前|后|第|倒数第)<number>(个|题|项|道|栏)
+
+# A first clause that says what the form is for, when a list follows.
+purpose: '[^、,()"\x02]{2,24}'
+closing_name: <closing_noun>|<mark>
+# What marks the clause after it as such a list.
+list_ahead: |
+  [^、]{1,14}、.+
+  (就|只)?(就是|需要|要填|要有|包括|包含|只要).+

@@ -1,0 +1,56 @@
+# Rewrites of each line, made before anything is read. A group applies if its `if` is found in the message.
+# Brackets and quotations are not blanked out here.
+punctuation:
+  relay:  # 接龙: the numbered lines are other people's answers
+    if: 接龙(?=[\s\S]*(格式|姓名\+|\n例))
+    then: |
+      ^#?接龙$|^\d{1,3}[.、].*$|^(示?例|如)[如:\s].*$ =>
+      (接龙|报名|请按|按照?|填写)*格式(如下|为|是)?:? => 收集：
+  symbols:
+    if: <han>[&|]
+    then: (?<=<han>|\))[&|](?=<han>) => 、
+  full_stops:  # 姓名。住址。电话。
+    if: 。<short_name>。<short_name>。
+    then: (?<=。){name=short_name}。(?=<short_name>(。|$)) => {name}、
+  spoken:
+    if: ^(?=.*<han>)[^,。、;:\n]{16,}$
+    then: |
+      (?<=<han>{2})(?<![酒网书])(啊|呀|吧|嘛|哦|呃|嗯)+(?=<han>{2}) => ，
+      (?<=<han>{2}){joint=spoken_joint}(?=<han>{2}) => ，{joint}
+      (?<=<han>{2}){mark=plain_mark}(?![的项就了题字])(?=<han>{2}) => {mark}，
+  names_run_together:  # 姓名班级家长电话是否参加
+    if: <closing_noun>
+    then: |
+      {noun=closing_noun}(?!号|码|地址)(?=<name_character>{0,5}?<closing_noun>|是否|有没有|<common_noun>(?![类格的])) => {noun}、
+      (?<=、){noun=common_noun}(?=<name_character>{0,2}?(<closing_noun>|是否)|<common_noun>)(?!负责|联系人|名称|主管|经理) => {noun}、
+  options_run_together:  # 语文数学英语, 性别男女
+    if: <well_known_option>{2}
+    then: |
+      性别(分|选)?男女 => 性别（男、女）
+      (?<=[从在有是分选:(,、\s]){first=well_known_option}(?=<well_known_option>{2}|<well_known_option>(二选一|\))) => {first}、
+      (?<=、){one=well_known_option}{two=well_known_option}(?=<well_known_option>) => {one}、{two}、
+      (?<=、){one=well_known_option}{two=well_known_option}(?=<well_known_option>) => {one}、{two}、
+      (?<=、){one=well_known_option}(?=<well_known_option>(?![和跟与])) => {one}、
+  bare_numbers:  # 1取件方便吗A方便B一般2几点关门
+    if: (?<![\d第])1<numbered_words>.+(?<![\d第])2<numbered_words>
+    then: (^|(?<=<han>|[\s:,;?)]))(?<![第到至满限共])(?<!最[多少]){number=digit}(?=<numbered_words>) => {number}.
+  starred_numbers:
+    if: \* ?\d{1,2}[.、]
+    then: ^\* ?{number=number}[.、] ?{rest=anything} => {number}. *{rest}
+  outline_numbers:  # 3.2.1
+    if: \d\.\d{1,2}\.\d
+    then: |
+      ^\d{1,2}\.\d{1,2} (?=.{2,12}[页表单面]$) =>
+      ^\d{1,2}(\.\d{1,2}){2,} ? => •
+  type_first:  # [单选]你的肤质是
+    if: \((<question_type>)\)
+    then: ^\({type=question_type}\) ?{rest=anything} => • {rest}（{type}）
+  boxes:
+    if: '[□☐(]'
+    then: |
+      (?<=[?:\s□☐]){option=box_label}[□☐](?=( *<box_label>[□☐])* *$) => □{option}
+      是 ?\( *\) *否 ?\( *\) => □是 □否
+      ^[□☐] ?(?=(本人|我)(已|同意|承诺|确认|自愿|保证|授权)[^□☐]*$) =>
+  scale_row:  # 很不满意 ○1 ○2 ○3 很满意
+    if: '[○□] ?[01] *[○□]'
+    then: ^[^○□\d:?]{0,8}[○□] ?{low=digit}( *[○□] ?\d)+? *[○□] ?{high=number}[^○□\d]{0,8}$ => （{low}-{high}分）

@@ -6,9 +6,9 @@ A function returns False, having changed nothing, if the clause does not point a
 from collections.abc import Callable
 
 from formagent.planners.builtin import lexicon, wording
-from formagent.planners.builtin.clauses import LONGEST_PIECE
+from formagent.planners.builtin.clauses import LONGEST_PIECE, pieces
 from formagent.planners.builtin.labels import capitalised, field_from
-from formagent.planners.builtin.options import split_items
+from formagent.planners.builtin.options import split_items, split_options
 from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.references import find_option, mentioned_in, obvious, resolve, resolve_all
 from formagent.planners.builtin.sketch import Field, Sketch, Traits
@@ -76,7 +76,8 @@ def _change(fit: Match, sketch: Sketch) -> bool:
     if stated and not lexicon.concept(phrase.subject):
         phrase.traits.type = stated
     elif phrase.subject or not phrase.describes:
-        return _replace(fit, sketch) if phrase.traits else _rename(fit, sketch)
+        is_other_field = phrase.traits or wording.match("another_field", fit["label"])
+        return _replace(fit, sketch) if is_other_field else _rename(fit, sketch)
     targets = resolve_all(fit["target"], sketch) if fit["target"] else obvious(phrase.traits, sketch)
     if targets:
         sketch.change(targets, phrase.traits, fit.span)
@@ -133,6 +134,34 @@ def _set_options(fit: Match, sketch: Sketch) -> bool:
     if owner is None or len(options) < 2:
         return False
     sketch.change([owner], Traits(options=[option.raw for option in options]), fit.span)
+    return True
+
+
+def _list_options(fit: Match, sketch: Sketch) -> bool:
+    """In "the walks are A, B and C", a field that was only named gets its options."""
+    owners = mentioned_in(fit["owner"], sketch.fields) if lexicon.is_name_like(fit["owner"]) else []
+    options = split_options(fit["options"])
+    if len(owners) != 1 or not lexicon.may_have_options(owners[0].label) or not lexicon.are_bare_options(options):
+        return False
+    if len(options) < 2 or any(read_phrase(option).describes for option in options):
+        return False
+    sketch.change(owners, Traits(options=[option.raw for option in options]), fit.span)
+    return True
+
+
+def _split(fit: Match, sketch: Sketch) -> bool:
+    targets = resolve(fit["target"], sketch)
+    parts = [name for part in pieces(fit["label"]) for name in lexicon.split_run_on(part)]
+    if len(targets) != 1 or len(parts) < 2 or not all(map(lexicon.is_name_like, parts)):
+        return False
+    new = [field_from(read_phrase(part)) for part in parts]
+    for part in new:
+        if part.traits.required is None:
+            part.traits.required = targets[0].original.get("required") or targets[0].traits.required
+    position = sketch.fields.index(targets[0])
+    sketch.fields[position:position] = new
+    sketch.remove(targets, fit.span)
+    sketch.recent = new
     return True
 
 
@@ -217,6 +246,8 @@ COMMANDS: dict[str, Callable[[Match, Sketch], bool]] = {
     "keep": _keep,
     "add_options": _add_options,
     "set_options": _set_options,
+    "list_options": _list_options,
+    "split": _split,
     "remove_options": _remove_options,
     "rename_option": _rename_option,
     "rename": _rename,

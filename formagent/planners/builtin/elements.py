@@ -56,11 +56,14 @@ def wanted_type(field: Field) -> str:
     if traits.type == "text" and not old and implied in ("email", "phone", "password", "password_confirm", "textarea"):
         return implied  # "a box for e-mail"
     if traits.type == "rating" and traits.range and (traits.range[0] == 0 or traits.range[1] > 10):
-        return "scale"
+        return "scale" if traits.range[1] <= 10 else "number"
     if traits.type and traits.type not in CHOICES:
         return traits.type
     if traits.range and implied not in (*SCALES, "number") and not old and not traits.type:
-        return "scale" if traits.range[0] <= 1 and traits.range[1] <= 10 else "number"
+        is_count = traits.range[0] == 0 and traits.range[1] not in (5, 10)
+        return "scale" if traits.range[0] <= 1 and traits.range[1] <= 10 and not is_count else "number"
+    if traits.range and traits.range[1] <= 10 and not old and wording.has("scored", Span.of(field.label)):
+        return "scale"
     is_wide = traits.range and (traits.range[0] == 0 or traits.range[1] > 5)
     return "scale" if implied == "rating" and is_wide and not old else implied or "text"
 

@@ -4,6 +4,7 @@ from enum import IntEnum
 
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.phrases import Phrase
+from formagent.planners.builtin.references import mentioned_in
 from formagent.planners.builtin.sketch import Sketch
 
 LONGEST_LISTED_NAME = 9  # words
@@ -36,7 +37,8 @@ def asks_for_field(phrase: Phrase, sketch: Sketch, expectation: Expectation) -> 
     if not sketch.is_new and expectation is Expectation.NONE:
         # Talk about a draft is full of nouns, so an unprompted field must be beyond doubt.
         is_whole = bool(phrase.traits.options) or (lexicon.is_familiar(subject) and not sketch.topic)
-        return is_whole and is_plainly_a_field(phrase)
+        is_talk = not phrase.traits.options and mentioned_in(subject, sketch.fields) and subject.size > 2
+        return is_whole and not is_talk and is_plainly_a_field(phrase)
     if lexicon.is_question(subject):
         is_for_respondent = wording.has("addresses_respondent", subject) or bool(phrase.traits or sketch.fields)
         return (expectation > Expectation.NONE or is_for_respondent) and not wording.has("put_to_us", subject)

@@ -5,26 +5,46 @@ This is the last resort, for a piece that no command or phrase has explained.
 
 from formagent.planners.builtin import lexicon, references, wording
 from formagent.planners.builtin.opening import split_at_lead
-from formagent.planners.builtin.phrases import EFFECTS, Phrase, read_phrase
-from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_label
+from formagent.planners.builtin.phrases import EFFECTS, Phrase, number, read_phrase
+from formagent.planners.builtin.sketch import SCALES, Field, Sketch, Traits, option_label
 from formagent.planners.builtin.text import Span, fold
 
 
 def take_gist(phrase: Phrase, piece: Span, sketch: Sketch) -> bool:
     wish = wording.classify("gist", piece, "anywhere")
-    if not wish or phrase.traits.options or phrase.traits.range or _names_another_field(phrase, sketch):
+    if phrase.traits.options or wording.has("beyond_gist", piece) or _names_another_field(phrase, sketch):
         return False
+    if not wish or phrase.traits.range:
+        return _take_range(piece, sketch)
     if wish == "remove" and _remove_options(piece, sketch):
         return True
     targets = _spoken_of(piece, sketch, wish)
     if not targets:
         return wish == "remove" and sketch.is_new  # "we need not ask their income": it was never added
+    sketch.explain_topic()
     if wish == "remove":
         sketch.remove(targets, piece)
     else:
         sketch.change(targets, Traits() if wish == "keep" else EFFECTS.get(wish, Traits(type=wish)), piece)
     if phrase.unmet:
         sketch.leave(piece)
+    return True
+
+
+def _take_range(piece: Span, sketch: Sketch) -> bool:
+    """Reads "change the score so that it goes up to 10", which can only be about a scale."""
+    fit = wording.match("gist_range", piece, "anywhere")
+    if not fit or sketch.is_new:
+        return False
+    low, high = number(fit["low"]) if fit["low"] else None, number(fit["high"])
+    scales = [f for f in sketch.questions if f.original.get("type") in SCALES]
+    targets = references.mentioned_in(piece, sketch.fields) or [f for f in sketch.recent if f in scales] or scales
+    if len(targets) != 1 or targets[0] not in scales:
+        return False
+    low = targets[0].original.get("min", 1) if low is None else low
+    if high is None or low >= high:
+        return False
+    sketch.change(targets, Traits(range=(low, high)), piece)
     return True
 
 
@@ -37,6 +57,11 @@ def _names_another_field(phrase: Phrase, sketch: Sketch) -> bool:
 
 
 def _spoken_of(piece: Span, sketch: Sketch, wish: str) -> list[Field]:
+    if wish == "required" and wording.has("gist_nothing", piece):
+        return sketch.questions
+    choices = [f for f in sketch.questions if f.options]
+    if wish in ("one", "several", "select", "radio", "checkboxes") and len(choices) == 1 and not sketch.is_new:
+        return references.mentioned_in(piece, sketch.fields) or choices
     named = [f for f in sketch.questions if f.label and fold(f.label) in piece.surface]
     named = [f for f in named if not any(f.label in other.label for other in named if other is not f)]
     if found := named or references.mentioned_in(piece, sketch.fields):

@@ -20,6 +20,8 @@ def field_from(phrase: Phrase) -> Field:
 
 def add_field(phrase: Phrase, sketch: Sketch) -> Field:
     new = field_from(phrase)
+    if not (new.traits.type or new.options) and (fit := wording.match("options_in_label", Span.of(new.label))):
+        new.traits.options = [fit["one"].raw, fit["other"].raw]
     sketch.add(new)
     for words in phrase.unmet:
         sketch.leave(words)
@@ -34,7 +36,8 @@ def _is_doubtful(phrase: Phrase) -> bool:
         not is_question(phrase.subject) and phrase.traits.type != "consent" and wording.has("statement", phrase.subject)
     )
     has_choices = not phrase.traits.options and wording.has("unread_options", phrase.subject)
-    return is_sentence or has_choices or wording.has("beyond_us", phrase.subject)
+    is_odd = not is_question(phrase.subject) and phrase.traits.type != "consent" and wording.has("odd_label", phrase.subject)
+    return is_sentence or is_odd or has_choices or wording.has("beyond_us", phrase.subject)
 
 
 def _label(phrase: Phrase) -> str:

@@ -7,7 +7,7 @@ from formagent.planners.builtin.clauses import LONGEST_PIECE
 from formagent.planners.builtin.commands import run_command
 from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.lines import Line, lines_of
-from formagent.planners.builtin.opening import introduction_of
+from formagent.planners.builtin.opening import introduction_of, required_by
 from formagent.planners.builtin.options import LONGEST_OPTION, STARTS_MARKED, shield_options, split_options
 from formagent.planners.builtin.phrases import Phrase, read_answers, read_note, read_phrase
 from formagent.planners.builtin.prose import read_prose
@@ -65,7 +65,7 @@ class _Layout:
 
     def _is_row_of_options(self, words: Span) -> bool:
         follows_question = self._is_asking or bool(self.open_style[0])
-        if not follows_question or _has_any(words, "?:!") or wording.match("preamble", words, "start"):
+        if not follows_question or _has_any(words, "?:!") or " -- " in words.surface or wording.match("preamble", words, "start"):
             return False
         options = split_options(words)
         return bool(options) and all(map(lexicon.is_name_like, options)) and not lexicon.mostly_familiar(options)
@@ -81,6 +81,8 @@ class _Layout:
             return 0
         awaits = self.open.traits.several is not None or self.open.traits.type in CHOICES
         is_nested = first.style != self.open_style
+        if first.marker == "number" and not (awaits or self._is_asking or self.open_style[0] or first.indent):
+            return 0  # the numbered questions, after a line that was taken for one
         if not (is_nested or awaits or (self._is_asking and not first.marker)):
             return 0
         options: list[Span] = []
@@ -96,6 +98,7 @@ class _Layout:
 
     def _read_line(self, line: Line) -> None:
         words, count = line.words, len(self.sketch.fields)
+        self.has_ended |= bool(self.sketch.fields and wording.match("pleasantry", words[:LONGEST_PIECE].trim()))
         if len(words) > LONGEST_PIECE:
             read_prose(words, self.sketch)
         elif consent.is_about_publishing(words) or wording.match("preamble", words, "start"):
@@ -114,7 +117,6 @@ class _Layout:
 
     def _is_signed_off(self, line: Line) -> bool:
         """Whether the line is a "Thanks," after the fields, or the name under it."""
-        self.has_ended |= bool(self.sketch.fields and wording.match("pleasantry", line.words.trim()))
         return self.has_ended and not line.marker and line.words.size <= 3 and not lexicon.is_familiar(line.words)
 
     def _read_preamble(self, words: Span) -> None:
@@ -127,7 +129,8 @@ class _Layout:
         words = _without_aside(line.words)
         if not self.sketch.is_blank or line.marker not in ("", "section") or lexicon.concept(words.trim(" *")):
             return False
-        is_doubtful = self.sketch.name or self.listing or lexicon.is_familiar(words)
+        is_shouted = words.raw.isupper() and words.size > 2 and words.raw.isascii() and not wording.classify("concepts", words, "anywhere")
+        is_doubtful = (self.sketch.name or self.listing or lexicon.is_familiar(words)) and not is_shouted
         if is_doubtful and not wording.match("form_name", words) and not wording.match("title", words):
             return False
         if _has_any(words, ":,?。、*_") or " - " in words.surface[:12] or words.size > LONGEST_TITLE:
@@ -144,7 +147,7 @@ class _Layout:
     def _read_content(self, line: Line) -> None:
         words = line.words
         if fit := wording.match("marked_list", words.trim()):
-            self.section = Traits(required=read_phrase(fit["mark"]).traits.required)
+            self.section = Traits(required=required_by(fit))
         elif self._is_one_field(line) and not self._announces_list(line):
             is_literal = _is_spoken(words)
             self._add(read_phrase(words if is_literal else shield_options(words), literal=is_literal))
@@ -210,6 +213,8 @@ def _may_be_option(line: Line, is_nested: bool) -> bool:
         return False
     if line.marker in ("box", "letter", "enclosed"):
         return True
+    if read_phrase(words).traits.options:
+        return False
     if words.surface.endswith((":", "*")) or (wording.match("lead.start", words, "start") and words.size > 4):
         return False
     if line.marker and is_nested:

@@ -40,7 +40,8 @@ def is_familiar(words: Span) -> bool:
 
 
 def may_have_options(label: str) -> bool:
-    return implied_type(label) in (None, "text", "textarea", "yes_no") and concept(Span.of(label)) != "name"
+    is_free = concept(Span.of(label)) == "name" or wording.match("free_text", Span.of(label), "end")
+    return implied_type(label) in (None, "text", "textarea", "yes_no") and not is_free
 
 
 def is_bare_option(words: Span) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.clauses import LONGEST_PIECE
+from formagent.planners.builtin.markup import without_markup
 from formagent.planners.builtin.options import BOXES, STARTS_MARKED, split_options
 from formagent.planners.builtin.punctuation import punctuated
 from formagent.planners.builtin.tables import without_tables
@@ -17,7 +18,7 @@ _MARKERS = {
     "box": rf"(?:[-*] )?(?:[{BOXES}]|\( ?x? ?\))",
     "enclosed": r"(?:[-*] )?_?\((?:\d{1,2}|[a-z])\)_?",
     "number": (
-        r"(?:q|[a-h])\d{1,3}(?:[.:)、]|(?= )|$)|\d{1,2}\.\d{1,2}\.? |\d\ufe0f?\u20e3"
+        r"(?:q|[a-h])\d{1,3}(?:[a-h]?[.:)、]|(?= )|$)|\d{1,2}\.\d{1,2}\.? |\d\ufe0f?\u20e3"
         r"|\d{1,3}(?:[.、:](?!\d)|[.、](?=\d+\D)| (?=[^\x00-\x7f]))"
     ),
     "bracket": r"\d{1,3}\)",
@@ -33,8 +34,12 @@ _NEXT_LABEL = re.compile(  # where a second blank starts on one line
     rf"|(?<=[{HAN}]) (?=[{HAN}]{{2,8}}__)"
 )
 _SPACED_OUT = re.compile(rf"^(\s*[{HAN}])\s+(?=[{HAN}][:：])")
-_DIVIDERS = re.compile(r" // | → | -> | \| |(?<=[ ）])/ |\t|(?<=】)(?=【)")
+_DIVIDERS = re.compile(r" // |(?<!\.)\.{3} |… | → | -> | \| |(?<=[ ）])/ |\t|(?<=】)(?=【)")
 _INLINE_MARKS = [re.compile(r"(?<= )[*•] (?=\w)"), re.compile(_EMOJI), re.compile("[①-⑳]")]
+_OPTION_MARKS = [
+    re.compile(r"(?<!\S)_{2,4} ?(?=[A-Za-z][^_:]{0,40}(?:_{2,4} ?[A-Za-z]|$))"),
+    re.compile(r"(?:^|(?<=  ))\d = (?=[A-Za-z])"),
+]
 _EMPHASIS = re.compile(r"\*\*|^\s*> ?|`")
 
 
@@ -57,8 +62,8 @@ class Line:
 def lines_of(message: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
-    for written in punctuated(without_tables(message.splitlines())):
-        text = _as_plain_list(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", written)))
+    for written in punctuated(without_tables(without_markup(message).splitlines())):
+        text = _as_plain_list(_with_boxes(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", written))))
         if wording.match("boilerplate", Span.open(text.strip()[:LONGEST_PIECE])):
             continue
         if not re.search(r"\w|\*", text.replace("_", "")):
@@ -72,6 +77,14 @@ def lines_of(message: str) -> list[Line]:
                 lines.append(line)
             after_gap = False
     return lines
+
+
+def _with_boxes(text: str) -> str:
+    """With a box for each blank or code that marks an option: "__ Blue __ Grey", "1 = Left  2 = Right"."""
+    for mark in _OPTION_MARKS:
+        if len(mark.findall(text)) > 1:
+            return mark.sub("☐ ", text)
+    return text
 
 
 def _as_plain_list(text: str) -> str:

@@ -30,13 +30,18 @@ def introduction_of(sentence: Span, sketch: Sketch) -> Introduction | None:
     if fit := wording.longest("marked_list", head, "end"):
         last = (clauses.pieces(fit.before) or [fit.before])[-1]
         if not lexicon.is_familiar(last):
-            return Introduction(fit.before, rest, read_phrase(fit["mark"]).traits.required)
+            return Introduction(fit.before, rest, required_by(fit))
     is_own_field = sketch.fields and rest and head.size <= 1 and not lexicon.mostly_familiar(clauses.pieces(rest))
     if not is_own_field and (fit := wording.longest("list_introduction", head, "end")):
         return Introduction(fit.before if fit.before.size > 1 else head[:0], rest)
     if sketch.is_blank and _is_title(head, rest):
         return Introduction(head, rest, is_title=len(clauses.pieces(head)) == 1)
     return None
+
+
+def required_by(marked_list: wording.Match) -> bool | None:
+    """Only a heading that says "optional" in other words has no mark."""
+    return read_phrase(marked_list["mark"]).traits.required if marked_list["mark"] else False
 
 
 def _is_title(head: Span, rest: Span) -> bool:
@@ -61,6 +66,14 @@ def split_at_lead(piece: Span) -> tuple[Span, Span]:
             if fit.before and fit.after and not wording.match("lead.start", fit.before):
                 return fit.before, fit.after
     return piece, piece[:0]
+
+
+def errand_in(words: Span) -> wording.Match | None:
+    """Words that say what people come to the form for, as against what it asks them."""
+    fit = wording.match("errand", words)
+    is_errand = fit and fit["object"] and not lexicon.is_familiar(fit["object"]) and not lexicon.is_familiar(words)
+    has_answers = read_phrase(words).describes and not (fit and fit["rest"])
+    return fit if fit and (is_errand or fit["rest"] or not fit["object"]) and not has_answers else None
 
 
 def take_name(words: Span, sketch: Sketch, *, is_title: bool = False) -> bool:

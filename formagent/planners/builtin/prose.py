@@ -8,9 +8,10 @@ from formagent.planners.builtin.commands import run_command
 from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_plainly_a_field
 from formagent.planners.builtin.gist import is_purpose, take_gist
 from formagent.planners.builtin.labels import add_field
-from formagent.planners.builtin.opening import introduction_of, split_at_lead, take_name
+from formagent.planners.builtin.opening import errand_in, introduction_of, split_at_lead, take_name
 from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import Phrase, read_phrase
+from formagent.planners.builtin.remedies import take_remedy
 from formagent.planners.builtin.series import share_traits, take_clause_as_options, take_options_ahead
 from formagent.planners.builtin.sketch import Field, Sketch, Traits, is_pleasantry
 from formagent.planners.builtin.text import Span
@@ -135,6 +136,8 @@ class _Sentence:
             self._read_request(after, is_led=True)
         elif is_led and not (self.ahead or self.listing or self.sketch.has_opened or is_plainly_a_field(phrase)):
             self.sketch.pass_over(piece)  # "we have a fair coming up"
+        elif not (is_led or self.ahead or self.listing or self.sketch.has_opened) and _may_be_title(phrase):
+            take_name(piece, self.sketch, is_title=True)
         elif is_led or in_series or self.sketch.has_opened or self.required is not None or is_plainly_a_field(phrase):
             self._read_request(piece, is_led=in_series)
         elif not take_name(piece, self.sketch, is_title=True):
@@ -146,10 +149,14 @@ class _Sentence:
         self.adding |= bool(wording.match("adding", piece, "start"))
         if is_led:
             self.series = []
+        if self.sketch.is_blank and is_led and (errand := errand_in(rest)):
+            self.sketch.ignored.append(rest[: len(rest) - len(errand["rest"])].trim().raw)
+            self.sketch.has_opened = True
+            rest = wording.strip("lead", errand["rest"])
         if marked := wording.match("counted_marks", rest):  # "two required fields, name and phone"
             self.listing, self.required = True, read_phrase(marked["mark"]).traits.required
             return
-        if not rest.trim(" ?"):
+        if not rest.trim(" ?") or wording.match("counted_fields", rest):
             self.listing |= bool(piece)
             return
         for words in lexicon.split_run_on(rest):
@@ -221,7 +228,8 @@ class _Sentence:
 
     def _add_or_pass(self, phrase: Phrase, piece: Span, is_led: bool) -> None:
         expectation = self._expectation(phrase, is_led)
-        if not (self.series or self.adding) and take_gist(phrase, piece, self.sketch):
+        is_loose = not (self.series or self.adding)
+        if is_loose and (take_remedy(piece, self.sketch) or take_gist(phrase, piece, self.sketch)):
             return
         if not (is_led or self.series or self.adding) and references.is_remark(phrase, self.sketch):
             self._pass_over(piece, is_suspect=True)
@@ -251,12 +259,21 @@ class _Sentence:
 
     def _expectation(self, phrase: Phrase, is_led: bool) -> Expectation:
         if not self.sketch.is_new:
-            return Expectation.ASKED if self.adding or (is_led and is_plainly_a_field(phrase)) else Expectation.NONE
+            is_talk = phrase.subject.size > 3 and references.mentioned_in(phrase.subject, self.sketch.fields)
+            is_asked = is_led and is_plainly_a_field(phrase) and not is_talk
+            return Expectation.ASKED if self.adding or is_asked else Expectation.NONE
         if is_led or (self.listing and self.series and (self.ahead or len(self.series) > 1)):
             return Expectation.ASKED
         # Once a list has run within one clause, a clause on its own is more likely a remark.
         is_afterthought = self.has_listed and not self.series and not self.ahead
         return Expectation.LISTED if self.listing and not is_afterthought else Expectation.NONE
+
+
+def _may_be_title(phrase: Phrase) -> bool:
+    """Whether words that open the message on their own are its title, however familiar the last of them is."""
+    subject = phrase.subject
+    is_field = phrase.describes or lexicon.is_question(subject) or wording.classify("concepts", subject, "end")
+    return not is_field and subject.size > 1 and lexicon.is_name_like(subject) and lexicon.is_familiar(subject)
 
 
 def _awaits_range(field: Field) -> bool:

@@ -1,6 +1,7 @@
 """Finds the fields, or the option, that some words point at."""
 
 import re
+from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
 
@@ -29,6 +30,8 @@ def resolve(words: Span, sketch: Sketch) -> list[Field]:
         return placed
     name = wording.strip("reference_padding", words)
     candidates = by_name(name.unquoted(), sketch.fields)
+    if not candidates and not sketch.is_new and not lexicon.is_familiar(name):
+        return spelt_like(name.unquoted(), sketch.fields)
     if len(candidates) > 1 and not wording.has("plural_reference", words):
         if sketch.is_new:  # nothing is lost by a guess
             return candidates[-1:]
@@ -81,6 +84,12 @@ def by_name(name: Span, fields: list[Field]) -> list[Field]:
     return [f for f in fields if concept and wording.match(f"concepts.{concept}", Span.of(f.label), "end")]
 
 
+def spelt_like(name: Span, fields: list[Field]) -> list[Field]:
+    """The field whose label is the name but for a slip of the keys."""
+    by_label = {fold(f.label): f for f in fields}
+    return [by_label[label] for label in get_close_matches(fold(name.raw), by_label, n=1, cutoff=0.86)]
+
+
 def labelled(name: Span, fields: list[Field]) -> list[Field]:
     wanted = _tokens(name.raw)
     return [f for f in fields if wanted and _tokens(f.label) == wanted]
@@ -88,7 +97,11 @@ def labelled(name: Span, fields: list[Field]) -> list[Field]:
 
 @lru_cache(maxsize=1024)
 def _tokens(text: str) -> list[str]:
-    return [token.removesuffix("s") if len(token) > 3 else token for token in _TOKEN.findall(fold(text))]
+    return [_singular(token) if len(token) > 3 else token for token in _TOKEN.findall(fold(text))]
+
+
+def _singular(word: str) -> str:
+    return re.sub("ies$", "y", word).removesuffix("s")
 
 
 def _contains(label: list[str], wanted: list[str]) -> bool:

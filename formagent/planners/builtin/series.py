@@ -5,13 +5,17 @@ from itertools import takewhile
 
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.options import split_items
-from formagent.planners.builtin.phrases import Phrase
+from formagent.planners.builtin.phrases import Phrase, read_note
 from formagent.planners.builtin.sketch import CHOICES, SCALES, Field, Sketch, Traits
 from formagent.planners.builtin.text import Span
 
 
 def take_options_ahead(phrase: Phrase, ahead: deque[Span]) -> None:
     """In "which day, Friday, Saturday or Sunday", the pieces after the field are its options."""
+    if len(ahead) > 2 and not phrase.describes and (note := read_note(wording.strip("filler", ahead[0]))):
+        if note.wants_options and not note.traits.options:  # "type, radio buttons, sofa, bed"
+            phrase.traits, phrase.said = note.traits, note.said
+            ahead.popleft()
     if phrase.traits.options or not (phrase.wants_options or wording.has("invites_options", phrase.subject)):
         return
     listed = list(takewhile(lexicon.is_bare_option, ahead))

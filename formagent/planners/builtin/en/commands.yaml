@@ -28,13 +28,22 @@ commands:
     (<add>) {options} (to|under|in) {owner}( (list|<dropdown>))?
     {owner} (should also (have|offer|include)|also needs) (an? )?{options}( option)?
     (<add>) {more}
+    ((it|that|we|the list) )?(also )?(needs?|is missing|should have) (an? )?{options=catch_all}( (<option>))?
+    \+ ?{options}
+    (also )?offer {options}
   set_options: |
     ((change|set|update|replace|make) )?(the |its )?(<option>) (for|of|in) {owner} (to|with|are|should be|:) ?{options}
     ((change|set|update|replace|make) )?(with )?(the |its )?({owner} )??(options|choices)( (to|with|are|should be|being)|:) ?{options}
+    (give|offer) (them|people|<people>) {options} to (<pick>)( from| between)?
+    (give|offer) (them|people|<people>) (an? (choice|list) of|the (<option>)) {options}
+  list_options: |
+    (the )?(available |possible )?{owner} (are|(can|could|should|will) be( either| one of)?|is (either|one of)|include|(should )?(have|offer)) {options}
+  split: (split|separate|break|divide)( up)? {target}( up)? (into|in) (two( <field>)?[:,]? )?(separate )?{label}
   remove_options: |
     (<remove>) {target} (from|in|under|off) (the )?{owner}( (<option>|list|<dropdown>))?
     (<remove>) {target} (from the|as an?) (<option>|list)
     (<remove>) (the )?options? {target}
+    - ?{target}
   rename_option: |
     (rename|change|replace) (the )?option {target} (to|with|as) {label}
     (rename|change|replace) {target} (to|with|as) {label} (in|under|for) {owner}
@@ -48,6 +57,8 @@ commands:
     (call|label) {target=pronoun} {label}( instead)?
     {target} (should|to|could|can) (say|read|be (called|named|labell?ed|renamed( to)?)) {label}( instead)?
     {target} ?(->|→|=>) ?{label}
+    (say|put|write|use|try) {label=quoted}( instead)?
+    (typo[,:]? )?((it|that) )?should (say|read) {label}
   replace: |
     (replace|swap( out)?|switch|substitute) {target} (with|for|by) {label}
     (use |ask for |make it )?{label} (instead of|rather than|in place of) {target}
@@ -61,6 +72,10 @@ commands:
     (no more|no|without|not) {target}( (needed|necessary))?
     {target} (can go|should go|has to go|(can|should) be (removed|deleted|dropped)|(isn't|is not|is no longer|aren't|are not) needed)
     .*\b(no need for|can'?t ask( for)?|shouldn't ask( for)?|not allowed to ask( for)?) {target}
+    (i )?(changed my mind|was wrong) (about|on) {target}
+    {target} (is|are) (unnecessary|redundant|pointless|overkill|not necessary|no longer (needed|relevant))
+    ((i|we) )?(can|could) (do|live|manage) without {target}
+    (let's|better|rather) not|never ?mind
   change: |
     (change|switch|turn|convert|update|set) {target} (to( be)?|into) {label}
   insert: |
@@ -111,3 +126,4 @@ numbers:
 title_field: title|heading
 two_renames: '{label}(,? and|,) {rest}'
 second_rename: '{target} (to|as) {label}'
+another_field: an? .+ (<field>)

@@ -2,11 +2,12 @@
 clause_break: |
   ;
   (?<=\w) so(?= <remove>|( take| hide))
-  (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|only|everything|all|don'?t|if) )
+  (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(just )?(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|give them|only|everything|all|don'?t|if) )
   ,? but(?= )|(?<=\w),? ?-?(?= (so that|because|so (i|we|they|the|it|you|people|there))\b)  
 separator: |
   [,;]( (and|plus|&)\b)?
   and( then| also)?|as well as|along with|plus(?![\s-](one|1))|followed by|then(?= (the|an?|their) )|(?<=\s)[&+](?=\s)
+  then(?= (?!(<add>|<remove>|make|ask|show|they|it|we|i)\b))(?<=\w then)(?<!and then)
 inseparable: |
   terms (and|&) conditions|q ?(and|&) ?a|date (and|&) time|health (and|&) safety|t ?& ?c|(read|understood) and (agree|accept|understand|understood)\w*|pros and cons|r ?& ?d
   between \S+ and \S+
@@ -18,6 +19,8 @@ inseparable: |
   , (?=(except|apart from|other than|but not|bar)\b)
   yes and no
   (create|make|build) and publish
+  , (?=(which|that) (must|has to|needs to|is|are|can|they|we|should)('\w+|n't)?\b)
+  (?<=if )[^,]* then
 conjunction: and|&
 alternative: or|vs\.?|versus
 last_option: and|or
@@ -30,9 +33,11 @@ filler:
     (hi|hello|hey)( there| all| team)?|please|pls|plz|kindly|ok(ay)?|um+|uh+|er+m?|so|well|oh( yeah| yes)?|also|and|then|now
     just|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)|above that|below that
     plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
+    hola|bonjour|ciao|hiya|howdy|y'?all|hey guys|guys|you know what|on (reflection|second thoughts?)|(come to think of|thinking about) it|while you're (there|at it)|in fact|to be honest|tbh|honestly|anyway|sure|fine(?=,)|no(?=, (make|add|remove|just))|(as )?per (our|my|your) \w+|as (discussed|agreed)|(one )?last thing:?|quick (one|change|fix):?|ah|ugh|argh|whoops
   end: |
     please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
     or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that's (it|all)
+    really|asap|though|tho|then(?<!and then)|ty|ta|i reckon|i suppose|if you (can|could|don't mind)|when you can|would be (good|great|nice|handy|useful|helpful|lovely)|altogether|entirely|completely
 request:
   start: |
     (can|could|would|will) (you|u|we|someone)( please| also| just| maybe)*(?= (<make>|<add>|<remove>|rename|change|publish|share|help|put|call|turn|move|swap|replace|ask|take|rebuild|let|collect|include|capture|set|mark|switch)\b(?<!like)(?<!love)(?<!want))
@@ -45,6 +50,7 @@ pleasantry: |
   morning|afternoon|evening|ta|lol|dear .*|yours \w+|(kind |best )?regards|(can|could) you (do|rebuild|build|make|help with) (that|this|it)( for \w+)?|(a )?few (changes|things|tweaks)|no|nah|nope|yes
   right|that's \w+ it|(the questions|they) are below|hi \w+|same (thing|as .*)|typo
   (starred|asterisked) (ones|<field>) are .*|sorry .*
+  ty|tysm|thx|tia|much appreciated|appreciate it|many thanks|brilliant|excellent|wonderful|super|good|yep|yup|love it|nice (one|work)|good job|(roughly |something |just )?like (that|this)|or so|(no|any) (rush|hurry)|never done this.*|(it's |fairly |quite )*urgent
 correction: |
   (no,? )?wait,? no|no,? wait|no,? sorry|no,? actually|actually,? no|(sorry,? )?i meant?|or rather|(scratch|scrap|strike) that|make that(?! (one )?(<mark>|an? ))
 condition: |
@@ -59,7 +65,7 @@ lead:
   start: |
     ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!display)(?= |$)
     (i|we)('d| would)( also| just| only)? (like|love)( to)?|i'm thinking|(i|we) (just )?want to ask <people>|(from|for)(?= (which|how) )|columns( in my \w+)? are|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
-    (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= (?!all))|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|rank|sign|describe|explain)\b)
+    (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= (?!all|[(*-]))|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|rank|sign|describe|explain)\b)
     (<people>)( should| can| will)?(?= (agree|accept))
     (<add>)( in)?(?= )|(enter|provide|give|fill (in|out)|tell (us|me)|specify|indicate|leave|list|write|supply|state(?= (the|their|<wh>))|say(?= <wh>| if))(?= )(?! (type|dates?|reason|start|end|balance)\b)
     (let|allow|have|get|for) <people>( to)?|<people> to(?= (<enter>|<pick>|rate|upload))|(be able )?to(?= (<enter>|<pick>|<collect>|rate|upload))|with|w/|using
@@ -67,31 +73,43 @@ lead:
     (make|set|mark)(?= (?!(an?|and|of|up|me) ))|(turn|keep|leave)(?= .+ (<mark>|into))|(make sure|ensure)( that)?|(a )?(place|space|spot|way|room|somewhere) (for|to)( <people> to)?
     (get|ask|want|need|like) <people> to|(<people>) (<modal> )?(be asked( for| to)?|be able to)|all (we|i) (\w+ ){0,2}(need|want|ask|collect|write down) (is|are)|(i|we) (have|need) to(?= (<collect>))
     the (other|last|only|first) (thing|question|field)( on it)? is|(<number>) (<field>)(?=:)
+    (by )?(enter|provid|giv|leav|submitt|supply|stat|specify|shar|typ)ing(?= (their|an?|the) )|by(?= (<doing>)ing )|(filling (in|out)|telling us)(?= )
+    (send|show|point|link|let)( us| me)( to| know)?(?= (<article>|<wh>) )|(estimate|put( down)?|type( in)?|name|note( down)?|share|paste|confirm(?! (the|their) (new )?(password|e-?mail)))(?= (their|the) )
+    (i|we)('d| would|'ll) ask( <people>)?( for)?|(i|we) (want|need|'d like) (the )?<people>( (on|in|at|from) (my|our|the)( \w+){1,3})? to|(get|gather|collect) from (each|every|the)( \w+){1,2}(?= (the|their|an?) )
+    there('s| is) another( one)? for|(last|lastly|finally|second|third)(?= they )|(<number>|a few|a couple of|some) ((more|extra|new|other) )?(<field>)(?= (for|about|on) )
+    where(?= (?!<people> )[\w ]{1,30} (is|are|should|must|can) (an?|be|one|either|from|between|<mark>)\b)
+    (i |we )?forgot( about| to (add|include|ask( for)?))?(?= )
   # The same after the form's name or some background.
   within: |
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
     (that|which|it|should) (<modal> )?(has|have|takes?|needs?|gets?|asks?|records?|requires?)|(?<=form )(has|takes|needs|asks|asking)|(?<=registration )(takes|needs)
     with|w/|w(?= )|using|(needs|wants|asks)(?= \w)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we)('d)? (just |also |only )?(need|want|like)( to know)?(?! (an? .*)?<form>)
-    (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|rate|rank|upload|sign|request)s?\b)
+    (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|<errand>|rate|rank|upload|sign)s?\b)
     ((<people>) )?(<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
-adding: (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(i|we) (also )?need an?
+    (should|must|will|needs to) (capture|collect|record|ask( for)?|include|contain|cover|have)
+adding: |
+  (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(i|we) (also )?need an?
+  forgot(?= )
 new_thing: an?|another|one(?= more)
 list_introduction: |
-  ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(\w+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
-  ((it|i|we)('d|'ll| should| will)? )?(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
+  ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(<number> )?(\S+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
+  ((it|i|we)('d|'ll)? )?((should|will|must) )?(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
   (w/|with) these|the following|as follows|in this order|like this
 marked_list: |
   ((could|make) )?((the following|the|these|all) )?((are|may be|can be) )?{mark=mark}( (<field>|ones|stuff|info|extras))?( (are|be|should be))?
+  ((the following|these) )?((may|can) be (omitted|skipped|left (blank|out))|if they (have time|want|like))
 said_of_each: |
-  (are|both|each|all) (<mark>|from|on a|out of|\d)|are all <mark>
+  (are|both|each|all) (<mark>|from|on a|out of|\d)|are all <mark>|(both|all) (must|need|have)
 
 padding:
   start: |
     (?!your )<article>(?= )|another for|(first|second|third|fourth|last)(?= (their|the|they|<wh>) )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>|"))|one(?= (big|large|long|more))|more(?= <field>)
     (<field>|one) (for|to (enter|capture|collect)|asking( for| about)?|called|named|labell?ed|about|on|that asks( for)?|where <people>( can)?( <enter>)?|saying|titled)(?= )|questions?(?= ")
     (each|every) \w+'s|(for|of)(?= (the|their|your|any) )|(just|only)(?= (an?|the|their) )|(called|named|labell?ed|titled)(?= )
+    (roughly|approximately|about)(?= <wh> )|(an? )?multi[\s-]?line(?= address)
   end: |
     (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|either|separately|instead|goes on there|each|will do|before submitting|itself|(question|box|field) (asking|saying)
+    (of|from) (my|our) \w+
 link:
   end: |
     (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s
@@ -100,6 +118,7 @@ question: |
   <wh>(?=[\s'])|if (they|you|he|she|the|it)|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
 put_to_us: |
   (can|could|would|will) you (make|build|create|help|do|add|draft|set|put|split|tell me|rebuild)|what (can|do) you (do|help|make|build)|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me|this works?
+  are you (an? |real|there|human)(.*\b(bot|robot|human|person|ai)\b|$)?|do we (really |even |still )?need|what are you
 spoken_to_respondent: |
   please (?!(add|make|create|build|publish|include|remove))\w+|(describe|explain|tell us|rate)\b.* (you|your|us|our)|i (agree|accept|confirm|consent|understand|have|am|give|certify)\b|describe|(<wh>) (\w+ ){0,4}(do|did|are|is|would|will|have|was) (you|your)
 sentence_like: |
@@ -108,6 +127,7 @@ sentence_like: |
 not_a_field: |
   (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|<number>|them \w+|us|below|above|no|yes|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
   (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
+  (<number>|a few|a couple( of)?|some|several)( (more|extra|new|other|simple|quick|short))?( <field>)?|not|next|back|done|need(s|ed)?
 may_ask: |
   <required>|optional|must|(at (least|most)|more than|less than|up to|under|over|between) \d+|(min|max)(imum)?|limit(ed)?|cap(ped)?|deadline|clos(e|es|ing)|opens|expires?
   (if|unless|when) (they|the answer|someone|yes|no|it)|only|hide|hidden|show(s|n|ing)?|skip|fields?|<checkbox>(es)?|<dropdown>|upload\w*|attach\w*|options?|ask(s|ed)?|validat\w+|characters|digits
@@ -152,6 +172,7 @@ boilerplate: |
   \(?\* ?(=|marks|means|indicates|denotes|required).*|.*(marked|with) (with )?(an? )?(\*|asterisk).*
   your answer|submit|clear form|page \d+ of \d+|never submit passwords.*|(from|copied from) the \w+:
   (from|to|sent|cc): [^_]*(@|\d:\d\d).*|from: \w+( \w+)?|please (complete|write) in .*|(subject|re|fwd?): (re: )?\w+ \w+ \w+.*
+  (question|step) \d+ of \d+|next|back|previous|done|finish|continue|(form|ref|version|rev)\.? [a-z]{0,4}[/-]?\d\S*( \(.*\))?|for office use only.*|[✂ -]+|\d+% complete|required|sign in to google.*|this (form|content) (was|is) (created|neither).*
 relative_clause: |
   ((that|which|as) )?(it|they|you|we|he|she)('re|'d|'ve|'ll)? .+|(?<=\s)(to be|for the) .+
   (?<=\s)(who's|that's|she's|he's|it's) .+
@@ -160,7 +181,7 @@ addresses_respondent: you|your
 invites_options: |
   ^which|^what (kind|type|size|day|level)|(method|type|size|level|category|preference|colou?r|flavou?r|session|status)$
   choice|(^| )(vote|pick|choose)
-rates_several: rate|score|((an? )?(star )?ratings?|stars)\b.* (for|of|on)
+rates_several: rate|score|((an? )?(\S+ )?(star )?(ratings?|scores?|marks)|stars)\b.*? (for|of|on)
 stop_word: the|and|for|you|your|they|their|are|what|which|how|this|that|with|have|was|not|any|can|will|would|has|from|form|one|all
 columns:
   number: '#|no\.?'
@@ -179,5 +200,18 @@ options_lead:
   start: either|namely|like|such as|e\.g\.|i\.e\.
 title: (<word> ){1,6}(feedback|check-in|agreement|study|evaluation|card|consultation|details|information|slip)|reply slip
 sequences: (_) => a b c d e f g h i j k l
-said_of_pair: (?<=\w )(?<!is )(<mark>)
+said_of_pair: (?<=\w )(?<!is )(<mark>|<cannot> be <blank>|(must|have to|need to) be (filled|answered|completed)( in| out)?)
 closing_question: and {question=if_question}
+# What the form is for, which is no field: "where tenants report a repair".
+errand: (<errand>)s?( {object})??( ((by|with|using)(?= )|(?=(<doing>)ing ))\ ?{rest})?
+# A question that holds its own two answers.
+options_in_label: |
+  .*\b(prefer|rather( have)?|(want|like)(?! to)|after|(pay|paying|come|coming|travel+ing) by|attend(ing)?|joining)( an?| the)? {one=side} or( an?| the| by)? {other=side}\??
+  (are you|is (it|this)|whether it('s| is)) (an? {one=side}) or an? {other=side}\??
+  {one=single} or {other=single} <choice_noun>\??
+# Signs that a label is a scrap of a sentence, or still holds an instruction.
+odd_label: |
+  ^(and|or|but|which (must|should|is|are|can)\w*|with|without|for|from (each|the)|in|at|by|to(?! (date|time))|as|both|neither|each|all|also|just|say|give|want|need|put|have|get|use|same|like|instead|following|too|very|maybe)(?= )
+  (?<= )(an?|the|and|or|can|can't|be|is|are|too|not|it|them|that|this|instead|big|large|really)$
+  <mark>|<dropdown>|<checkbox>(es)?|radio|text ?(box|area)|buttons?|fields?|forms?|please|(want|need)s? to|you to|us|[{}<>=]
+counted_fields: (<number>|a few|a couple of|some) ((more|extra|new|other|simple|quick|short|<yes_no>) )?(<field>)

@@ -25,6 +25,7 @@ concepts:
   signature: signature
   city: city
   country: country
+free_text: number|id|code
 stands_alone: name|e-?mail|phone( number)?|age
 
 # The last word of other things that forms ask for.
@@ -34,6 +35,7 @@ familiar: |
   url|link|website|photo|picture|upload|attachment|receipt|signature|city|state|country|nationality|location|school|class|grade
   allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|deadline|purpose|topic|interests
   copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice|pic|rate|day|keywords|surname
+  emails|numbers|dates|sizes|addresses|count|sku|team|breed|species|venue|room|town|county|region|gender|subject|course|teacher|manager|supervisor|author|artist|brand|item|product|service|language|relationship|occupation|duration|total|age group|goals|symptoms|medications?|ideas?|cv|resume|file|document|screenshot|initials|litres|mileage|dish|session|slot|shift|branch|site|reference
 familiar_start: (number|date|name|type|kind|reason|time|place|years|proof|description|photo|scan|copy) (of|for|it|they|you|as)
 
 # The type that a label implies. The first rule that fits decides; "text/…" is one more rule for text.
@@ -42,25 +44,28 @@ implies:
   consent: ^(i |they )?(agree|accept|consent|acknowledge|certify|confirm|understand)\w*|^i (have read|give|am over|authori[sz]e)|terms|privacy policy|consent|agreement$|opt[\s-]?in|waiver$|^(subscribe|sign up) (to|for)|remember me
   scale/question: how (likely|satisfied|happy|easy|useful|helpful)|nps|net promoter|likelihood
   rating/question: ^how (would|do) you rate
-  yes_no: ^(whether|if)|^(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (?!.*\b(comments|suggestions|feedback|anything else|describe|tell us)\b)\w+
+  yes_no: ^(whether|if(?! (yes|no|so|not)\b))|^(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (?!.*\b(comments|suggestions|feedback|anything (else|we|you)|describe|tell us)\b)\w+
   number/question: ^how (many|old)|^how much (?!did you (enjoy|like))|number of|no\. of
   textarea/question: ^(main )?reasons? (for|why)|^(why|describe|explain|tell us|anything)|^(what|how) (\w+ ){0,3}(could|can|should|went|did you (like|enjoy|think))|^please (describe|explain|tell|list)
   password: password|passcode|passphrase
-  email: e-?mail(?! (subject|preferences?|updates|body|frequency))
-  phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|(contact|emergency) (number|no)
+  email: e-?mails?(?! (subject|preferences?|updates|body|frequency))
+  phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|(contact|emergency|callback|daytime|best) (numbers?|no)|number (to|we can) (ring|call|text|reach)|phones
   url: url|web ?site(?! (feedback|name))|link|linkedin|homepage|github( profile)?$|portfolio$
   signature: signature|sign here|^(they )?sign$|^signed$
   file: upload|attachments?|(photo|foto|pic|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|foto|pic|picture|copy|scan|proof) of
   datetime: date (and|&) time|date ?/? ?time
-  date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$
+  date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$|^day (it|you|of)|anniversary
   time: (?<!full-)(?<!part-)(?<!first )(?<!next )(?<!last )time(?! (zone|slot|spent|off))
-  rating: rating|stars?|^rate|satisfaction|^score|score$
+  rating: rating|stars?|^rate|satisfaction|(overall|quality|service|taste) score
   text/identifier: (ip|mac|wallet) address|names?$|id$|code$|title$|(order|ticket|account|room|serial|reference|id|student|employee|passport|policy|invoice|membership|licen[cs]e|registration|flight|card) (number|no)
   address: address
   number: |
     age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|gpa|temperature|(hourly|day) rate|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
+    ^score|scores?$|points|goals scored|lit(re|er)s|gallons|odometer|reading$|kilomet(re|er)s|km|kg|lbs|in (feet|inches|met(re|er)s|cm|pounds|dollars|euros|days|weeks|months)|how (high|tall|far|heavy|wide|deep)|in [$£€]|fee|percentage|capacity|units|^pages|^(bags|rooms|bedrooms|beds|kids|players|places|portions|plates|laps|steps walked)$
   textarea: |
     comments?|message|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|statement|essay|improve\w*|motivation|information|enquiry|inquiry|complaint
+    strengths|weaknesses|goals|objectives|symptoms|observations|findings|recommendations|reflection|proposal|ideas?$|history|highlights|challenges|blockers|achievements|action taken|what happened|agenda
+scored: score
 implies_choice:
   checkboxes: all that apply|which (days|ones|sessions|topics|activities|features|services)|interests|toppings|skills
   ranking: ^rank|in order of
@@ -81,7 +86,7 @@ relabel: |
   {what=wh_phrase} (they|you)('re| are) {rest} => {what} are you {rest}?
   {what=wh_phrase} (they|you)'d {rest} => {what} would you {rest}?
   {what=wh_phrase} (they|you) {verb=auxiliary} {rest} => {what} {verb} you {rest}?
-  {what=wh_phrase} (they|you) {rest=present} => {what} do you {rest}?
+  {what=wh_phrase} (?<!do )(?<!did )(?<!would )(they|you) {rest=present} => {what} do you {rest}?
   {what=wh_phrase} (they|you) liked {rest} => {what} did you like {rest}?
   how (they|you) heard {rest} => How did you hear {rest}?
 relabel_consent: |

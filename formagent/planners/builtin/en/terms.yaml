@@ -10,6 +10,7 @@ terms:
   form: |
     forms?|surveys?|questionnaires?|polls?|quiz|sign[\s-]?ups?( sheet| page)?|rsvp|registration|application|checklist
     sheet|waiver|slip|intake|wait(ing )?list|tracker|ballot
+    declaration|petition|pledge|nomination|assessment|order sheet
   weak_form: page|screen|request|report|feedback|order|booking|log|record|thing|setup|ticket|card|referral|entry|enquiry|inquiry|evaluation|review|vote
   make: |
     (create|make|build) and publish|create|make|build|generate|design|draft|set ?up|put together|start|whip up|knock up|prepare|do|write( up)?|draw up
@@ -19,6 +20,8 @@ terms:
   people: |
     they|people|everyone|everybody|folks|you|them|someone|anyone|each \w+|staff|children|kids
     ((the|my|our|new) )?(user|customer|student|parent|guest|attendee|applicant|visitor|member|participant|volunteer|respondent|employee|client|patient|shopper|candidate|player|teacher|tenant|resident|donor|runner|buyer|speaker|vendor|person|pupil|owner|driver|reader|subscriber)s?
+    ((the|my|our|new) )?(artist|author|nominator|organi[sz]er|manager|worker|colleague|teammate|learner|trainee|tutor|coach|judge|camper|traveller|traveler|passenger|diner|caller|borrower|seller|supplier|contractor|freelancer|exhibitor|performer|entrant|contestant|delegate|neighbou?r|homeowner|landlord|fan|follower|viewer|listener|hire|intern|requester|reviewer|athlete|carer|guardian)s?|families|alumni|(team|staff|club) members
+    (?!(this|is|as|us|its|yes|comments|notes|details|options|fields|questions|answers|names)\b)[a-z]{3,}s(?= (should|must|can|will|needs? to|have to) (<enter>|<pick>|upload|attach|rate|describe)\b)
   we: i|we|it|this|that|which|you|(the|this|my|our) form|form
   enter: |
     enter|provide|give( us| me)?|fill (in|out)|type( in)?|input|leave( us)?|submit|supply|put( in| down)?|tell (us|me)
@@ -31,14 +34,17 @@ terms:
   remove: |
     remove|delete|drop|lose|scrap|ditch|cut( out)?|kill|axe|get rid of|get rid|take (out|off|away)|skip|forget( about)?|scratch
     leave (out|off)|omit|exclude|erase|bin|nix|strike|never ?mind
+    chuck( out)?(?! in)|dump|junk|trash|zap|nuke|discard|eliminate|do away with|pull(?![\s-]?down)
   pick: pick|choose|select|tick|check|vote( for| on)?|mark
   picks: (pick|select|tick)(s|ing)?|choos(e|es|ing)|vot(e|es|ing) (for|on)
   required: |
     required|must[\s-]fills?|mandatory|compulsory|obligatory|req'?d|req|a must|essential|non-optional|not optional
     must[\s-]haves?
+    requried|requierd|requred|reqired|requird|manditory|mandetory|compulsary|non-negotiable
   optional: |
     optional|opt(?![\s-]?(in|out))|not (required|mandatory|compulsory|needed|necessary|essential)|non-?(required|mandatory)|voluntary|skippable
     nice[\s-]to[\s-]haves?
+    optinal|optonal|opitional|not (vital|obligatory|a must)
   mark: <required>|<optional>
   option: options?|choices?|answers?|values?
   dropdown: drop[\s-]?downs?( (list|menu|box|select(ion)?))?|select (box|list|menu)|pull[\s-]?down( menu)?|picklist|combo ?box
@@ -79,3 +85,18 @@ terms:
   piped: <short_item>( \| <short_item>){1,30}
   ranked: <short_item>(, <short_item>)+,? and <word>( (?!(in|by|from)\b)<word>){0,2}
   if_question: if (they|you)(?![^,]* (<asked>)\b)[^,:]+
+  choice_noun: |
+    (type|kind|size|level|category|status|method|format|plan|tier|package|session|slot|shift|colou?r|flavou?r|priority|severity|urgency)s?
+    (preference|role|department|branch|campus|language|meal|diet|frequency|condition|grade|gender|distance|row|seat|room|class|group|day)s?
+  comma_alternatives: <short_item>(, <short_item>){1,20},? or <short_item>(?= ?($|[,;.?(-]|(and|but|so) ))
+  one_word_alternatives: <word>(, <word>){0,20},? or <word>(?= ?($|[,;.?(-]|(and|but|so) ))
+  function_word: of|for|and|or|to|in|on|at|is|are|they|you|it|as|with|from|which|that|the|an?|their
+  doing: enter|provid|giv|fill|typ|leav|submitt|supply|tell|stat|specify|list|writ|shar|choos|pick|select|upload|attach
+  errand: |
+    sign up|register|enrol+|apply|rsvp|join|subscribe|book|reserve|order|buy|request|report|donate|volunteer|nominate|claim|borrow|rent|hire
+    check in|log|schedule|contact|complain|cancel|renew|return|(hand|turn) in|submit|(give|leave|send)( us)? feedback|get in touch|suggest|pledge
+  blank: (left )?(blank|empty|skipped|unanswered|out)
+  cannot: can(no|'| no)?t|must(n't| not)|should(n'?t| not)|may not
+  side: (?!(not|more|less|other|something|any)\b)[\w'-]+( (?!or\b)[\w'-]+){0,2}
+  single: '[\w-]+'
+  catch_all: other|none( of the above)?|n/a|not sure|don't know|prefer not to say|<quoted>

@@ -10,6 +10,7 @@ traits:
       (can(no|')t|must not|shouldn't) be (left )?(blank|empty|skipped)
       can'?t (submit|continue|go on) without( (it|this|that)( one)?)?
       (<required>) only
+      (<cannot>|isn't|aren't|not|no longer)( be)? optional|^must|((which|that) )?(<people> )?<cannot> (skip( it| this| that)?|leave( it| this| that)? <blank>)|(<cannot>) be <blank>|needs? (filling in|answering|an answer)|^(needed|necessary)
   optional:
     start: (an? )?(<optional>)|optionally( (<enter>))?|(don'?t|do not) (force|require|insist on)
     end: |
@@ -17,11 +18,13 @@ traits:
       ((but|and) )?(only )?if (they|you) (want|like|wish|have (one|it|any))( to)?|if (any|applicable|known|available)
       (fine|ok|okay) to skip( (it|that|this)( one)?)?|should they wish.*|(<people> )?(can|may) (be )?(skip(ped)?|(leave|left)( it| that)? (blank|empty))( it)?|leave( it)? (blank|empty)( (if|for) .*)?
       (<people> )?(don'?t|do not|doesn't) (have|need) to (fill|answer|give|provide)( it| that| this)?( in| out)?
+      ((which|that) )?(<people>)('re| are)? (free|welcome|allowed) to (ignore|skip|leave( it)? blank)|no (obligation|pressure|need)( to (answer|fill( it)? in|say))?|(<modal>) be (omitted|left out)|up to (them|you)|(if|where) (relevant|appropriate)|where applicable|helps|(is|would be) a bonus
   twice:
     start: (confirm|repeat|re-?enter|re-?type)(?= (it|that)$)
     end: |
       ((<people> )?(<modal> )?(be )?(typed?|enter(ed)?|input|asked( for)?)( it)?( in)? )?(twice|two times)( (to confirm|for confirmation|to be sure))?
       (?<=password )(with|plus) (an? )?confirm(ation)?( <field>)?|(?<=password )(<be>) confirmed|^(with )?(a |its )?confirmation( <field>)?
+      ^(an? )?(<field>|one|another) to (confirm|repeat|re-?enter|re-?type) (it|that)
   checked:
     start: |
       (check|validate|verify)( that)?( the)?( formats? (of|for))?(?= (the )?(e-?mail|phone|format|mobile|url))
@@ -33,17 +36,20 @@ traits:
     start: |
       (an? )?multi(ple)?[\s-]?select(ion)?( <field>| list)?( (for|of))?|(an? )?(tick|check) ?list( (for|of))?
       (<picks>|checks?) (all|any|one or more|several|multiple|more than one|as many)( (of|from))?
+      (<picks>|checks?) ((whichever|each|(two|three|\d) or more)( of)?)|(<picks>|checks?)(?= (everything|whatever|anything) )|(tick|ticks|check off)(?= (which|what|the) (\w+ )?\w+s\b)
     end: |
       multi(ple)?[\s-]?(select(ions?)?|answers?)( allowed)?|multi|(allow(s|ing)? )?(multiple|several|more than one)( (?!choice$)(<option>|selections))?( (is |are )?(allowed|fine|ok|okay|possible))?
       (<people> )?((<modal>) )?(be able to |allowed to )?(<picks>|check|mark) (all( that apply)?|any( that apply)?|one or more|several|multiple|more than one|as many( as( they| you)? \w+)?)( (?!of)\w+)?
       (could be )?(any or all|one or more|any) of {options=listed}
       as many as (they|you|she|he) \w+|(<people> )?(might|may|can) \w+ (several|more than one)
+      any combination|(<pick>) (loads|lots|many|a few|some|any number|everything that applies)|all that appl(y|ies)|multi[\s-]?code|one or more
   one:
     start: |
-      (<picks>) (just |only |exactly )?one( (of|from))?(?= |$)|(an? )?(single[\s-](choice|select)|multiple[\s-]choice)( <field>)?( (for|of))?
+      (<picks>) (just |only |exactly )?one(?! or )( (of|from))?(?= |$)|(an? )?(single[\s-](choice|select)|multiple[\s-]choice)( <field>)?( (for|of))?
     end: |
       (<people> )?(<modal> )?(only )?(<picks>|check|mark|circle) (just |only |exactly )?one( (<option>|oval|box))?( only)?|single[\s-]?(choice|select(ion)?|answer)|(only |just )one( <option>)?|one (<option> )?only|multiple[\s-]choice( question)?
       (where )?(<people> )?(<modal> )?((<picks>) )?((just|only) )?one (of|from) {options=listed}
+      single[\s-]code|(delete|circle|tick) as (appropriate|applicable)|please (<pick>|circle)
   choice:
     start: |
       (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(\d-way )?(choice|selection) (of|between|for|on)
@@ -68,15 +74,19 @@ traits:
     start: |
       (an? )?(text[\s-]?area|(big|large|long|multi[\s-]?line)( text)?( (box|field|answer))|paragraph (box|field))( (for|to))?
       (an? )?(comments? )?box for(?= anything)
-    end: text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|a few (sentences|lines)( (on|about) .*)?
+    end: |
+      text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|a few (sentences|lines)( (on|about) .*)?
+      (an? )?(proper |nice |really )?(big(ger)?|larger?|long(er)?|multi[\s-]?line) text[\s-]?(area|box)(e?s)?|(?<=be )(roomy|big|long)|open[\s-]end|(lots|plenty) of (room|space)( to write)?
   number:
     start: (an? )?(numeric|number) (<field>) for|(an? )?numeric
-    end: numeric( <field>| only)?|(numbers|digits) only|(?<=as a )number|(?<=be a )number|(whole number|integer)
+    end: |
+      numeric( <field>| only)?|(numbers|digits) only|(?<=as a )number|(?<=be a )number|(whole number|integer)
+      (?<=is a )number|(?<=\s)(is|are) (an? )?numbers?
   date:
     start: (an? )?(date ?picker|calendar)( for)
     end: (?<=\s)(date ?picker|calendar picker)|(?<=as a )date|(?<=be a )date
   select:
-    start: (an? )?(<dropdown>)( <field>)?( (for|of|with|to (<pick>)))?
+    start: (an? |one )?(<dropdown>)( <field>)?( (for|of|with|to (<pick>)))?
     end: |
       (from an? )?(<dropdown>)( <field>)?
       as a list
@@ -89,7 +99,9 @@ traits:
   consent:
     start: |
       (an? )?(<checkbox>|tick)( (for|to say|to confirm|saying|confirming|that says|that|to|where|asking))?(?= )(?! (all|one|any))
-    end: <checkbox>
+    end: |
+      <checkbox>
+      (?<=\s)tick
   must_consent:
     start: |
       (<people> )?(must|ha(s|ve) to|needs? to)( (tick|check)( an? (box|<checkbox>))?( to)?(?= )|(?= (agree|accept)))
@@ -106,9 +118,10 @@ traits:
     start: (rate|score)s?(?= (?!(from|out of|\d)))
   rating:
     start: |
-      (an? )?(({low=number} ?(to|-) ?)?{high=number}[\s-])?(stars? )?rating (for|of|on)
+      (an? )?(({low=number} ?(to|-) ?)?{high=number}[\s-])?(stars? )?ratings? (for|of|on)
       stars( out of {high=number})? (for|on)
-      (an? )?(star )?rating (from |of )?{low=number} ?(to|-) ?{high=number}( stars)? (for|of|on)
+      (an? )?(star )?ratings? (from |of )?{low=number} ?(to|-) ?{high=number}( stars)? (for|of|on)
+      (marks|scores)( out of {high=number})? for
     end: |
       (out of |({low=number} ?(to|-) ?))?{high=number}[\s-]stars?(?<=s)|(?<=\s)stars
       out of {high=number}
@@ -117,6 +130,7 @@ traits:
     end: |
       (on )?(an? )?(linear )?scale( (of|from))? {low=number} ?(to|-) ?{high=number}
       (on )?(an? )?{low=number} ?(to|-) ?{high=number} scale
+      (linear )?scale {low=number} ?(to|-) ?{high=number}
   ranking:
     start: rank(?= )|(an? )?ranking (of|for)
     end: (ranked )?(in order of|by) (preference|importance|priority)|ranked|drag to (rank|order)
@@ -164,7 +178,7 @@ inline_options:
     rank {list=ranked}(?= (in order|by|from)|$|[.;])
     (?<=\s){list=sizes}
   likely: |
-    \? ?{list=items}
+    \? ?(?!<yes_no>,){list=items}
     (?<!\d): ?{list=items}
     (?<=\s)[-—] (?!(actually|so|no|but|it|we|i)\b){list=items}
     ((?<!stars )out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<dropdown>|radio buttons|<checkbox>es)( <word>){1,4} with|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d){list=items}
@@ -175,11 +189,15 @@ inline_options:
     (type|kind|size|status|level|category) of (?!(an?|the) ){list=alternatives}
     = ?{list=piped}
     (?<=, )(?!<yes_no>){list=either}(?= ?($|[,;.]))
+    <choice_noun> (?!<function_word>\b){list=comma_alternatives}
+    (which|what|how often)( (?!(of|from)\b)<word>){1,8}, (?!<function_word>\b){list=one_word_alternatives}
+    (^|; )(?![^,]*<choice_noun>)(?!(<wh>|<people>|<we>|<add>|<remove>)\b){list=comma_alternatives}(?= ?($|;))
+    (<picks>)( <word>){4,7} from (?!(an?|the) |\d+ (to|and) \d){list=items}
 next_field: an?|their|your|<wh>|then|also|<add>|make|ask|all|<mark>|(<pick>) \w+|multi\w*|single|<dropdown>|radio
 spaced_options: <sizes>|small medium|low medium|s m|\d+( \d+)+
 option_padding:
-  start: (and|or|either)(?= )
-  end: etc\.?|\.
+  start: (and|or|either)(?= )|\d{1,2} ?=(?= ?[a-z])
+  end: etc\.?|\.|(?<= )(instead|too|as well)
 not_an_option: <mark>|<dropdown>|<checkbox>(es)?|radio buttons?|multi\w*|single (choice|select)|(<pick>) (one|all|any|several)|<option>|text ?(area|box)|(min|max)(imum)?|characters|chars|\d+ tops|a number|at least|upload|stars|one of|more than one|numeric|.*:.*[a-z]
-not_a_list: ^(<yes_no>)$|\d+ (characters|words|digits)|(dd|mm|yyyy)/|^(so|because|just|we|if|only)\b|(pdf|jpe?g|png|docx?)\b.*\b(pdf|jpe?g|png|docx?|mb)
+not_a_list: ^(<yes_no>)($|,)|\d+ or (over|older|above|under|more|less|fewer)$|\d+ (characters|words|digits)|(dd|mm|yyyy)/|^(so|because|just|we|if|only)\b|(pdf|jpe?g|png|docx?)\b.*\b(pdf|jpe?g|png|docx?|mb)
 yes_and_no: yes/no|no/yes|y/n

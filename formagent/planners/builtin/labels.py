@@ -36,7 +36,9 @@ def _is_doubtful(phrase: Phrase) -> bool:
         not is_question(phrase.subject) and phrase.traits.type != "consent" and wording.has("statement", phrase.subject)
     )
     has_choices = not phrase.traits.options and wording.has("unread_options", phrase.subject)
-    is_odd = not is_question(phrase.subject) and phrase.traits.type != "consent" and wording.has("odd_label", phrase.subject)
+    is_odd = (
+        not is_question(phrase.subject) and phrase.traits.type != "consent" and wording.has("odd_label", phrase.subject)
+    )
     return is_sentence or is_odd or has_choices or wording.has("beyond_us", phrase.subject)
 
 

@@ -65,7 +65,12 @@ class _Layout:
 
     def _is_row_of_options(self, words: Span) -> bool:
         follows_question = self._is_asking or bool(self.open_style[0])
-        if not follows_question or _has_any(words, "?:!") or " -- " in words.surface or wording.match("preamble", words, "start"):
+        if (
+            not follows_question
+            or _has_any(words, "?:!")
+            or " -- " in words.surface
+            or wording.match("preamble", words, "start")
+        ):
             return False
         options = split_options(words)
         return bool(options) and all(map(lexicon.is_name_like, options)) and not lexicon.mostly_familiar(options)
@@ -129,7 +134,12 @@ class _Layout:
         words = _without_aside(line.words)
         if not self.sketch.is_blank or line.marker not in ("", "section") or lexicon.concept(words.trim(" *")):
             return False
-        is_shouted = words.raw.isupper() and words.size > 2 and words.raw.isascii() and not wording.classify("concepts", words, "anywhere")
+        is_shouted = (
+            words.raw.isupper()
+            and words.size > 2
+            and words.raw.isascii()
+            and not wording.classify("concepts", words, "anywhere")
+        )
         is_doubtful = (self.sketch.name or self.listing or lexicon.is_familiar(words)) and not is_shouted
         if is_doubtful and not wording.match("form_name", words) and not wording.match("title", words):
             return False

@@ -3,7 +3,8 @@
 MAX_FILE_MB = 7  # leaves room within the limit on any request's body
 MAX_UNPACKED_MB = 30  # DOCX and XLSX are ZIP archives
 MAX_PAGES = 50
-MAX_ROWS = 2_000
+MAX_PAGE_MB = 2  # the drawing instructions of one PDF page, without its pictures
+ROWS_READ = 2_000  # of a sheet: a list of questions passes the limit on characters sooner
 MAX_COLUMNS = 200
 MAX_CHARACTERS = 20_000
 DAYS_KEPT = 7

@@ -34,7 +34,8 @@ def read(name: str, content: bytes) -> str:
         raise refusals.empty()
     if len(text) > MAX_CHARACTERS:
         raise refusals.too_long()
-    return text
+    # With no title above it, the first section would be taken for one.
+    return f"# {PurePath(name).stem}\n{text}" if text.startswith("## ") else text
 
 
 def _within_limit(lines: list[str]) -> list[str]:

@@ -23,9 +23,12 @@ def too_many_pages() -> TooLarge:
     return _too_much(_("That file has more than %(pages)s pages.") % {"pages": limits.MAX_PAGES})
 
 
-def too_many_cells() -> TooLarge:
-    message = _("That sheet has more than %(rows)s rows or %(columns)s columns.")
-    return _too_much(message % {"rows": limits.MAX_ROWS, "columns": limits.MAX_COLUMNS})
+def too_intricate() -> TooLarge:
+    return _too_much(_("A page of that file has too much drawn on it."))
+
+
+def too_many_columns() -> TooLarge:
+    return _too_much(_("That sheet has more than %(columns)s columns.") % {"columns": limits.MAX_COLUMNS})
 
 
 def too_long() -> TooLarge:

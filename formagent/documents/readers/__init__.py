@@ -1,0 +1,1 @@
+"""One module per format. Each has `read(content: bytes) -> list[str]`, which gives the document's lines."""

@@ -1,0 +1,37 @@
+import re
+from itertools import groupby, pairwise
+
+from formagent.documents import refusals, tables
+from formagent.documents.decoding import decode
+from formagent.documents.limits import MAX_CHARACTERS
+
+_FRONT_MATTER = re.compile(r"\A--- *\n(?:[\w-]+:.*\n|[ -] .*\n)+--- *\n")
+_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|^```[^\n]*", re.DOTALL | re.MULTILINE)
+_LINK = re.compile(r"\[([^\]\n]{2,200})\]\([^)\n]{0,500}\)")
+_EMPHASIS = re.compile(r"(?<![\w_])__(?=[^\s_])([^_\n]+)__(?!_)|(?<![\w*\\])\*(?=[^\s*])([^*\n]+)(?<![\s\\])\*")
+_MARKUP = re.compile(r"(?<!\\)\*\*|`|^ *> ?|</?(?:b|i|u|br|em|strong) ?/?>|\\(?=[^\w\s]|_)", re.MULTILINE)
+
+
+def read(content: bytes) -> list[str]:
+    text = _UNSEEN.sub("", _FRONT_MATTER.sub("", decode(content)))
+    if len(text) > 10 * MAX_CHARACTERS:
+        raise refusals.too_long()
+    text = _MARKUP.sub("", _EMPHASIS.sub(lambda found: found[1] or found[2], _LINK.sub(r"\1", text)))
+    lines: list[str] = []
+    for is_table, group in groupby(_with_hashed_headings(text.splitlines()), key=lambda line: "|" in line):
+        block = list(group)
+        has_rule = is_table and len(block) > 1 and re.fullmatch(r"[ |:-]+", block[1])
+        lines += tables.of_document([_cells(line) for line in (block[0], *block[2:])]) if has_rule else block
+    return lines
+
+
+def _with_hashed_headings(lines: list[str]) -> list[str]:
+    """A heading may also be written with a rule under it."""
+    return [
+        f"# {line}" if line[:1].isalpha() and re.fullmatch(r"(={3,}|-{3,}) *", below) else line
+        for line, below in pairwise([*lines, ""])
+    ]
+
+
+def _cells(line: str) -> list[str]:
+    return line.strip().removeprefix("|").removesuffix("|").split("|")

@@ -3,11 +3,16 @@
 This is the last resort, for a piece that no command or phrase has explained.
 """
 
+import re
+
+from formagent.agent.contracts import Json
 from formagent.planners.builtin import lexicon, references, wording
 from formagent.planners.builtin.opening import split_at_lead
 from formagent.planners.builtin.phrases import EFFECTS, Phrase, number, read_phrase
 from formagent.planners.builtin.sketch import SCALES, Field, Sketch, Traits, option_label
 from formagent.planners.builtin.text import Span, fold
+
+MOST_PURPOSES = 5  # clauses
 
 
 def take_gist(phrase: Phrase, piece: Span, sketch: Sketch) -> bool:
@@ -16,9 +21,11 @@ def take_gist(phrase: Phrase, piece: Span, sketch: Sketch) -> bool:
         return False
     if not wish or phrase.traits.range:
         return _take_range(piece, sketch)
-    if wish == "remove" and _remove_options(piece, sketch):
+    if wish in ("remove", "sold_out") and _remove_options(piece, sketch):
         return True
-    targets = _spoken_of(piece, sketch, wish)
+    if wish == "sold_out":
+        return False
+    targets = _spoken_of(piece, sketch, wish) or _ending_like(phrase.subject, sketch)
     if not targets:
         return wish == "remove" and sketch.is_new  # "we need not ask their income": it was never added
     sketch.explain_topic()
@@ -49,11 +56,10 @@ def _take_range(piece: Span, sketch: Sketch) -> bool:
 
 
 def _names_another_field(phrase: Phrase, sketch: Sketch) -> bool:
-    """ "Home phone, optional" adds a field, though the form has a phone already."""
-    is_name = lexicon.is_familiar(phrase.subject) and not wording.match("modifier", phrase.subject, "start")
-    return phrase.is_literal or (
-        phrase.describes and sketch.is_new and (is_name or lexicon.is_question(phrase.subject))
-    )
+    """A plain name with a trait adds a field: "home phone, optional", though the form has a phone already."""
+    subject = phrase.subject
+    is_name = lexicon.is_name_like(subject) and not wording.match("modifier", subject, "start")
+    return phrase.is_literal or (phrase.describes and sketch.is_new and (is_name or lexicon.is_question(subject)))
 
 
 def _spoken_of(piece: Span, sketch: Sketch, wish: str) -> list[Field]:
@@ -74,24 +80,42 @@ def _spoken_of(piece: Span, sketch: Sketch, wish: str) -> list[Field]:
     return sketch.recent if wording.has("gist_pronoun", piece) else []
 
 
-def _remove_options(piece: Span, sketch: Sketch) -> bool:
-    def is_named(label: str) -> bool:
-        return len(label) > 1 and fold(label) in piece.surface
+def _ending_like(subject: Span, sketch: Sketch) -> list[Field]:
+    """The one field whose label has the subject's last word: in Chinese, its last two characters."""
+    found = [f for f in sketch.questions if len(subject) > 1 and subject.surface[-2:] in fold(f.label)]
+    return found if len(found) == 1 and not subject.raw[-2:].isascii() else []
 
-    owners = [f for f in sketch.questions if any(is_named(option_label(option)) for option in f.options)]
-    if len(owners) != 1:
+
+def _remove_options(piece: Span, sketch: Sketch) -> bool:
+    def is_named(option: str | Json) -> bool:
+        return bool(re.search(f"(?<![a-z0-9]){re.escape(fold(option_label(option)))}(?![a-z0-9])", piece.surface))
+
+    owners = [f for f in sketch.questions if any(map(is_named, f.options))]
+    if len(owners) != 1 or all(map(is_named, owners[0].options)):
         return False
-    kept = [option for option in owners[0].options if not is_named(option_label(option))]
-    sketch.change(owners, Traits(options=kept), piece)
+    sketch.change(owners, Traits(options=[option for option in owners[0].options if not is_named(option)]), piece)
+    sketch.recent = []  # a "take it off" that follows is about the option, not its field
     return True
 
 
-def is_purpose(clause: Span, following: Span) -> bool:
-    """Whether a first clause only says what the form is for, as the list after it shows."""
-    name = wording.strip("lead", wording.strip("filler", clause))
-    if lexicon.is_familiar(split_at_lead(clause)[1]) and wording.match("form_name", split_at_lead(clause)[0]):
-        return False  # "the claim form needs the amount, …"
-    if read_phrase(name).describes:
+def purposes(clauses: list[Span]) -> list[Span]:
+    """The first clauses of a sentence, if they only say what the form is for, as a list after them shows."""
+    for count, clause in enumerate(clauses[:MOST_PURPOSES]):
+        if count and wording.match("list_ahead", clause):
+            return clauses[:count]
+        if not _may_be_purpose(clause, is_first=not count):
+            break
+    return []
+
+
+def _may_be_purpose(clause: Span, *, is_first: bool) -> bool:
+    if not wording.match("purpose", clause):
         return False
-    is_field = wording.match("closing_name", name, "end") or lexicon.concept(name) or lexicon.is_question(name)
-    return not is_field and bool(wording.match("purpose", clause) and wording.match("list_ahead", following))
+    name = wording.strip("lead", wording.strip("filler", clause))
+    before, after = split_at_lead(clause)
+    if wording.match("vague_name", name, "end"):
+        return True
+    if lexicon.is_familiar(after) and wording.match("form_name", before):
+        return False  # "the claim form needs the amount, …"
+    is_field = wording.match("closing_name", name, "end") or lexicon.concept(name) or read_phrase(name).describes
+    return not (is_field or lexicon.is_question(name) or (not is_first and lexicon.is_familiar(name)))

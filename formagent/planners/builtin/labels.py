@@ -22,12 +22,23 @@ def add_field(phrase: Phrase, sketch: Sketch) -> Field:
     new = field_from(phrase)
     if not (new.traits.type or new.options) and (fit := wording.match("options_in_label", Span.of(new.label))):
         new.traits.options = [fit["one"].raw, fit["other"].raw]
+    if not phrase.subject and new.options and " / " in new.label:
+        new.label = _question_implied(phrase, sketch) or new.label
     sketch.add(new)
     for words in phrase.unmet:
         sketch.leave(words)
     if not phrase.is_literal and _is_doubtful(phrase):
         sketch.leave(phrase.words)
     return new
+
+
+def _question_implied(phrase: Phrase, sketch: Sketch) -> str:
+    """Options with no question of their own answer the one in the words before them, or in a poll's name."""
+    for words in (sketch.topic, Span.of("" if sketch.questions else sketch.name)):
+        if fit := wording.match("implied_question", words):
+            return fit["question"].raw
+    is_ranking = phrase.traits.type == "ranking" and wording.has("ranking_word", phrase.words)
+    return in_script_of(phrase.words.raw, wording.say("ranking", phrase.words)) if is_ranking else ""
 
 
 def _is_doubtful(phrase: Phrase) -> bool:

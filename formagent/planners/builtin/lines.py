@@ -31,7 +31,7 @@ _INLINE_NUMBERS = re.compile(r"(?:(?<![a-z0-9.(-])\(?(\d{1,2})[.)、]|(?<![a-z])
 _BLANK = re.compile(r"_{2,}|\.{4,}|…{2,}")
 _NEXT_LABEL = re.compile(  # where a second blank starts on one line
     rf"(?:(?<=__) +|(?<=: ) +)(?=[^\s_:]{{1,12}}(?: \w+)?:|[{HAN}]{{2,8}}(?:__| ?[{BOXES}]))"
-    rf"|(?<=[{HAN}]) (?=[{HAN}]{{2,8}}__)"
+    rf"|(?<=[{HAN}]) +(?=[{HAN}]{{2,8}}(?::? ?__|: ?[{BOXES}]))"
 )
 _SPACED_OUT = re.compile(rf"^(\s*[{HAN}])\s+(?=[{HAN}][:：])")
 _DIVIDERS = re.compile(r" // |(?<!\.)\.{3} |… | → | -> | \| |(?<=[ ）])/ |\t|(?<=】)(?=【)")

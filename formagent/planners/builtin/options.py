@@ -83,8 +83,9 @@ def shield_options(sentence: Span) -> Span:
 
 def _before_next_field(listed: Span) -> Span:
     """Cut the list where it runs on into fields: "S, M, L, phone"."""
-    if wording.has("alternative", listed):
-        return listed
+    if alternatives := wording.find_all("alternative", listed):
+        end = listed.surface.find("、", alternatives[-1].found.end())
+        return listed[:end] if end > 0 else listed
     joints = wording.find_all("separator", listed)
     items = listed.between([joint.found.span() for joint in joints])
     for item, end in zip(items, [0, *(joint.found.start() for joint in joints)], strict=True):

@@ -6,7 +6,7 @@ from formagent.planners.builtin import clauses, consent, lexicon, references, wo
 from formagent.planners.builtin.clauses import LONGEST_PIECE, LONGEST_SENTENCE
 from formagent.planners.builtin.commands import run_command
 from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_plainly_a_field
-from formagent.planners.builtin.gist import is_purpose, take_gist
+from formagent.planners.builtin.gist import purposes, take_gist
 from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.opening import errand_in, introduction_of, split_at_lead, take_name
 from formagent.planners.builtin.options import shield_options
@@ -49,7 +49,7 @@ class _Sentence:
         every = [(clause, clauses.pieces(clause)) for clause in clauses.clauses(sentence)]
         familiar = sum(lexicon.is_familiar(piece) for _, pieces in every for piece in pieces)
         self.listing |= self.sketch.is_new and familiar > 1
-        if self.sketch.is_blank and len(every) > 1 and is_purpose(every[0][0], every[1][0]):
+        for _ in purposes([clause for clause, _ in every]) if self.sketch.is_blank else ():
             self._read_purpose(every.pop(0)[0])
         for clause, pieces in every:
             self._read_clause(clause, pieces)
@@ -58,7 +58,8 @@ class _Sentence:
             self.sketch.recent = self.added
 
     def _read_purpose(self, clause: Span) -> None:
-        if not run_command(clause, self.sketch) and not take_name(clause, self.sketch, is_title=True):
+        is_title = not self.sketch.has_opened and not is_pleasantry(clause)
+        if not run_command(clause, self.sketch) and not take_name(clause, self.sketch, is_title=is_title):
             self.sketch.ignored.append(clause.raw)
         self.sketch.has_opened = True
 

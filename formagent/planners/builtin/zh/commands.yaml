@@ -25,10 +25,12 @@ commands:
     (在|给|往)?{owner}(里面?|中)?再?多?(<add>)(<a>)?{options}(的?选项)?
     {owner}(里面?)?(漏了|少了|再多)(<a>)?{options}
     (.{0,8}(也做|也有|新增了?|多了|也可以|也能))?{options}了?,?也?(加|放|添)(进|到|入)选项(里面?|中)?去?
+    再?(<add>)(<a>)?{options=size_list}
     再?(<add>)(?!<a>|[进到入]){more}
   set_options: |
     (把|将)?({owner}的?)??选项(整个|全部|都)?(<become>|换掉|分别是|有|是|为|包括|:):?{options}
     给?<number>个选项:?{options}
+    (给|列|放){options=items}这?<number>个选项
   remove_options: |
     (把|将|从)?{owner}的?(选项)?(里面?|中)的?{target}(选项)?(<remove>|不要)了?
     (从|把)?{owner}的?(选项)?(里面?|中)?(<remove>){target}
@@ -73,7 +75,7 @@ references:
   from_end: 倒数第{count=number}(个|题|项|道题?|栏)(字段|问题)?
   first: 前面?{count=number}(个|题|项|道题?|栏)(字段|问题)?都?
   last: (最后|后面?|末尾)({count=number})(个|题|项|道题?|栏)(字段|问题|框)?都?
-  numbered: 第{numbers=numbers}(个|题|项|道题?|栏)(字段|问题)?都?
+  numbered: (以上|上面)?(第|(?=\d.*题)|(?=.、.题)){numbers=numbers}(个|题|项|道题?|栏)(字段|问题)?都?
 plural_reference: 都|两个|所有|全部
 reference_padding:
   start: 把|将|[这那]个|原来的|之前的|两个|所有的?

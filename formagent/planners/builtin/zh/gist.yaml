@@ -8,8 +8,9 @@ gist:
   remove: |
     (<remove>)(?!.{0,3}(限制|条件|[上下]限))|(不要|不用|不问|不需要|不收|不放|别问|别要|别放|别收|免|省|撤|去|划掉)了
     没必要|用不[上着到]|多余|没啥用|没什么用|(就|先|也|都)(别|不)(问|放|收|要)
+  sold_out: (不开|不做|不卖|不办|不去|没货?|满|满员|满额|停|卖完|卖光|断货|下架|约满|报满|订完)了|售罄|缺货
   one: 只(能|准|许|可以?|让|允许)?[选报挑投勾]一|单选|不[能许准让要]多选
-  several: 多选|复选|[选报挑投勾](好?几|多)[个项样种门]|不止[选报]?一
+  several: 多选|复选|[选报挑投勾](好?几|多)[个项样种门]|不止[选报]?一|[选报勾](两|2)[个项]以上
   text: 不[用要]下拉|自己(打|填|写|输)|手[填输]
   select: 下拉
   textarea: 多行|大(一?点的?)?(文本|输入)?框|框(太小|大一?点|不够)|写不下|长文本|[写填]一?大?段
@@ -22,8 +23,17 @@ gist_place: (最后|前|后|第|倒数第)<number>(个|题|项|道|栏)
 
 # A first clause that says what the form is for, when a list follows.
 purpose: '[^、,()"\x02]{2,24}'
+vague_name: (信息|资料|情况|报名|登记|意愿|数据|东西)(一下)?
 closing_name: <closing_noun>|<mark>
 # What marks the clause after it as such a list.
 list_ahead: |
   [^、]{1,14}、.+
-  (就|只)?(就是|需要|要填|要有|包括|包含|只要).+
+  (就|只)?(就是|要填|要有|包括|包含|只需要?|只要)(?!.*(信息|情况|资料)$).+
+  .*<closing_noun>(和|跟|与|及).+|.+(和|跟|与|及).{0,4}<closing_noun>.*|.+和.+(分别|各).*分
+
+# Where to find the question for options that came without one.
+implied_question: |
+  .*(投票|调查|问卷|表单?)(来|用来)?(选出?|定|决定|问问?|看看){question}
+  .*(选出?|决定|问问|看看){question=anything}
+  {question}的?(投票|调查|统计|问卷|征集)(表单?|问卷)?
+ranking_word: 排

@@ -18,16 +18,30 @@ punctuation:
       (?<=<han>{2})(?<![酒网书])(啊|呀|吧|嘛|哦|呃|嗯)+(?=<han>{2}) => ，
       (?<=<han>{2}){joint=spoken_joint}(?=<han>{2}) => ，{joint}
       (?<=<han>{2}){mark=plain_mark}(?![的项就了题字])(?=<han>{2}) => {mark}，
+  spoken_names:
+    if: 叫(什么|啥)|多大|签个?[字名]
+    then: |
+      (?<![表单卷题])叫(什么|啥)(名字?)?(?![?吗]) => 姓名
+      多大(了|年纪|岁数)(?!\?) => 年龄
+      (?<=[人长师户员生者])(最后)?(还?要|得|需要?|须)?(手写|亲笔)?签(个[字名]|一下[字名]) => 签名
+      (?<=[人长师户员生者])(最后)?(还?要|得|需要?|须)(手写|亲笔)?签[字名] => 签名
+  list_after_noun:  # 口味五仁、蛋黄任选一种
+    if: <how_to_choose>|<well_known_option>{2}
+    then: |
+      {noun=choice_noun}(?![有是分为可从在就要用的做改换和与及下单多选包请设也都])(?=<han>{1,5}(、[^、,。;:()]{1,8})+?,?<how_to_choose>|<well_known_option>{2})(?!段) => {noun}：
+  either_alone:  # 还有吃荤还是吃素
+    if: 还是
+    then: (?<=还有|再问|以及){one=short_option}还是{other=short_option}(?=$|[,。、]) => “{one}还是{other}”（{one}、{other}）
   names_run_together:  # 姓名班级家长电话是否参加
     if: <closing_noun>
     then: |
       {noun=closing_noun}(?!号|码|地址)(?=<name_character>{0,5}?<closing_noun>|是否|有没有|<common_noun>(?![类格的])) => {noun}、
       (?<=、){noun=common_noun}(?=<name_character>{0,2}?(<closing_noun>|是否)|<common_noun>)(?!负责|联系人|名称|主管|经理) => {noun}、
   options_run_together:  # 语文数学英语, 性别男女
-    if: <well_known_option>{2}
+    if: <well_known_option>{2}|性别[分选]?男女
     then: |
       性别(分|选)?男女 => 性别（男、女）
-      (?<=[从在有是分选:(,、\s]){first=well_known_option}(?=<well_known_option>{2}|<well_known_option>(二选一|\))) => {first}、
+      (?<=[从在有是分选给:(,、\s]){first=well_known_option}(?=<well_known_option>{2}|<well_known_option>(二选一|\))) => {first}、
       (?<=、){one=well_known_option}{two=well_known_option}(?=<well_known_option>) => {one}、{two}、
       (?<=、){one=well_known_option}{two=well_known_option}(?=<well_known_option>) => {one}、{two}、
       (?<=、){one=well_known_option}(?=<well_known_option>(?![和跟与])) => {one}、
@@ -40,7 +54,7 @@ punctuation:
   outline_numbers:  # 3.2.1
     if: \d\.\d{1,2}\.\d
     then: |
-      ^\d{1,2}\.\d{1,2} (?=.{2,12}[页表单面]$) =>
+      ^\d{1,2}\.\d{1,2} (?=.{2,12}[页表单面]$) => 第一部分：
       ^\d{1,2}(\.\d{1,2}){2,} ? => •
   type_first:  # [单选]你的肤质是
     if: \((<question_type>)\)
@@ -54,3 +68,28 @@ punctuation:
   scale_row:  # 很不满意 ○1 ○2 ○3 很满意
     if: '[○□] ?[01] *[○□]'
     then: ^[^○□\d:?]{0,8}[○□] ?{low=digit}( *[○□] ?\d)+? *[○□] ?{high=number}[^○□\d]{0,8}$ => （{low}-{high}分）
+  bullets:
+    if: '[▶►▷➤➢◆◇★☆√✓→]'
+    then: ^[▶►▷➤➢◆◇☆√✓→] ?(?=<han>) => •
+  traits_after_commas:  # •门店名称，文本，必填
+    if: ',(<question_type>|数字|<plain_mark>)'
+    then: ^{item=listed_name},{notes=listed_notes}[。;]?$ => {item}（{notes}）
+  spaced_table:
+    if: (^|\n)(<table_word> +){2,}<table_word>\n
+    then: |
+      ^(<table_word> +){2,}<table_word>$ =>
+      ^(\d+ +)?{label=cell} +{type=cell} +(是|必填|y)$ => • {label}（{type}）（必填）
+      ^(\d+ +)?{label=cell} +{type=cell} +(否|选填|非必填|n)$ => • {label}（{type}）
+  keyed_lines:  # 问题1：…  选项：…  必填：是
+    if: '(问题|题目) ?\d{1,2} ?[.:、]|\n(选项|类型|题型|(是否)?必填):'
+    then: |
+      ^(问题|题目) ?{number=number} ?[:.、] => {number}.
+      ^(是否)?必填: ?是$ => （必填）
+      ^(是否)?必填: ?否$ => （选填）
+      ^(类型|题型): ?{type=question_type}$ => （{type}）
+      ^选项: ?(?=.+[、/]) =>
+  numbered_options:  # 一、您的年龄 / 1.青年 2.中年
+    if: '[一二]、[^\n]*(您|你|\?|[单多]选)[^\n]*\n1[.、][^\n]+ 2[.、]'
+    then: |
+      (^| +)\d[.、] ?(?=\S) => □
+      ^[一二三四五六七八九十]、 => •

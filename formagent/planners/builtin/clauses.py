@@ -9,7 +9,8 @@ LONGEST_SENTENCE = 2_000
 LONGEST_PIECE = 300  # characters; few patterns see more at once, which keeps reading linear
 
 _SENTENCE_END = re.compile(
-    r"[。!]+|(?<!\b[a-z])(?<!\betc)(?<!\bvs)(?<!\bno)\.+(?= |$)|(?<=\bno)\.(?= (?!of\b)[a-z])|(?<=\b[a-z])(?<!\.[a-z])\.(?= |$)|(?<=\?)"
+    r"[。!]+|(?<!\b[a-z])(?<!\betc)(?<!\bvs)(?<!\bno)\.+(?= |$)"
+    r"|(?<=\bno)\.(?= (?!(?:of|in|for)\b)[a-z])|(?<=\b[a-z])(?<!\.[a-z])\.(?= |$)|(?<=\?)"
 )
 _QUOTED_END = re.compile(r"[?.!][\"”] +(?=[A-Z])")
 

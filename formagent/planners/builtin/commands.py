@@ -53,6 +53,8 @@ def _rename(fit: Match, sketch: Sketch) -> bool:
         return _rename_option(fit, sketch)
     both = wording.match("two_renames", fit["label"])  # "rename a to b and c to d"
     second = both and wording.match("second_rename", both["rest"])
+    if mentioned_in(sketch.topic, targets):
+        sketch.explain_topic()
     targets[0].label = _new_label(both if both and second and _rename(second, sketch) else fit)
     sketch.change(targets, Traits(), fit.span)
     return True
@@ -181,6 +183,8 @@ def _remove(fit: Match, sketch: Sketch) -> bool:
         if find_option(fit["target"], sketch.fields, sketch.topic) and not mentioned_in(sketch.topic, sketch.fields):
             return _remove_options(fit, sketch)
         targets = sketch.recent if len(sketch.recent) == 1 else []
+        if targets and len(targets[0].options) < len(targets[0].original.get("options", [])):
+            return True  # "it" is the option that has just gone
         if mentioned_in(sketch.topic, targets):
             sketch.explain_topic()
     else:

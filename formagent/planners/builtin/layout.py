@@ -132,7 +132,9 @@ class _Layout:
 
     def _is_title(self, line: Line) -> bool:
         words = _without_aside(line.words)
-        if not self.sketch.is_blank or line.marker not in ("", "section") or lexicon.concept(words.trim(" *")):
+        if not self.sketch.is_blank or lexicon.concept(words.trim(" *")):
+            return False
+        if line.marker not in ("", "section") and not (line.marker == "bullet" and wording.match("dated", words)):
             return False
         is_shouted = (
             words.raw.isupper()
@@ -229,6 +231,8 @@ def _may_be_option(line: Line, is_nested: bool) -> bool:
         return False
     if line.marker and is_nested:
         return line.marker != "number" or not lexicon.is_question(words)
+    if wording.match("next_field", words, "start") and words.size > 2 and wording.has("addresses_respondent", words):
+        return False
     return not (line.has_blank or wording.match("preamble", words, "start") or read_note(words))
 
 

@@ -40,6 +40,7 @@ _OPTION_MARKS = [
     re.compile(r"(?<!\S)_{2,4} ?(?=[A-Za-z][^_:]{0,40}(?:_{2,4} ?[A-Za-z]|$))"),
     re.compile(r"(?:^|(?<=  ))\d = (?=[A-Za-z])"),
 ]
+_FORWARDED = re.compile(r'(?::|(?<=says)|(?<=said)|(?<=wrote)) ["“]([^"“”]{10,300}[.?!] [^"“”]{30,600})["”]')
 _EMPHASIS = re.compile(r"\*\*|^\s*> ?|`")
 
 
@@ -63,7 +64,7 @@ def lines_of(message: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
     for written in punctuated(without_tables(without_markup(message).splitlines())):
-        text = _as_plain_list(_with_boxes(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", written))))
+        text = _as_plain_list(_with_boxes(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", _FORWARDED.sub(r". \1 ", written)))))
         if wording.match("boilerplate", Span.open(text.strip()[:LONGEST_PIECE])):
             continue
         if not re.search(r"\w|\*", text.replace("_", "")):

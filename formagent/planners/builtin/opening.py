@@ -46,7 +46,8 @@ def required_by(marked_list: wording.Match) -> bool | None:
 
 def _is_title(head: Span, rest: Span) -> bool:
     last = wording.strip("filler", (clauses.pieces(head) or [head])[-1])
-    if split_at_lead(last)[1] or lexicon.is_question(last) or (not rest.trim() and lexicon.is_familiar(last)):
+    asked = split_at_lead(last)[1]
+    if (asked and not errand_in(asked)) or lexicon.is_question(last) or (not rest.trim() and lexicon.is_familiar(last)):
         return False
     if wording.match("form_name", last) or wording.match("title", last):
         return True

@@ -195,7 +195,7 @@ def _take_quotation(phrase: Phrase, subject: Span) -> Span:
 def _read_aside(phrase: Phrase, aside: Span) -> None:
     bracketed = bool(_BRACKETED.fullmatch(aside.surface))
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
-    if wording.match("example", words, "start"):
+    if wording.match("example", words, "start") and not phrase.wants_options:
         phrase.traits.help = words.raw
     elif ends := wording.match("scale_ends", words):
         _take_range(phrase, ends)

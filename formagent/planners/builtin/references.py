@@ -30,6 +30,8 @@ def resolve(words: Span, sketch: Sketch) -> list[Field]:
         return placed
     name = wording.strip("reference_padding", words)
     candidates = by_name(name.unquoted(), sketch.fields)
+    if not candidates and sketch.removed and wording.match("the_other", words):  # "drop the mobile, rename the other"
+        return by_name(Span.of(sketch.removed[-1].label.split(" ")[-1]), sketch.fields)[:1]
     if not candidates and not sketch.is_new and not lexicon.is_familiar(name):
         return spelt_like(name.unquoted(), sketch.fields)
     if len(candidates) > 1 and not wording.has("plural_reference", words):
@@ -101,7 +103,7 @@ def _tokens(text: str) -> list[str]:
 
 
 def _singular(word: str) -> str:
-    return re.sub("ies$", "y", word).removesuffix("s")
+    return re.sub("(?<=..)ies$", "y", word).removesuffix("s")
 
 
 def _contains(label: list[str], wanted: list[str]) -> bool:
@@ -114,9 +116,14 @@ def obvious(traits: Traits, sketch: Sketch) -> list[Field]:
     """The fields that a remark with no subject is about. One on how to choose is about a field with options."""
     recent = sketch.recent or ([] if sketch.is_new and sketch.leftovers else sketch.questions[-1:])
     is_about_choice = traits.several is not None or traits.type in ("select", "radio", "checkboxes")
-    if is_about_choice and not traits.options and not (sketch.is_new and sketch.recent):
+    awaits_options = sketch.is_new and any(_may_be_choice(f) for f in sketch.recent)
+    if is_about_choice and not traits.options and not awaits_options:
         return ([f for f in recent if f.options] or [f for f in sketch.fields if f.options] or recent)[-1:]
     return recent if len(recent) < 3 else []
+
+
+def _may_be_choice(field: Field) -> bool:
+    return bool(field.options) or lexicon.implied_type(field.label) in (None, "text", "yes_no")
 
 
 def mentioned_in(words: Span, fields: list[Field]) -> list[Field]:

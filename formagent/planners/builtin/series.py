@@ -12,10 +12,10 @@ from formagent.planners.builtin.text import Span
 
 def take_options_ahead(phrase: Phrase, ahead: deque[Span]) -> None:
     """In "which day, Friday, Saturday or Sunday", the pieces after the field are its options."""
-    if len(ahead) > 2 and not phrase.describes and (note := read_note(wording.strip("filler", ahead[0]))):
-        if note.wants_options and not note.traits.options:  # "type, radio buttons, sofa, bed"
-            phrase.traits, phrase.said = note.traits, note.said
-            ahead.popleft()
+    note = read_note(wording.strip("filler", ahead[0])) if len(ahead) > 2 and not phrase.describes else None
+    if note and note.wants_options and not note.traits.options:  # "type, radio buttons, sofa, bed"
+        phrase.traits, phrase.said = note.traits, note.said
+        ahead.popleft()
     if phrase.traits.options or not (phrase.wants_options or wording.has("invites_options", phrase.subject)):
         return
     listed = list(takewhile(lexicon.is_bare_option, ahead))
@@ -49,7 +49,7 @@ def share_traits(phrase: Phrase, series: list[Field]) -> None:
     traits, previous = phrase.traits, series[-1].traits
     is_bare = not (traits.options or traits.type or lexicon.implied_type(phrase.subject.raw))
     is_rated = previous.type in SCALES and wording.match("rates_several", Span.of(series[0].words), "start")
-    if is_rated and is_bare and not lexicon.is_familiar(phrase.subject):
+    if is_rated and is_bare and not wording.classify("concepts", phrase.subject, "end"):
         traits.type, traits.range = previous.type, traits.range or previous.range
     is_said_of_pair = len(series) == 1 and wording.match("said_of_pair", phrase.words.trim(), "end")
     is_said_of_each = phrase.describes and (is_said_of_pair or wording.has("said_of_each", phrase.words))

@@ -21,6 +21,8 @@ commands:
   keep: |
     (keep|don'?t (<remove>|touch|change)) {target}( as (it )?is)?
   add_options: |
+    (there (should|needs to|must|ought to) be|(i|we|it) (also )?(needs?|want)|(we're|it's) missing|(i|we) forgot) (an? |the )?{options} (option|choice)( (to|for|in|under|on) {owner})?
+    (<add>) {options} as (an?|the) (<ordinal>|last|extra|additional|further) ({owner} )?(<option>)
     (<add>) {options} (as|to the|to) (an? |another |a new |an extra |one more )?({owner} )?(<option>)
     (<add>) {options} (as an? (<option>) |to the (<option>) )(to|for|in|of|under) {owner}
     (<add>) (an? |another |the )?(new |extra )?(<option>)( for| called|:)? {options}( (to|for|in|under) {owner})?
@@ -44,6 +46,8 @@ commands:
     (<remove>) {target} (from the|as an?) (<option>|list)
     (<remove>) (the )?options? {target}
     - ?{target}
+    no more {target}
+    {target} (is|are) (sold out|full|off|cancel+ed|gone|unavailable|no longer (available|offered|on offer)|out of stock)
   rename_option: |
     (rename|change|replace) (the )?option {target} (to|with|as) {label}
     (rename|change|replace) {target} (to|with|as) {label} (in|under|for) {owner}
@@ -59,6 +63,7 @@ commands:
     {target} ?(->|→|=>) ?{label}
     (say|put|write|use|try) {label=quoted}( instead)?
     (typo[,:]? )?((it|that) )?should (say|read) {label}
+    (call|label|name) {target=pronoun} {label}( instead)?
   replace: |
     (replace|swap( out)?|switch|substitute) {target} (with|for|by) {label}
     (use |ask for |make it )?{label} (instead of|rather than|in place of) {target}
@@ -76,8 +81,11 @@ commands:
     {target} (is|are) (unnecessary|redundant|pointless|overkill|not necessary|no longer (needed|relevant))
     ((i|we) )?(can|could) (do|live|manage) without {target}
     (let's|better|rather) not|never ?mind
+    ((<we>|(the|this) \w+) )?(<cannot>|don'?t|do not|doesn'?t|does not|needn't|never|won'?t)( (have|need|want) to)? (bother( (with|asking( for)?|about))?|worry about|care about|ask( <people>)?( (for|about))?|collect|include|have|need|store) {target}
+    (i|we) (was|were) (going|about) to (ask( for)?|add|include) {target}(?<!too)( too)?,? but .*(not|n't|never ?mind).*
   change: |
     (change|switch|turn|convert|update|set) {target} (to( be)?|into) {label}
+    (can|could|should) {target} be {label}( (instead of|rather than) .+)?
   insert: |
     (<add>) {label},? (right |just )?(after|below|under(neath)?) {after}
     (<add>) {label},? (right |just )?(before|above) {before}
@@ -127,3 +135,4 @@ title_field: title|heading
 two_renames: '{label}(,? and|,) {rest}'
 second_rename: '{target} (to|as) {label}'
 another_field: an? .+ (<field>)
+the_other: the (other|remaining)( (one|<field>))?

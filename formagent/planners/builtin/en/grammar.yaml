@@ -3,7 +3,7 @@ clause_break: |
   ;
   (?<=\w) so(?= <remove>|( take| hide))
   (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(just )?(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|give them|only|everything|all|don'?t|if) )
-  ,? but(?= )|(?<=\w),? ?-?(?= (so that|because|so (i|we|they|the|it|you|people|there))\b)  
+  ,? but(?= )|(?<=\w),? ?-?(?= (so that|because|so (i|we|they|the|it|you|people|there|no|don'?t|please|let's|just|can|could))\b)  
 separator: |
   [,;]( (and|plus|&)\b)?
   and( then| also)?|as well as|along with|plus(?![\s-](one|1))|followed by|then(?= (the|an?|their) )|(?<=\s)[&+](?=\s)
@@ -21,6 +21,7 @@ inseparable: |
   (create|make|build) and publish
   , (?=(which|that) (must|has to|needs to|is|are|can|they|we|should)('\w+|n't)?\b)
   (?<=if )[^,]* then
+  (was|were) (going|about) to [^.;]* but
 conjunction: and|&
 alternative: or|vs\.?|versus
 last_option: and|or
@@ -36,7 +37,7 @@ filler:
     hola|bonjour|ciao|hiya|howdy|y'?all|hey guys|guys|you know what|on (reflection|second thoughts?)|(come to think of|thinking about) it|while you're (there|at it)|in fact|to be honest|tbh|honestly|anyway|sure|fine(?=,)|no(?=, (make|add|remove|just))|(as )?per (our|my|your) \w+|as (discussed|agreed)|(one )?last thing:?|quick (one|change|fix):?|ah|ugh|argh|whoops
   end: |
     please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
-    or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that's (it|all)
+    or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that'?s (it|all)
     really|asap|though|tho|then(?<!and then)|ty|ta|i reckon|i suppose|if you (can|could|don't mind)|when you can|would be (good|great|nice|handy|useful|helpful|lovely)|altogether|entirely|completely
 request:
   start: |
@@ -51,6 +52,7 @@ pleasantry: |
   right|that's \w+ it|(the questions|they) are below|hi \w+|same (thing|as .*)|typo
   (starred|asterisked) (ones|<field>) are .*|sorry .*
   ty|tysm|thx|tia|much appreciated|appreciate it|many thanks|brilliant|excellent|wonderful|super|good|yep|yup|love it|nice (one|work)|good job|(roughly |something |just )?like (that|this)|or so|(no|any) (rush|hurry)|never done this.*|(it's |fairly |quite )*urgent
+  that'?s (it|all|everything)|anonymous|simple as that|nothing too \w+|(i )?don'?t (want|need) anything (fancy|complicated|special|else)
 correction: |
   (no,? )?wait,? no|no,? wait|no,? sorry|no,? actually|actually,? no|(sorry,? )?i meant?|or rather|(scratch|scrap|strike) that|make that(?! (one )?(<mark>|an? ))
 condition: |
@@ -79,6 +81,10 @@ lead:
     there('s| is) another( one)? for|(last|lastly|finally|second|third)(?= they )|(<number>|a few|a couple of|some) ((more|extra|new|other) )?(<field>)(?= (for|about|on) )
     where(?= (?!<people> )[\w ]{1,30} (is|are|should|must|can) (an?|be|one|either|from|between|<mark>)\b)
     (i |we )?forgot( about| to (add|include|ask( for)?))?(?= )
+    (<people>)( <modal>)?( (also|just|then))*(?= optionally )|(<people>) (can|may)( also)? add(?= )
+    (what|all|the (things|info|details)) (i|we|she|he|they|the \w+) ((really|just|actually) )?(needs?|wants?)( to (know|collect|ask))?( from (\w+ ){1,2}?)? ?(is|are)
+    (need|want|like) to know about|know about|(what|how) about(?= )|(can|could) <people>( also)?(?= (<enter>|<pick>|upload|attach|rate) )|(an? )?(question|way|field|option) to (let|allow) <people>( to)?
+    submit(?= (the|their|an?) )|when \w+( \w+){1,5},? (i|we) (need|want|would like)( to know)?
   # The same after the form's name or some background.
   within: |
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
@@ -87,8 +93,9 @@ lead:
     (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|<errand>|rate|rank|upload|sign)s?\b)
     ((<people>) )?(<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
     (should|must|will|needs to) (capture|collect|record|ask( for)?|include|contain|cover|have)
+    (?<=\w )(that|which) (lets?|allows?) <people>( to)?
 adding: |
-  (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(i|we) (also )?need an?
+  (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(what|how) about|(can|could) <people>( also)? (<enter>|upload|attach)|(i|we)('d)? (also )?(need|want|like) to (know|collect|capture|ask)|(i|we) (also )?need an?
   forgot(?= )
 new_thing: an?|another|one(?= more)
 list_introduction: |
@@ -110,6 +117,7 @@ padding:
   end: |
     (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|either|separately|instead|goes on there|each|will do|before submitting|itself|(question|box|field) (asking|saying)
     (of|from) (my|our) \w+
+    (?<=mail )to (join|get|receive|sign up|subscribe) .*
 link:
   end: |
     (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s
@@ -158,6 +166,7 @@ nameless: form|page|sheet|something|one|
 rename_form: |
   form (for|about) (<article> )?{purpose} => {purpose}
   {kind} for (our|my) {purpose} => {kind} for {purpose}
+  form to (collect|gather) {purpose} => {purpose}
 new_form: |
   ((can|could) you |(i|we) (also )?(need|want|would like)( to)? |i'd like( to)? |let's )?((create|make|build|generate|design|draft|set ?up|start)( me)? )?(an?( new)?|another|new) ((?!(field|question|to|on|in|the|copy|duplicate)\b)<word> ){0,5}(form|survey|questionnaire|poll)(?! (field|question|title|name))
   start (over|again|from scratch)
@@ -198,12 +207,15 @@ said_of_all: all|none of|everything|each of
 counted_marks: (<number>) {mark=mark} (<field>)
 options_lead:
   start: either|namely|like|such as|e\.g\.|i\.e\.
-title: (<word> ){1,6}(feedback|check-in|agreement|study|evaluation|card|consultation|details|information|slip)|reply slip
+title: |
+  (<word> ){1,6}(feedback|check-in|agreement|study|evaluation|card|consultation|details|information|slip)|reply slip
 sequences: (_) => a b c d e f g h i j k l
 said_of_pair: (?<=\w )(?<!is )(<mark>|<cannot> be <blank>|(must|have to|need to) be (filled|answered|completed)( in| out)?)
 closing_question: and {question=if_question}
 # What the form is for, which is no field: "where tenants report a repair".
-errand: (<errand>)s?( {object})??( ((by|with|using)(?= )|(?=(<doing>)ing ))\ ?{rest})?
+errand: |
+  (<errand>)s?( {object})??( ((by|with|using)(?= )|(?=(<doing>)ing ))\ ?{rest})?
+  (rsvps|registrations|sign[\s-]?ups|orders|bookings|applications|responses|entries|nominations|requests|submissions|donations|testimonials|feedback) (for|from|about|on) {object}
 # A question that holds its own two answers.
 options_in_label: |
   .*\b(prefer|rather( have)?|(want|like)(?! to)|after|(pay|paying|come|coming|travel+ing) by|attend(ing)?|joining)( an?| the)? {one=side} or( an?| the| by)? {other=side}\??
@@ -212,6 +224,7 @@ options_in_label: |
 # Signs that a label is a scrap of a sentence, or still holds an instruction.
 odd_label: |
   ^(and|or|but|which (must|should|is|are|can)\w*|with|without|for|from (each|the)|in|at|by|to(?! (date|time))|as|both|neither|each|all|also|just|say|give|want|need|put|have|get|use|same|like|instead|following|too|very|maybe)(?= )
-  (?<= )(an?|the|and|or|can|can't|be|is|are|too|not|it|them|that|this|instead|big|large|really)$
-  <mark>|<dropdown>|<checkbox>(es)?|radio|text ?(box|area)|buttons?|fields?|forms?|please|(want|need)s? to|you to|us|[{}<>=]
+  (?<= )(an?|the|and|or|can|can't|be|is|are|too|not|instead|big|large|really)$
+  <mark>|<dropdown>|<checkbox>(es)?|radio|text ?(box|area)|buttons?|fields?|forms?|please|(want|need)s? to be|you to|^\w+ us|[{}<>=]
 counted_fields: (<number>|a few|a couple of|some) ((more|extra|new|other|simple|quick|short|<yes_no>) )?(<field>)
+dated: (<word> ){1,6}20\d\d

@@ -41,7 +41,7 @@ familiar_start: (number|date|name|type|kind|reason|time|place|years|proof|descri
 # The type that a label implies. The first rule that fits decides; "text/…" is one more rule for text.
 implies:
   password_confirm: (confirm|repeat|re-?enter|re-?type|verify)\w*( (the|your|new))* password|password (confirm\w*|again|repeat)
-  consent: ^(i |they )?(agree|accept|consent|acknowledge|certify|confirm|understand)\w*|^i (have read|give|am over|authori[sz]e)|terms|privacy policy|consent|agreement$|opt[\s-]?in|waiver$|^(subscribe|sign up) (to|for)|remember me
+  consent: ^(i |they )?(agree|accept|consent|acknowledge|certify|confirm|understand)\w*|^i (have read|give|am over|authori[sz]e)|terms|privacy policy|consent|agreement$|^permission (to|for)|^(happy|ok|okay) (to|for) (be|us)|opt[\s-]?in|waiver$|^(subscribe|sign up) (to|for)|remember me
   scale/question: how (likely|satisfied|happy|easy|useful|helpful)|nps|net promoter|likelihood
   rating/question: ^how (would|do) you rate
   yes_no: ^(whether|if(?! (yes|no|so|not)\b))|^(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (?!.*\b(comments|suggestions|feedback|anything (else|we|you)|describe|tell us)\b)\w+
@@ -51,6 +51,7 @@ implies:
   email: e-?mails?(?! (subject|preferences?|updates|body|frequency))
   phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|(contact|emergency|callback|daytime|best) (numbers?|no)|number (to|we can) (ring|call|text|reach)|phones
   url: url|web ?site(?! (feedback|name))|link|linkedin|homepage|github( profile)?$|portfolio$
+  text/about: ^(title|name|caption) (of|for)
   signature: signature|sign here|^(they )?sign$|^signed$
   file: upload|attachments?|(photo|foto|pic|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|foto|pic|picture|copy|scan|proof) of
   datetime: date (and|&) time|date ?/? ?time
@@ -67,7 +68,7 @@ implies:
     strengths|weaknesses|goals|objectives|symptoms|observations|findings|recommendations|reflection|proposal|ideas?$|history|highlights|challenges|blockers|achievements|action taken|what happened|agenda
 scored: score
 implies_choice:
-  checkboxes: all that apply|which (days|ones|sessions|topics|activities|features|services)|interests|toppings|skills
+  checkboxes: all that apply|which (shifts|evenings|slots|dates|times|classes|languages|items|areas|subjects|days|ones|sessions|topics|activities|features|services)|interests|toppings|skills
   ranking: ^rank|in order of
 
 # "X and Y noun" is two fields.

@@ -49,9 +49,9 @@ terms:
   option: options?|choices?|answers?|values?
   dropdown: drop[\s-]?downs?( (list|menu|box|select(ion)?))?|select (box|list|menu)|pull[\s-]?down( menu)?|picklist|combo ?box
   checkbox: (check|tick)[\s-]?box
-  item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b|- )<word>){0,3}( <bracketed>)?
+  item: <quoted>|(?!(and|or) )<word>( (?!(and|or|using|as an?)\b|- )<word>){0,3}( <bracketed>)?
   short_item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b|- )<word>){0,3}
-  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|-|as) |- and ))
+  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|using|via|-|as) |- and ))
   alternatives: <short_item>((, | or )<short_item>){0,20},? or <short_item>(?= ?($|[,;.?(]|(and|but|so) ))
   slashed: '[\w$£€+-]+( ?/ ?[\w$£€+-]+)+'
   versus: <word>( vs\.? <word>)+
@@ -84,7 +84,7 @@ terms:
   quoted_items: <quoted>(,? (or |and )?<quoted>){2,30}
   piped: <short_item>( \| <short_item>){1,30}
   ranked: <short_item>(, <short_item>)+,? and <word>( (?!(in|by|from)\b)<word>){0,2}
-  if_question: if (they|you)(?![^,]* (<asked>)\b)[^,:]+
+  if_question: (if|when) (they|you)(?![^,]* (<asked>)\b)[^,:]+
   choice_noun: |
     (type|kind|size|level|category|status|method|format|plan|tier|package|session|slot|shift|colou?r|flavou?r|priority|severity|urgency)s?
     (preference|role|department|branch|campus|language|meal|diet|frequency|condition|grade|gender|distance|row|seat|room|class|group|day)s?

@@ -181,7 +181,7 @@ inline_options:
     \? ?(?!<yes_no>,){list=items}
     (?<!\d): ?{list=items}
     (?<=\s)[-—] (?!(actually|so|no|but|it|we|i)\b){list=items}
-    ((?<!stars )out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<dropdown>|radio buttons|<checkbox>es)( <word>){1,4} with|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d){list=items}
+    ((?<!stars )out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<dropdown>|radio buttons|<checkbox>es)( <word>){1,4} with|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d|(5|10|100|five|ten)(, \D|$)){list=items}
     (which is|which can be|either) (?!either ){list=alternatives}
     ((can|could|should) be|is|as|<picks>) (?!(an?|the|their|either|one|from|between) ){list=alternatives}
     (?<=[a-z] ){list=numbered_alternatives}

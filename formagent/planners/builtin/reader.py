@@ -1,9 +1,11 @@
 """From a situation to a reading."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from formagent.agent.plan import Question
-from formagent.agent.situation import Situation
+from formagent.agent.situation import Draft, Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.consent import asks_to_publish
 from formagent.planners.builtin.elements import edits_of
@@ -11,6 +13,7 @@ from formagent.planners.builtin.layout import read_message
 from formagent.planners.builtin.lexicon import implied_type, is_familiar
 from formagent.planners.builtin.references import Ambiguous, by_name
 from formagent.planners.builtin.sketch import Sketch, is_pleasantry
+from formagent.planners.builtin.starters import Start, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wishes import read_wishes
 from formagent.planners.reading import Call, Reading
@@ -23,6 +26,8 @@ def read(situation: Situation) -> Reading:
     except Ambiguous as doubt:
         question = Question(_("Which question do you mean by “%s”?") % doubt.words.raw, _rewordings(text, doubt))
         return Reading("talk", question=question, reasoning=_("More than one question fits."))
+    if sketch.is_new and (start := start_for(text, sketch)):
+        return _from_starter(start, situation)
     if sketch.is_new and not sketch.name:
         sketch.name = _name_given_earlier(situation)
     reading = Reading("create" if sketch.is_new else "edit", edits_of(sketch), ignored=sketch.ignored)
@@ -38,6 +43,24 @@ def read(situation: Situation) -> Reading:
     reading.reasoning = (
         _("The message describes a new form.") if sketch.is_new else _("The message is about the current form.")
     )
+    return reading
+
+
+def _from_starter(start: Start, situation: Situation) -> Reading:
+    """Whatever else the request says is read as an edit of the starter."""
+    base = {**start.base, "settings": {**situation.defaults, **start.base["settings"]}}
+    reading = Reading("create", base=base, ignored=start.background)
+    reading.assumptions = [_("I started from the “%s” starter. Tell me what to add, change or remove.") % start.title]
+    reading.reasoning = _("The message gives a purpose, and a starter fits it.")
+    if asks_to_publish(situation.text):
+        reading.calls.append(Call("publish_form"))
+    if start.wishes:
+        more = read(replace(situation, text=start.wishes, draft=Draft("", 0, base, "draft"), history=()))
+        if more.question or more.intent not in ("edit", "talk"):
+            reading.leftovers = start.wishes.splitlines()
+        else:
+            reading.edits, reading.leftovers = more.edits, more.leftovers
+            reading.assumptions += more.assumptions
     return reading
 
 
@@ -92,7 +115,7 @@ def _ask_for_fields(sketch: Sketch, reading: Reading) -> Reading:
     return Reading(
         "talk",
         ignored=reading.ignored + reading.leftovers,
-        question=Question(text, [_("Name, email and phone"), _("Name, email and message")]),
+        question=Question(text, [*suggested_titles(), _("Name, email and phone")]),
         reasoning=_("The message names no questions to build from."),
     )
 

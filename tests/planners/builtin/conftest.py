@@ -18,7 +18,9 @@ class Conversation:
         draft = self.definition and Draft("form", 1, self.definition, "draft")
         self.reading = read(Situation(text, draft=draft, history=tuple(self.history)))
         operations = [edit.operation for edit in self.reading.edits]
-        if self.reading.intent == "create":
+        if self.reading.base:
+            self.definition = apply_edits(self.reading.base, operations)
+        elif self.reading.intent == "create":
             self.definition = build(operations)
         elif operations:
             self.definition = apply_edits(self.definition, operations)

@@ -1,0 +1,144 @@
+"""Finds the starter for a request that gives a purpose and no list of fields, and what else the request asks."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from formagent.agent.contracts import Json
+from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin.evidence import is_plainly_a_field
+from formagent.planners.builtin.phrases import read_phrase
+from formagent.planners.builtin.sketch import Field, Sketch
+from formagent.planners.builtin.starter_library import GENERAL, Starter, interface_language, kinds, starters
+from formagent.planners.builtin.text import HAN, Span, fold
+
+LONGEST_REQUEST = 600  # characters; a longer message says more than a purpose
+LONGEST_TITLE = 9  # words
+# A cue outweighs a kind, and a kind a topic: "volunteer feedback" is feedback, "accident survey" is about accidents.
+CUE, KIND, TOPIC = 6, 3, 2
+
+
+@dataclass
+class Start:
+    title: str  # the starter's own
+    base: Json  # named as the person named it
+    wishes: str = ""  # the rest of the request, worded as edits
+    background: list[str] = field(default_factory=list)
+
+
+def chosen(text: str) -> Starter | None:
+    """The starter that the message names and no more, as the gallery and the suggested answers do."""
+    words = Span.of(text[:LONGEST_REQUEST].strip())
+    fit = wording.match("starter.chosen", words)
+    title = fold((fit["title"].unquoted() if fit else words).raw)
+    return next((starter for starter in starters(_language(title)) if fold(starter.title) == title), None)
+
+
+def suggested_titles() -> list[str]:
+    """A few starters to offer someone who has not said what the form is for."""
+    return [starter.title for starter in starters(interface_language()) if starter.is_suggested]
+
+
+def start_for(text: str, sketch: Sketch) -> Start | None:
+    """`sketch` is the message read as a new form, which shows whether it has fields of its own."""
+    if len(text) > LONGEST_REQUEST or len(sketch.questions) > 4:
+        return None
+    if starter := chosen(text):
+        base = starter.definition(text)
+        return Start(base["name"], base)
+    message = Span.of(text.strip())
+    if wording.has("starter.other_task", message):
+        return None
+    purpose, wishes = _take_apart(message)
+    if _lists_fields(message, purpose, sketch) or not (starter := _best(" , ".join(purpose), sketch)):
+        return None
+    base = starter.definition(text)
+    return Start(base["name"], {**base, "name": _own_title(sketch) or base["name"]}, "\n".join(wishes), purpose)
+
+
+def _language(text: str) -> str:
+    return "zh" if re.search(f"[{HAN}]", text) else "en"
+
+
+def _is_telling(question: Field) -> bool:
+    """Background is sometimes misread as a field, but seldom as a familiar or a described one."""
+    label = Span.of(question.label)
+    is_described = bool(replace(question.traits, help=None))
+    return is_described or (lexicon.is_familiar(label) and not wording.has("starter.not_a_field", label))
+
+
+def _lists_fields(message: Span, purpose: list[str], sketch: Sketch) -> bool:
+    """One field after "with" adds to a starter. Several, or any among the purpose, are the form's own."""
+    if any(wording.has("starter.gives_fields", Span.open(words)) for words in purpose):
+        return True
+    if wording.has("starter.more_than_usual", message):
+        return False
+    telling = [question for question in sketch.questions if _is_telling(question)]
+    if not telling:
+        return len(sketch.questions) > 2
+    if len(sketch.questions) > 1:
+        return True
+    is_in_purpose = fold(telling[0].label) in fold(" ".join(purpose))
+    return is_in_purpose or bool(sketch.leftovers) or wording.has("starter.only_these", message)
+
+
+def _take_apart(message: Span) -> tuple[list[str], list[str]]:
+    """The stretches that give the purpose, and those that ask for something more, worded as edits."""
+    purpose: list[str] = []
+    wishes: list[str] = []
+    for part in (part for clause in wording.split("starter.break", message) for part in _parts(clause)):
+        is_wish = wording.has("starter.wish", part) or _brings_field(part) or (wishes and lexicon.is_familiar(part))
+        if purpose and is_wish:
+            wishes.append(wording.rewrite("starter.as_edit", part))
+        else:
+            purpose.append(part.raw)
+    return purpose, wishes
+
+
+def _parts(clause: Span) -> list[Span]:
+    """The clause, cut before words such as "without"."""
+    joints = [fit.found.start() for fit in wording.find_all("starter.joint", clause)]
+    return [part.trim() for part in clause.between([(at, at) for at in joints]) if part.trim()]
+
+
+def _brings_field(part: Span) -> bool:
+    """True of "with a meal choice", and not of "with half the details missing"."""
+    fit = wording.match("starter.with_field", part)
+    return bool(fit and (is_plainly_a_field(read_phrase(fit["what"])) or wording.has("starter.field_noun", part)))
+
+
+@cache
+def _pattern(language: str, source: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{source})(?:e?s|ing|e?d|ers?)?\b" if language == "en" else source)
+
+
+def _length(language: str, source: str, text: str) -> int:
+    """How much of the text the pattern accounts for."""
+    return sum(map(len, {found[0] for found in _pattern(language, source).finditer(text)})) if source else 0
+
+
+def _best(purpose: str, sketch: Sketch) -> Starter | None:
+    language, text = _language(purpose), fold(purpose)
+    said = {kind for kind, source in kinds(language).items() if _length(language, source, text)}
+
+    def score(starter: Starter) -> tuple[int, int]:
+        cue, topic = (_length(language, source, text) for source in (starter.cues, starter.topics))
+        is_of_kind = bool(said.intersection(starter.kinds)) and bool(cue or topic or starter.category == GENERAL)
+        return (CUE if cue else TOPIC if topic else 0) + KIND * is_of_kind, cue or topic
+
+    best = max(starters(language), key=score)
+    points = score(best)[0]
+    if points > TOPIC or (points and wording.has("starter.wants_form", Span.open(purpose))):
+        return best
+    is_named = sketch.name and not sketch.name_is_guessed and not wording.match("starter.vague", Span.open(sketch.name))
+    return starters(language)[-1] if is_named and not sketch.questions else None
+
+
+def _own_title(sketch: Sketch) -> str:
+    """The person's name for the form, unless it is a stretch of background that only stood where a title would."""
+    name = Span.of(sketch.name)
+    if wishes := [part for part in _parts(name)[1:] if wording.has("starter.wish", part) or _brings_field(part)]:
+        name = name[: name.raw.index(wishes[0].raw)].trim()
+    is_odd = wording.match("starter.vague", name) or wording.has("starter.not_a_title", name)
+    is_doubtful = sketch.name_is_guessed and not wording.match("starter.title_end", name, "end")
+    return "" if name.size > LONGEST_TITLE or is_odd or is_doubtful else name.raw

@@ -13,7 +13,7 @@ from formagent.planners.builtin.layout import read_message
 from formagent.planners.builtin.lexicon import implied_type, is_familiar
 from formagent.planners.builtin.references import Ambiguous, by_name
 from formagent.planners.builtin.sketch import Sketch, is_pleasantry
-from formagent.planners.builtin.starters import Start, start_for, suggested_titles
+from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wishes import read_wishes
 from formagent.planners.reading import Call, Reading
@@ -36,7 +36,7 @@ def read(situation: Situation) -> Reading:
     reading.calls += sketch.calls
     if asks_to_publish(text):
         reading.calls.append(Call("publish_form"))
-    if sketch.is_new and not _is_a_form(sketch):
+    if sketch.is_new and (is_other_task(text, sketch) or not _is_a_form(sketch)):
         return _ask_for_fields(sketch, reading)
     if not reading.edits and not reading.calls:
         return _nothing_to_change(reading)

@@ -8,6 +8,7 @@ from formagent.agent.contracts import Json
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.evidence import is_plainly_a_field
 from formagent.planners.builtin.phrases import read_phrase
+from formagent.planners.builtin.references import by_name
 from formagent.planners.builtin.sketch import Field, Sketch
 from formagent.planners.builtin.starter_library import GENERAL, Starter, interface_language, kinds, starters
 from formagent.planners.builtin.text import HAN, Span, fold
@@ -43,21 +44,34 @@ def start_for(text: str, sketch: Sketch) -> Start | None:
     """`sketch` is the message read as a new form, which shows whether it has fields of its own."""
     if len(text) > LONGEST_REQUEST or len(sketch.questions) > 4:
         return None
-    if starter := chosen(text):
+    if len(sketch.questions) < 3 and (starter := chosen(text)):
         base = starter.definition(text)
         return Start(base["name"], base)
     message = Span.of(text.strip())
-    if wording.has("starter.other_task", message):
+    if wording.has("starter.other_task", message) or _is_a_list(message):
         return None
+    if sum(map(_is_telling, sketch.questions)) > 1 and not wording.has("starter.more_than_usual", message):
+        return None  # most requests end here, before any cue is compiled
     purpose, wishes = _take_apart(message)
-    if _lists_fields(message, purpose, sketch) or not (starter := _best(" , ".join(purpose), sketch)):
+    starter = _best(" , ".join(purpose), sketch)
+    if not starter or _lists_fields(message, purpose, sketch, starter):
         return None
     base = starter.definition(text)
     return Start(base["name"], {**base, "name": _own_title(sketch) or base["name"]}, "\n".join(wishes), purpose)
 
 
+def is_other_task(text: str, sketch: Sketch) -> bool:
+    """Whether the message is some other request, such as for a poem, whose words were misread as fields."""
+    has_fields = any(f.options or lexicon.is_familiar(Span.of(f.label)) for f in sketch.questions)
+    return not has_fields and len(text) <= LONGEST_REQUEST and wording.has("starter.other_task", Span.of(text.strip()))
+
+
 def _language(text: str) -> str:
     return "zh" if re.search(f"[{HAN}]", text) else "en"
+
+
+def _is_a_list(message: Span) -> bool:
+    return wording.has("starter.numbered", Span.open(message.raw))
 
 
 def _is_telling(question: Field) -> bool:
@@ -67,19 +81,22 @@ def _is_telling(question: Field) -> bool:
     return is_described or (lexicon.is_familiar(label) and not wording.has("starter.not_a_field", label))
 
 
-def _lists_fields(message: Span, purpose: list[str], sketch: Sketch) -> bool:
-    """One field after "with" adds to a starter. Several, or any among the purpose, are the form's own."""
+def _lists_fields(message: Span, purpose: list[str], sketch: Sketch, starter: Starter) -> bool:
     if any(wording.has("starter.gives_fields", Span.open(words)) for words in purpose):
         return True
     if wording.has("starter.more_than_usual", message):
         return False
-    telling = [question for question in sketch.questions if _is_telling(question)]
-    if not telling:
+    if not any(map(_is_telling, sketch.questions)):
         return len(sketch.questions) > 2
-    if len(sketch.questions) > 1:
+    if len(sketch.questions) > 1 or sketch.leftovers or wording.has("starter.only_these", message):
         return True
-    is_in_purpose = fold(telling[0].label) in fold(" ".join(purpose))
-    return is_in_purpose or bool(sketch.leftovers) or wording.has("starter.only_these", message)
+    return not _is_an_extra(Span.of(sketch.questions[0].label).trim(" ?"), purpose, starter)
+
+
+def _is_an_extra(label: Span, purpose: list[str], starter: Starter) -> bool:
+    """The one field of "a wedding RSVP with a hotel choice" adds to the starter; that of "a form with email" does not."""
+    is_basic = lexicon.concept(label) and by_name(label, [Field(element["label"]) for element in starter.elements()])
+    return starter.category != GENERAL and not is_basic and fold(label.raw) not in fold(" ".join(purpose))
 
 
 def _take_apart(message: Span) -> tuple[list[str], list[str]]:
@@ -124,6 +141,8 @@ def _best(purpose: str, sketch: Sketch) -> Starter | None:
     def score(starter: Starter) -> tuple[int, int]:
         cue, topic = (_length(language, source, text) for source in (starter.cues, starter.topics))
         is_of_kind = bool(said.intersection(starter.kinds)) and bool(cue or topic or starter.category == GENERAL)
+        if "feedback" in starter.kinds and not (cue or is_of_kind):
+            return 0, 0  # to mention customers or a course is not to ask for opinions
         return (CUE if cue else TOPIC if topic else 0) + KIND * is_of_kind, cue or topic
 
     best = max(starters(language), key=score)
@@ -131,7 +150,8 @@ def _best(purpose: str, sketch: Sketch) -> Starter | None:
     if points > TOPIC or (points and wording.has("starter.wants_form", Span.open(purpose))):
         return best
     is_named = sketch.name and not sketch.name_is_guessed and not wording.match("starter.vague", Span.open(sketch.name))
-    return starters(language)[-1] if is_named and not sketch.questions else None
+    is_for_something = is_named or wording.has("starter.form_for", Span.open(purpose))
+    return starters(language)[-1] if is_for_something and not sketch.questions else None
 
 
 def _own_title(sketch: Sketch) -> str:

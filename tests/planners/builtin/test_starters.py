@@ -1,7 +1,7 @@
 import pytest
 
 from formagent.planners.builtin.starter_library import starters
-from forms_backend.definition.validator import validate
+from forms_backend.definition.checks import validate
 
 EVERY = [*starters("en"), *starters("zh")]
 
@@ -15,8 +15,8 @@ def test_every_starter_is_built_by_its_title_and_passes_the_checks(chat, starter
     chat.say(starter.title)
     assert chat.definition == starter.definition()
     assert labels(chat) == [element["label"] for element in starter.elements()]
-    assert not validate(chat.definition)
-    assert not validate(starter.definition("繁體"))
+    assert not validate(chat.definition).problems
+    assert not validate(starter.definition("繁體")).problems
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,6 @@ def test_a_wish_that_cannot_be_met_is_named(chat):
 
 @pytest.mark.parametrize("text", ["make a form", "hello", "I need a survey", "how do I book a flight", "想做个问卷"])
 def test_no_purpose_gets_a_question_that_offers_starters(chat, text):
-    offer = chat.say(text).reading.question.options[0]
+    offer = chat.say(text).reading.question.answers[0]
     assert chat.definition is None
     assert chat.say(offer).definition["name"] == offer

@@ -4,10 +4,10 @@ starter:
   wants_form: |
     forms?|sheet|survey|questionnaire|link|page|something|smth|a way|online|collect|gather|keep track|organi[sz]ing|(i|we) (need|want)|make|create|build|set up|title
   other_task: |
-    ^(how (do|can|to|much|many|does)|where|why|what (is|are|does)|what's|who|when|is (it|this|there)|does|do (you|i)|did)\b(?!.*\b(make|create|build|set up|collect|get|let|take|ask)\b)
+    ^(how (do|can) i|how (to|does)|where (do|can) i|why|what (is|does)|is (it|this)|does (it|this)|do i)\b(?!(?s:.*)(\n|\b(make|create|build|set up|collect|get|let|take|ask|you|your)\b))
     ^((can|could) you |please )?(write|translate|summari[sz]e|explain|proofread|recommend|tell me|book me|order me|cancel|delete|export|download|show me)\b(?!.*\b(form|survey|questionnaire|questions)\b)
     ^((hi|hello|please|can|could|you|u|i|we|i'd|need|want|like|to|help|me|with|make|create|build|do|an?|new|quick|simple|survey|questionnaire|poll)\b\W*)+$
-    weather|joke|recipe for|forgot my password|hang on|hold on|one (sec|moment)|never ?mind
+    ^(are|r) (you|u) (an? )?(real|actual|human|bot|ai|robot|there|chatgpt)|^(weather|tell me a joke)|^(hang|hold) on|^one (sec|moment)|^never ?mind|forgot my password
   vague: |
     ((an?|the|my|our|some|this|that|new|good|nice|cool|quick|simple|basic|web|google|online|another|blank|empty|test|help|with|for|me|us|work|need|i|something|stuff|thing|one|form|forms|please)\b\W*)*
   only_these: |
@@ -16,10 +16,12 @@ starter:
     (usual|standard|normal|typical|obvious) (stuff|things|fields|questions|ones|details)|whatever else|anything else you|the rest is up to you
     (form|survey|rsvp|sheet|request|application|registration|sign-?up)\b[^,.:;]*[,.;]? (and |but )?(also (add|ask|include)|add|plus an?|make sure)
   gives_fields: |
-    \S \* \S|columns|drop-?down|check ?box(es)?|tick ?box(es)?|radio buttons?|text ?box(es)?|yes ?(/|or) ?no|\d ?(to|-) ?(5|10)(?! \w)|options (are|of)|(pick|choose|select)s? (one|from|between)|\w+ ?/ ?\w+ ?/ ?\w+|"[^"]+\?"
-    (need|want|collect|asks?( for)?)( their| the| an?)? ((full|first) name|name|e-?mail( address)?|phone( number)?|\w+ id)(?=,| and)
+    \S \* \S|columns|drop-?down|check ?box(es)?|tick ?box(es)?|radio buttons?|text ?box(es)?|yes ?(/|or) ?no|\d ?(to|-) ?(5|10)(?! \w)|options (are|of)|(pick|choose|select)s? (one|from|between)|\w+ ?/ ?\w+ ?/ ?\w+|"[^"]+\?"|in (that|this) order
+    (need|want|know|collect|asks?( for)?)( their| the| an?)? ((full|first) name|name|address|e-?mail( address)?|phone( number)?|\w+ id)(?=,| and|$)
+  numbered: (?s:1[.)] .*2[.)] )
+  form_for: (form|sheet) (for|where|so|that lets|to let) (\w+ ){2}\w+
   not_a_field: form|survey|through|via|online|on (my|our)|subject|title|description
-  not_a_title: ^(\w+ ){1,2}to \w+|→|^(report|client) form$
+  not_a_title: ^(\w+ ){1,2}to \w+|^people who|:|→|^client form$
   title_end: forms?|survey|sheet|rsvps?|requests?|registration|sign-?ups?|applications?|orders?|bookings?|feedback|[ei]nquir(y|ies)|claims?|reports?
   with_field: (with|plus) {what}
   field_noun: choice|question|field|box|options?|preferences?|requirements|size|number|upload|plus[\s-]ones?|deadline|limit|cap

@@ -4,7 +4,7 @@ kinds:
   survey: survey|questionnaire|poll|research|study|find out|canvass|consultation
   application: appl(y|ies|ication|icant)|recruit\w*|hiring|candidate|audition|try-?out|expressions? of interest
   order: (pre-?)?order|purchase|buy|sell|sale
-  booking: book|reserv(e|ation)|appointment|schedul(e|ing)|slot|hire[ds]?|rent|consultation
+  booking: book|reserv(e|ation)|appointment|schedul(e|ing)|slot|hire[ds]?|rent(al)?|consultation
   signup: sign(ing)?[\s-]?up|sign (\w+ ){1,2}up|regist(er|ration)|enrol+(ment)?|join|entry|entries|enter|rsvp|attend|take part|put their names? down
   report: report|log|record|flag|declar(e|ation)
   request: request|requisition|ask for|claim|approval|[ei]nquir(y|ies|e)

@@ -23,7 +23,7 @@ lead:
   title: Sales enquiry
   kinds: request details booking
   cues: lead (gen\w*|capture|form)|(capture|collect) leads|demo|call[\s-]?back|franchise|wholesale
-  topics: lead|prospect|new client|agency|consult(ing|ancy)|coaching
+  topics: lead|prospect|client|agency|consult(ing|ancy)|coaching
   asks: |
     @contact
     Company
@@ -105,6 +105,7 @@ venue:
   topics: hall|room|venue|court|facilit(y|ies)
   asks: |
     @reach
+    Room or space*
     Date* = date
     Start time* = time
     End time* = time
@@ -207,3 +208,42 @@ bug:
     Severity = Minor / Major / I cannot continue
     Screenshot = file
     Email = email
+valuation:
+  title: Valuation request
+  kinds: request
+  cues: valuation|trade[\s-]in|sell (us|me)|sell their|consignment|buy[\s-]?back
+  asks: |
+    @reach
+    Item, make and model*
+    Age or year
+    Condition* = Like new / Good / Fair / Needs repair
+    Asking price = amount
+    Photo = file
+files:
+  title: File drop-off
+  cues: (send|upload|submit|collect|share)( us| me)?( \w+){0,2} (file|document|photo|picture|artwork|paperwork)|file (upload|drop|request)
+  asks: |
+    @email
+    Company or project
+    Upload your file* = file
+    A note about it = textarea
+referral:
+  title: Referral form
+  cues: referral|refer (a|an|someone|friends|people)
+  asks: |
+    Your name*
+    Your email* = email
+    Name of the person you are referring*
+    Their phone = phone
+    Reason for the referral* = textarea
+    They have agreed to be contacted* = consent
+cancellation:
+  title: Cancellation request
+  kinds: request
+  cues: cancellation|cancel (their|a)
+  asks: |
+    @email
+    Booking or account number*
+    Date it should end = date
+    Reason = Too expensive / No longer needed / Not satisfied / Other
+    What could we improve? = textarea

@@ -42,6 +42,7 @@ sponsor:
 grant:
   title: Grant application
   kinds: application request
+  cues: (bid|apply) for (funding|money)
   topics: grant|funding
   asks: |
     Organisation*
@@ -74,7 +75,8 @@ adoption:
 tenancy:
   title: Rental application
   kinds: application
-  topics: rental|tenan(t|cy)|flat|apartment|lease|lodger|landlord|(room|flat|house)mate
+  cues: (rental|tenancy) application
+  topics: tenan(t|cy)|flat|apartment|lease|lodger|landlord|(room|flat|house)mate
   asks: |
     @reach
     Current address* = address
@@ -89,7 +91,7 @@ maintenance:
   title: Repair request
   kinds: request report
   cues: maintenance|repair|leak|broken|work order|pothole|needs? fixing
-  topics: fault|tenant
+  topics: fault|tenant|resident
   asks: |
     @reach
     Address, flat or room*

@@ -139,3 +139,13 @@ raffle:
     @contact
     I am 18 or over and accept the rules* = consent
     Send me news and offers = consent
+audition:
+  title: Audition sign-up
+  kinds: signup application
+  cues: audition|casting|try-?out|open mic
+  asks: |
+    @contact
+    Role, part or act*
+    Previous experience = textarea
+    @days
+    Link to a recording = url

@@ -38,7 +38,8 @@ fitness:
 pet:
   title: Pet care intake
   kinds: details signup booking
-  topics: (dog|cat|pet) (walk|sitt|board|groom|train|day ?car)\w+|dog|cat|pet|vet(erinary)?|groom|kennel|pupp(y|ies)|cattery
+  cues: (dog|cat|pet)[\s-](walk|sitt|board|day ?car)\w*
+  topics: dog|cat|pet|vet(erinary)?|groom|kennel|pupp(y|ies)|cattery
   asks: |
     Owner's name*
     Phone* = phone

@@ -14,7 +14,7 @@ trip:
 camp:
   title: Children's camp registration
   kinds: signup booking application
-  topics: camp|holiday club|after[\s-]school|kid|child(ren)?|youth|junior|scout|sunday school|vbs|little league|toddler
+  topics: camp|holiday club|after[\s-]school|kid|child(ren)?|youth|junior|scout|sunday school|vbs|little league|toddler|breakfast club
   asks: |
     @child
     @parent

@@ -206,3 +206,35 @@ visitor:
     Who are you visiting?*
     Date and time of arrival* = datetime
     Car registration
+access:
+  title: Software or access request
+  kinds: request
+  topics: software|access|licen[cs]e|vpn|new (laptop|hardware)
+  asks: |
+    @staff
+    Software or system*
+    Reason* = textarea
+    Date needed = date
+    Approving manager*
+shift:
+  title: Shift swap request
+  kinds: request
+  cues: shift (swap|change|cover|trade)|(swap|trade) shift
+  asks: |
+    @staff
+    Date of the shift* = date
+    Start time* = time
+    Who will cover it?*
+    Reason
+inspection:
+  title: Inspection checklist
+  kinds: report
+  cues: inspection|audit|(safety|vehicle|daily|cleaning) check(list)?
+  asks: |
+    Inspector's name*
+    Date* = date
+    Location or item*
+    Is everything in order?* = yes_no
+    if no: Describe the problem* = textarea
+    if no: Photo = file
+    Signature = signature

@@ -228,7 +228,7 @@ complaint:
 returns:
   title: 退换货申请表
   kinds: application
-  cues: 退[换货款费]|换货|售后|保修
+  cues: 退[换货款费]|换货|售后
   asks: |
     @contact
     订单号*
@@ -275,3 +275,14 @@ account:
     密码* = password
     确认密码* = password_confirm
     我已阅读并同意用户协议* = consent
+product_repair:
+  title: 售后维修申请
+  kinds: application booking
+  cues: 售后(维修|报修)|(家电|手机|产品)(售后)?[维报]修|保修
+  asks: |
+    @contact
+    产品名称与型号*
+    购买日期 = date
+    故障描述* = textarea
+    服务方式* = 上门 / 寄修 / 到店
+    if 上门: 上门地址* = address

@@ -1,7 +1,7 @@
 volunteer:
   title: 志愿者报名表
   kinds: signup application details
-  topics: 志愿者|志愿服务|[志义]工|支教|公益
+  topics: 志愿者|志愿服务|[志义]工(活动)?|支教|公益
   asks: |
     @contact
     年龄 = count
@@ -14,7 +14,7 @@ repair:
   cues: 报修|维修|漏水|坏了|修缮
   asks: |
     @contact
-    报修地址或房号*
+    报修地点（楼栋与房间号）*
     故障类型* = 水管 / 电路 / 门窗 / 家电 / 其他
     故障描述* = textarea
     现场照片 = file

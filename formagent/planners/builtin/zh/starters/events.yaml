@@ -83,7 +83,7 @@ sports:
 race:
   title: 跑步活动报名
   kinds: signup
-  topics: 马拉松|跑步|长跑|路跑|夜跑|健步|[欢乐]跑|越野
+  topics: (马拉松|[长路夜乐]跑|跑步|健步走?|越野)(活动)?
   asks: |
     @contact
     @gender

@@ -12,7 +12,7 @@ enrolment:
   title: 新生信息采集表
   kinds: details signup
   cues: 入[学园托]|学籍|新生.{0,4}(信息|登记|报到)
-  topics: 新生|学生|幼儿园|家长
+  topics: 新生|幼儿园|(学生|家长)(?=信息|资料|档案|通讯录|联系)
   asks: |
     学生姓名*
     @gender
@@ -63,7 +63,7 @@ after_school:
 course:
   title: 课程报名表
   kinds: signup
-  topics: 课|培训|研习|工作坊|训练营|辅导|补习|招生
+  topics: 课|培训|研习|工作坊|训练营|辅导|补习|招生|[收招].{0,3}学[生员]
   asks: |
     @contact
     想报的课程*
@@ -123,7 +123,7 @@ society:
     自我介绍 = textarea
 holiday:
   title: 假期去向登记
-  cues: 去向|[离留]校|返乡|返校(登记|统计|信息)
+  cues: 去向|[离留]校|返乡(?!创业)|返校(登记|统计|信息)
   asks: |
     @student
     假期是否离校？* = yes_no

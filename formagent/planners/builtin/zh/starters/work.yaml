@@ -71,7 +71,7 @@ travel:
 purchase:
   title: 采购申请单
   kinds: application
-  cues: 采购|[申请]购
+  cues: (办公用品|物[资品])?(采购|[申请]购)
   asks: |
     @staff
     物品名称与规格*
@@ -114,7 +114,7 @@ car:
 vehicle:
   title: 车辆维修保养申请
   kinds: application booking
-  cues: 车辆?.{0,2}(维修|保养|报修)|修车|汽修
+  cues: 车.{0,16}(维修|保养|报修)|修车|汽修
   asks: |
     @contact
     车牌号*
@@ -194,7 +194,7 @@ nomination:
     推荐人姓名*
 suggestion:
   title: 意见箱
-  cues: (意见|建议)(箱|征集|收集|征求)|(征[集求]|收集|提).{0,4}(意见|建议)|合理化建议|信箱$|吐槽|金点子
+  cues: (意见|建议)(箱|征集|收集|征求)|(征[集求]|收集|提).{0,4}(意见|建议)|合理化建议|信箱$|金点子
   asks: |
     类别 = 管理制度 / 环境设施 / 服务 / 其他
     意见或建议* = textarea
@@ -224,3 +224,20 @@ visitor:
     来访事由*
     到访时间* = datetime
     车牌号
+loan:
+  title: 借款申请单
+  kinds: application
+  cues: 借[款支]|预支|备用金|经费申请
+  asks: |
+    @staff
+    金额（元）* = amount
+    用途与事由* = textarea
+    预计归还或核销日期 = date
+files:
+  title: 材料收集表
+  cues: (收集?|上传|提交).{0,4}(文件|材料|照片|截图|证件)|(文件|材料|照片|截图)(收集|上传|提交)
+  asks: |
+    姓名*
+    班级或部门*
+    上传文件* = file
+    @notes

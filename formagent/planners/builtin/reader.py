@@ -59,7 +59,7 @@ def _from_starter(start: Start, situation: Situation) -> Reading:
         if more.question or more.intent not in ("edit", "talk"):
             reading.leftovers = start.wishes.splitlines()
         else:
-            reading.edits, reading.leftovers = more.edits, more.leftovers
+            reading.edits, reading.leftovers = more.edits, more.leftovers + more.ignored
             reading.assumptions += more.assumptions
     return reading
 

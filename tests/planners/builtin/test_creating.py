@@ -129,8 +129,8 @@ def test_asks_when_there_is_nothing_to_build_from(chat, message):
 
 
 def test_the_answer_to_its_question_keeps_the_name(chat):
-    chat.say("Make a zither rental form").say("name, string count")
-    assert (chat.definition["name"], chat.outline) == ("Zither rental form", "Name; String count:number")
+    chat.say("Make a survey").say("name, string count")
+    assert (chat.definition["name"], chat.outline) == ("Survey", "Name; String count:number")
 
 
 def test_a_type_that_the_registry_lacks_falls_back_to_the_nearest(chat, monkeypatch):

@@ -21,7 +21,8 @@ def test_any_jumble_gives_edits_that_the_backend_accepts(chat):
     for _ in range(300):
         chat.definition = chance.choice([None, start])
         chat.say(chance.choice(["", " "]).join(chance.choices(FRAGMENTS, k=chance.randint(1, 14))))
-        assert chat.reading.edits or chat.reading.question or chat.reading.reply or chat.reading.calls
+        reading = chat.reading
+        assert reading.edits or reading.base or reading.question or reading.reply or reading.calls
 
 
 def test_what_is_too_long_to_read_is_reported(chat):

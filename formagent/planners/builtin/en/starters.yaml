@@ -15,6 +15,7 @@ starter:
   more_than_usual: |
     (usual|standard|normal|typical|obvious) (stuff|things|fields|questions|ones|details)|whatever else|anything else you|the rest is up to you
     (form|survey|rsvp|sheet|request|application|registration|sign-?up)\b[^,.:;]*[,.;]? (and |but )?(also (add|ask|include)|add|plus an?|make sure)
+    ^((?! with | asks? )[^,.:;])*( without|, no) [^,.:;]+([,.;] [^,.:;]*(optional|required))*\.?$
   gives_fields: |
     \S \* \S|columns|drop-?down|check ?box(es)?|tick ?box(es)?|radio buttons?|text ?box(es)?|yes ?(/|or) ?no|\d ?(to|-) ?(5|10)(?! \w)|options (are|of)|(pick|choose|select)s? (one|from|between)|\w+ ?/ ?\w+ ?/ ?\w+|"[^"]+\?"|in (that|this) order
     (need|want|know|collect|asks?( for)?)( their| the| an?)? ((full|first) name|name|address|e-?mail( address)?|phone( number)?|\w+ id)(?=,| and|$)
@@ -24,18 +25,18 @@ starter:
   not_a_title: ^(\w+ ){1,2}to \w+|^people who|:|→|^client form$
   title_end: forms?|survey|sheet|rsvps?|requests?|registration|sign-?ups?|applications?|orders?|bookings?|feedback|[ei]nquir(y|ies)|claims?|reports?
   with_field: (with|plus) {what}
-  field_noun: choice|question|field|box|options?|preferences?|requirements|size|number|upload|plus[\s-]ones?|deadline|limit|cap
+  field_noun: seats|places|spots|spaces|choice|question|field|box|options?|preferences?|requirements|size|number|upload|plus[\s-]ones?|deadline|limit|cap
   break: |
-    [.!?;\n](?= |$)|\n|,(?= )| [-—]+ |(?<= )(but|and)(?= (<add>|<remove>|also|make|publish|close|limit|cap|no|without|don't|ask))
+    [.!?;\n](?= |$)|\n|,(?= )| [-—]+ |(?<= )(but|and)(?= (<add>|<remove>|also|make|publish|close|limit|cap|no|without|don't|ask|(e-?mail|notify|send|tell) (me|us|them)|an? (deadline|limit|cap)|take)\b)
   joint: |
     (?<= )no(?= (phone|e-?mail|address|name))|without|with(?= (?!us|me))|and(?= publish)|including|that (also )?(asks|includes|has|closes)|clos(es|ing)|limited to|capped at|max(imum)?(?= \d)|for(?= (up to )?\d+ (people|seats|places|spots|guests))
   wish: |
     ^(please |also |just |and |but )*(<add>|<remove>|without|no(?! (idea|record|one|clue|rush|way))|don't (ask|include|need)|skip|leave out|include|including|ask|plus|rename|call it|that (also )?(asks|includes|has)|if (they|yes|no|someone)|(name|title) it)\b
-    required|optional|mandatory|compulsory|publish|deadline|clos(e|es|ing)|limit(ed)?|cap(ped)?|max(imum)?|\d+ (seats|places|spots|spaces|responses)|^for (up to )?\d+ (people|guests)|(?<!be )must|anonymous(ly)?|(take|accept|collect) (\w+ )?(payment|deposit)s?|stripe|paypal|notif\w+|redirect|logo|one (response|entry) (per|each)|in (spanish|french|german|chinese)
+    required|optional|mandatory|compulsory|publish|deadline|clos(e|es|ing)|limit(ed)?|cap(ped)?|max(imum)?|\d+ (seats|places|spots|spaces|responses)|^for (up to )?\d+ (people|guests)|(?<!be )must|anonymous(ly)?|(take|accept|collect) (\w+ )?(payment|deposit)s?|stripe|paypal|notif\w+|(e-?mail|text|send) (me|us|them) (each|every|when|a copy|a confirm)\w*|redirect|logo|one (response|entry) (per|each)|in (spanish|french|german|chinese)
   as_edit: |
     (but |and )?(without|no need for|no|don't (ask( for)?|include|need)|skip|leave out) (asking for )?(an? |any |the )?{what} => remove {what}
-    (with|for) (up to |only )?{count=digits} (seats|places|spots|spaces|people|guests) => limit it to {count} responses
-    with (an? )?{what=deadline_words} => {what}
+    (with|for) (up to |only )?{count=digits} (seats|places|spots|spaces|people|guests) => limit it to {count} places
+    (with )?(an? )?{what=deadline_words} => {what}
     (with|including|include|that (also )?(asks( for| about)?|includes|has)|plus|(also )?ask (for|about)) {what} => add {what}
     that {what} => it {what}
 terms:

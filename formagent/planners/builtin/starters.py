@@ -94,7 +94,7 @@ def _lists_fields(message: Span, purpose: list[str], sketch: Sketch, starter: St
 
 
 def _is_an_extra(label: Span, purpose: list[str], starter: Starter) -> bool:
-    """The one field of "a wedding RSVP with a hotel choice" adds to the starter; that of "a form with email" does not."""
+    """Whether a lone field adds to the starter, as in "a wedding RSVP with a hotel choice"."""
     is_basic = lexicon.concept(label) and by_name(label, [Field(element["label"]) for element in starter.elements()])
     return starter.category != GENERAL and not is_basic and fold(label.raw) not in fold(" ".join(purpose))
 

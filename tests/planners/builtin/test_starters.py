@@ -46,7 +46,10 @@ def test_a_traditional_request_gets_traditional_labels(chat):
     ("text", "outline"),
     [
         ("A contact form without phone", "Full name*; Email:email*; Subject; Message:textarea*"),
-        ("A contact form, no subject, make phone required", "Full name*; Email:email*; Phone:phone*; Message:textarea*"),
+        (
+            "A contact form, no subject, make phone required",
+            "Full name*; Email:email*; Phone:phone*; Message:textarea*",
+        ),
         (
             "A contact form. Also add company",
             "Full name*; Email:email*; Phone:phone; Subject; Message:textarea*; Company",

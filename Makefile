@@ -24,6 +24,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m django tools --settings tests.settings >/dev/null
 	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip

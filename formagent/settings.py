@@ -60,6 +60,7 @@ OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "").strip()
 FORMAGENT_MODEL = env.str("FORMAGENT_MODEL", "").strip()
 FORMAGENT_MODEL_TIMEOUT = _whole_number("FORMAGENT_MODEL_TIMEOUT", "Seconds to wait", default=120, most=3600)
+FORMAGENT_MODEL_CONTEXT = _whole_number("FORMAGENT_MODEL_CONTEXT", "Tokens", default=16_000, most=10_000_000)
 FORMAGENT_BUILTIN_HELP = env.bool("FORMAGENT_BUILTIN_HELP", True)
 FORMAGENT_RUN_SECONDS = env.float("FORMAGENT_RUN_SECONDS", 2.5 * FORMAGENT_MODEL_TIMEOUT)
 FORMAGENT_RUN_TOKENS = env.int("FORMAGENT_RUN_TOKENS", 200_000)
@@ -84,6 +85,7 @@ INSTALLED_APPS = [
     "formagent",
     "formagent.accounts",
     "formagent.chat",
+    "formagent.model_settings",
     "formagent.documents",
 ]
 MIDDLEWARE = [

@@ -6,6 +6,7 @@ from formagent.health import healthz
 urlpatterns = [
     path("", include("formagent.accounts.urls")),
     path("", include("formagent.chat.urls")),
+    path("", include("formagent.model_settings.urls")),
     path("", include("formagent.documents.urls")),
     path("", include("forms_backend.urls")),
     # The server sends these to the respondents' lane; they are here so that their names can be reversed.

@@ -58,6 +58,10 @@ class Form(models.Model):
         return self.definition["settings"].get("time_zone", "UTC")
 
     @property
+    def current_revision(self) -> "Revision":
+        return self.revisions.defer("definition").get(number=self.revision)
+
+    @property
     def has_unpublished_changes(self) -> bool:
         """Whether visitors see something other than the draft. False until the first publish."""
         return self.live is not None and self.live.definition != self.definition
@@ -69,6 +73,9 @@ class Revision(models.Model):
     form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField()
     definition = models.JSONField()
+    # The revisions whose state Undo and Redo would bring back. Each of those makes a new revision too.
+    undo_to = models.PositiveIntegerField(null=True, blank=True)
+    redo_to = models.PositiveIntegerField(null=True, blank=True)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 

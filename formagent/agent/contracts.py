@@ -1,6 +1,6 @@
 """What a tool promises, and how it says that it could not deliver."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -39,4 +39,11 @@ class Tool:
     failures: Mapping[str, str] = field(default_factory=dict)  # code -> what it means and what to try
     writes: bool = False
     needs_consent: bool = False
+    phrases: Sequence[str] = ()  # patterns that make the built-in planner call it; named groups are arguments
+    timeout: float = 30  # seconds
+    fallback: str | None = None  # a tool that takes the same arguments, called if this one fails
     map_arguments: Callable[[Json], Json] | None = None  # from an accepted shorthand to `run`'s arguments
+
+    def contract(self) -> Json:
+        terms = ("name", "description", "arguments", "result", "needs_consent", "timeout", "fallback")
+        return {term: getattr(self, term) for term in terms} | {"failures": dict(self.failures)}

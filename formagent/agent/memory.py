@@ -6,7 +6,7 @@ from typing import Protocol
 
 from formagent.agent.contracts import Json
 from formagent.agent.plan import Plan
-from formagent.agent.situation import Failure, Situation
+from formagent.agent.situation import Failure, Finding, Situation
 
 
 class RunEnded(Exception):
@@ -37,6 +37,14 @@ class Attempt:
             if self.reports.get(step.id, {}).get("status") == "error"
         ]
 
+    @property
+    def findings(self) -> list[Finding]:
+        return [
+            Finding(step.tool, step.arguments, self.reports[step.id])
+            for step in self.plan.steps
+            if self.plan.looks and step.tool and self.reports.get(step.id, {}).get("status") == "success"
+        ]
+
 
 class Memory(Protocol):
     """The memory of one run. Steps are those of the plan that was recorded last."""
@@ -55,6 +63,11 @@ class Memory(Protocol):
         """Keep a call. A successful one also ends its step, so that a resumed run never repeats it."""
 
     def record_end(self, step_id: str, report: Json) -> None: ...
+
+    def note(self, kind: str, content: Json) -> None: ...
+
+    def on_this_thread(self) -> AbstractContextManager[None]:
+        """Wraps work for this run on a thread of its own."""
 
     def atomic(self) -> AbstractContextManager[None]:
         """Commits a tool's effect together with its record, or neither."""

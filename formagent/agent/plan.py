@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from formagent.agent.contracts import Json
 from formagent.agent.situation import Situation
@@ -18,6 +18,7 @@ class Step:
     arguments: Json = field(default_factory=dict)
     expected: str = ""
     depends_on: Sequence[str] = ()
+    checks_requirements: bool = False  # for a step without a tool
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Plan:
     planner: str
     reasoning: str = ""
     steps: Sequence[Step] = ()
+    requirements: Sequence[Json] = ()  # what was asked for, as items that code can check
+    looks: bool = False  # the steps only find things out, and the Planner is then asked again
     question: Question | None = None
     reply: str = ""
     unmet: Sequence[str] = ()  # in the person's own words
@@ -49,3 +52,7 @@ class Planner(Protocol):
 
 def result_of(step_id: str, name: str) -> Json:
     return {"$from": step_id, "take": name}
+
+
+def is_reference(argument: Any) -> bool:
+    return isinstance(argument, dict) and argument.keys() == {"$from", "take"}

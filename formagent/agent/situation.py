@@ -56,6 +56,7 @@ class Situation:
     history: Sequence[Turn] = ()  # oldest first
     tools: Sequence[Tool] = ()
     failures: Sequence[Failure] = ()  # empty on the first attempt
+    requirements: Sequence[Json] = ()  # of the attempt before
     findings: Sequence[Finding] = ()
     attachments: Sequence[str] = ()  # ids of the files that came with the message
     defaults: Json = field(default_factory=dict)  # the settings that a new form starts with

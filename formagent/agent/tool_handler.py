@@ -1,9 +1,12 @@
 """The only door to the world. A call is drafted, checked, run, reported and recorded."""
 
 import logging
+import threading
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import Future, wait
 from contextlib import nullcontext
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from jsonschema import Draft202012Validator
@@ -24,11 +27,14 @@ class ToolHandler(Protocol):
         """The tool's report. A failure is a report too, never an exception."""
 
 
+@dataclass(frozen=True)
 class CheckingToolHandler:
     """Supplies the acting user itself, so that no planner can name one."""
 
-    def __init__(self, tools: Sequence[Tool], user: Any, memory: Memory, consented: Collection[str]) -> None:
-        self.tools, self.user, self.memory, self.consented = tools, user, memory, consented
+    tools: Sequence[Tool]
+    user: Any
+    memory: Memory
+    consented: Collection[str]
 
     def call(self, step_id: str, name: str, arguments: Json) -> Json:
         started = time.perf_counter()
@@ -43,10 +49,9 @@ class CheckingToolHandler:
         except ToolError as refusal:
             return record(refusal.report(), verdict=refusal.message)
         if tool.needs_consent and name not in self.consented:
-            return {"status": "waiting", "arguments": arguments}
+            return {"status": "waiting", "tool": name, "arguments": arguments}
         try:
-            with self.memory.atomic() if tool.writes else nullcontext():
-                return record(self._run(tool, arguments))
+            return self._run_in_time(tool, arguments, record)
         except RunEnded:
             raise
         except ToolError as failure:
@@ -63,6 +68,28 @@ class CheckingToolHandler:
             hint = f"Give the arguments that the contract of {name} describes."
             raise ToolError("bad_arguments", f"The arguments for {name} do not fit: {complaint}", hint)
         return tool
+
+    def _run_in_time(self, tool: Tool, arguments: Json, record: Callable[[Json], Json]) -> Json:
+        """A thread cannot be stopped, so a call that ends too late is rolled back instead."""
+        outcome: Future[Json] = Future()
+        decided = threading.Lock()  # taken by whichever comes first: the result or the timeout
+        late = TimeoutError(f"it took more than {tool.timeout:g} seconds")
+
+        def work() -> None:
+            try:
+                with self.memory.on_this_thread(), self.memory.atomic() if tool.writes else nullcontext():
+                    report = self._run(tool, arguments)
+                    if not decided.acquire(blocking=False):
+                        raise late
+                    record(report)
+                outcome.set_result(report)
+            except Exception as error:
+                outcome.set_exception(error)
+
+        threading.Thread(target=work, name=f"tool-{tool.name}", daemon=True).start()
+        if not wait([outcome], tool.timeout).done and decided.acquire(blocking=False):
+            raise late
+        return outcome.result()
 
     def _run(self, tool: Tool, arguments: Json) -> Json:
         mapped = tool.map_arguments(arguments) if tool.map_arguments else arguments

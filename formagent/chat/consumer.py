@@ -1,6 +1,5 @@
 """The chat's socket: takes messages in, and sends out the parts of the page that changed."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
@@ -9,16 +8,13 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import QueryDict
 from django.template.loader import render_to_string
 from django.utils import translation
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from formagent.chat import conversations, worker
 from formagent.chat.models import Conversation
 from formagent.chat.screen import Screen
+from formagent.chat.sent import read_message
 from forms_backend import events
 from forms_backend.errors import BackendError, NotFound
-
-BUTTONS = {"publish_form": gettext_lazy("Publish")}
 
 
 class ChatConsumer(AsyncWebsocketConsumer):
@@ -77,23 +73,8 @@ class ChatConsumer(AsyncWebsocketConsumer):
 
     def _take(self, conversation: Conversation, data: str) -> list[str]:
         try:
-            conversations.add_message(conversation, **_message(data))
+            conversations.add_message(conversation, **read_message(data, conversation))
         except BackendError as error:
             return [render_to_string("chat/_refusal.html", {"error": error})]
         worker.resume_runs()
         return [render_to_string("chat/_refusal.html"), *self._changes(conversation, None)]
-
-
-def _message(data: str) -> dict[str, Any]:
-    try:
-        sent = json.loads(data)
-        tool = sent.get("button")
-        return {
-            "text": str(BUTTONS[tool] if tool else sent["text"]),
-            "button": {"tool": tool, "arguments": {}} if tool else None,
-            "client_id": str(sent.get("client_id", "")),
-            "seen_revision": max(0, min(int(sent.get("seen_revision") or 0), 2**31 - 1)) or None,
-        }
-    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
-        message = _("The message could not be read.")
-        raise conversations.BadMessage(message, hint=_("Reload the page, then try again.")) from None

@@ -7,9 +7,9 @@ from dataclasses import asdict
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db import transaction
+from django.db import connections, transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from formagent.agent.contracts import Json
 from formagent.agent.memory import Attempt, CallRecord, RunEnded
@@ -17,6 +17,7 @@ from formagent.agent.plan import Plan, Question, Step
 from formagent.agent.situation import Draft, Situation, Turn
 from formagent.chat import models
 from forms_backend import events
+from forms_backend.models import Form
 from forms_backend.services import access
 
 REMEMBERED_TURNS = 40
@@ -47,17 +48,21 @@ class StoredMemory:
 
     def recall(self) -> Situation:
         run = self.run
+        user = run.conversation.user
+        run.form_id = run.conversation.form_id = models.Run.objects.values_list("form", flat=True).get(pk=run.pk)
+        form = access.get_form(user, run.form_id) if run.form_id else None
         earlier = run.conversation.thread().filter(pk__lt=run.pk).reverse()[:REMEMBERED_TURNS]
         history = [Turn(turn.text, turn.reply, turn.question is not None, turn.touched) for turn in earlier]
-        zone = run.form.time_zone if run.form else run.conversation.user.form_defaults["time_zone"]
+        zone = form.time_zone if form else user.form_defaults["time_zone"]
         return Situation(
             run.text,
             run.language,
-            draft=self._draft(),
+            draft=self._draft(form) if form else None,
+            attachments=[attachment["id"] for attachment in run.attachments],
+            defaults=user.form_defaults,
             seen_revision=run.seen_revision,
             history=history[::-1],
             now=run.created_at.astimezone(ZoneInfo(zone)),
-            note=self.note,
         )
 
     def attempts(self) -> list[Attempt]:
@@ -82,7 +87,7 @@ class StoredMemory:
             self._step(step_id).get().calls.create(**storable(asdict(call)))
             if call.report["status"] == "success":
                 self._end(step_id, call.report)
-                if call.tool == "create_form":
+                if call.report.get("created"):
                     self._turn_to(call.report["form_id"])
 
     def record_end(self, step_id: str, report: Json) -> None:
@@ -93,6 +98,14 @@ class StoredMemory:
     def note(self, kind: str, content: Json) -> None:
         with self._writing():
             self.run.notes.create(kind=kind, content=storable(content))
+
+    @contextmanager
+    def on_this_thread(self) -> Iterator[None]:
+        try:
+            with translation.override(self.run.language):
+                yield
+        finally:
+            connections.close_all()
 
     def atomic(self) -> AbstractContextManager[None]:
         return transaction.atomic()
@@ -120,10 +133,7 @@ class StoredMemory:
         conversation.form_id = self.run.form_id = form_id
         conversation.save(update_fields=["form"])
 
-    def _draft(self) -> Draft | None:
-        if not self.run.form_id:
-            return None
-        form = access.get_form(self.run.conversation.user, self.run.form_id)
+    def _draft(self, form: Form) -> Draft:
         succeeded = models.Step.objects.filter(plan__run=self.run, report__status="success")
         tools = set(succeeded.values_list("tool", flat=True))
         return Draft(
@@ -138,7 +148,10 @@ class StoredMemory:
 
 def _as_attempt(row: models.Plan) -> Attempt:
     rows = row.steps.all()
-    steps = [Step(s.name, s.description, s.tool or None, s.arguments, s.expected, s.depends_on) for s in rows]
+    steps = [
+        Step(s.name, s.description, s.tool or None, s.arguments, s.expected, s.depends_on, s.checks_requirements)
+        for s in rows
+    ]
     question = row.content["question"] and Question(**row.content["question"])
     plan = Plan(**{**row.content, "steps": steps, "question": question})
     return Attempt(plan, {step.name: step.report for step in rows if step.report})

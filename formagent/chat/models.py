@@ -1,6 +1,7 @@
 """The agent's memory: a message and its reply are a run, which has plans, which have steps, which make calls."""
 
 import uuid
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -28,12 +29,20 @@ class Conversation(models.Model):
         return Run.objects.filter(form_id=self.form_id) if self.form_id else self.runs.all()
 
 
+def cascade_to_ended(collector: Any, field: Any, runs: "models.QuerySet[Run]", using: str) -> None:
+    """A form takes its history with it, apart from a run that must still answer, such as the one that deletes it."""
+    models.CASCADE(collector, field, runs.exclude(ended_at=None), using)
+    models.SET_NULL(collector, field, runs.filter(ended_at=None), using)
+
+
 class Run(Leased):
     conversation = models.ForeignKey(Conversation, on_delete=models.CASCADE, related_name="runs")
-    form = models.ForeignKey(Form, null=True, on_delete=models.CASCADE, related_name="runs")
+    form = models.ForeignKey(Form, null=True, on_delete=cascade_to_ended, related_name="runs")
     client_id = models.CharField(max_length=64)  # made by the sender, so that a message sent twice counts once
     text = models.TextField()
     language = models.CharField(max_length=10)
+    attachments = models.JSONField(default=list)  # {"id", "name"} of each
+    planning = models.JSONField(default=dict)  # arguments for `choose_planner`
     button = models.JSONField(null=True)  # {"tool", "arguments"}, if a click stands behind the text
     consented = models.JSONField(default=list)  # names of the tools that the person agreed to
     seen_revision = models.PositiveIntegerField(null=True)
@@ -44,6 +53,8 @@ class Run(Leased):
     planner = models.CharField(max_length=100, default="builtin")
     reply = models.TextField(blank=True)
     failed = models.BooleanField(default=False)
+    tokens = models.PositiveIntegerField(default=0)
+    checklist = models.JSONField(default=list)  # {"description", "words", "met"} of each requirement
     unmet = models.JSONField(default=list)
     question = models.JSONField(null=True)  # {"text", "answers"}
     touched = models.JSONField(default=list)  # keys of the elements that it added or changed
@@ -63,6 +74,19 @@ class Run(Leased):
     @property
     def publish_step(self) -> "Step | None":
         return next((step for step in reversed(self.steps) if step.tool == "publish_form"), None)
+
+    @property
+    def steps_to_confirm(self) -> "list[Step]":
+        """Publishing is offered apart from these, for as long as the draft is not live."""
+        return [step for step in self.steps if step.status == "waiting" and step.tool != "publish_form"]
+
+    @property
+    def met_count(self) -> int:
+        return sum(item["met"] for item in self.checklist)
+
+    @property
+    def seconds(self) -> float | None:
+        return (self.ended_at - self.started_at).total_seconds() if self.started_at and self.ended_at else None
 
 
 class Plan(models.Model):
@@ -85,6 +109,7 @@ class Step(models.Model):
     arguments = models.JSONField(default=dict)
     expected = models.TextField(blank=True)
     depends_on = models.JSONField(default=list)
+    checks_requirements = models.BooleanField(default=False)
     started_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
     report = models.JSONField(null=True)

@@ -10,23 +10,46 @@ from formagent.agent.memory import Attempt
 MOST_PROBLEMS_SHOWN = 5
 
 
-def conclude(attempts: list[Attempt]) -> Json:
-    """The values that end a `Run`."""
+def conclude(text: str, attempts: list[Attempt]) -> Json:
+    """The values that end the `Run` of the message `text`."""
     last = attempts[-1]
     done = [report for attempt in attempts for report in _reports(attempt) if report["status"] == "success"]
-    lines = [remark for attempt in attempts for remark in attempt.plan.remarks]
-    lines += [line for report in done for line in _success_lines(report)]
+    # Of the checks that several attempts made, only the last attempt's still hold.
+    current = [report for report in done if "valid" not in report or report in last.reports.values()]
+    lines = [line for report in current for line in _success_lines(report)]
+    lines += [remark for attempt in attempts for remark in attempt.plan.remarks]
     lines += [line for failure in last.failures for line in _failure_lines(failure.report)]
     lines += [last.plan.reply, last.plan.question.text if last.plan.question else ""]
-    unmet = list(dict.fromkeys(words for attempt in attempts for words in attempt.plan.unmet))
+    checklist = _checklist(last)
+    missed = [item["words"] for item in checklist if not item["met"]]
+    if not missed and (last.failures or last.plan.looks):
+        missed = [text]
+    waits = any(report["status"] == "waiting" for report in last.reports.values())
     return {
         "planner": last.plan.planner,
-        "reply": "\n".join(dict.fromkeys(filter(None, lines))) or _("I changed nothing."),
+        "reply": "\n".join(dict.fromkeys(filter(None, lines)))
+        or (_("That needs your go-ahead.") if waits else _("I changed nothing.")),
         "failed": bool(last.failures),
-        "unmet": unmet,
+        "checklist": checklist,
+        "unmet": list(dict.fromkeys([*(words for attempt in attempts for words in attempt.plan.unmet), *missed])),
         "question": last.plan.question and asdict(last.plan.question),
         "touched": list(dict.fromkeys(key for report in done for key in report.get("changed", []))),
     }
+
+
+def _checklist(attempt: Attempt) -> list[Json]:
+    """A question that is there but has an error is not what was asked for either."""
+    problems = [problem for failure in attempt.failures for problem in failure.report.get("problems", [])]
+    faulty = {problem["element"] for problem in problems if problem["severity"] == "error"}
+    return [
+        {
+            "description": item["description"],
+            "words": item["words"],
+            "met": item["met"] and item.get("key", "") not in faulty,
+        }
+        for report in _reports(attempt)
+        for item in report.get("checklist", [])
+    ]
 
 
 def _reports(attempt: Attempt) -> list[Json]:

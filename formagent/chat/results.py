@@ -21,6 +21,10 @@ def result_of(run: Run) -> Json:
         ],
         "unmet": run.unmet,
         "question": run.question,
+        "checklist": run.checklist,
+        "run_id": run.pk,
+        "tokens": run.tokens,
+        "seconds": run.seconds,
         "form_id": str(form.pk) if form else None,
         "definition": form.definition if form else None,
         "share_url": share_url,
@@ -35,6 +39,6 @@ def _closing_lines(run: Run, share_url: str | None) -> list[str]:
         lines.append(share_url)
     elif publish and publish.status == "waiting" and not share_url:
         lines.append(_("Say “publish” when it looks right."))
-    elif publish and publish.status == "waiting" and run.form and run.form.has_unpublished_changes:
+    elif run.form and run.form.has_unpublished_changes and any(step.tool for step in run.steps):
         lines.append(_("Not live yet. Say “publish” to show this to visitors."))
     return lines

@@ -41,11 +41,7 @@ class Screen:
 
     def frame(self, conversation: Conversation) -> list[str]:
         context = {**context_of(conversation), "forms": forms_of(conversation.user)}
-        names = [
-            "chat/_state.html",
-            "chat/_preview_tools.html",
-            *(["forms/_header.html", "forms/_list.html"] if conversation.form else []),
-        ]
+        names = ["chat/_state.html", "chat/_preview_tools.html", "chat/_header.html", "forms/_list.html"]
         shown, self.parts = self.parts, {name: render_to_string(name, context) for name in names}
         return [html for name, html in self.parts.items() if shown.get(name) != html]
 

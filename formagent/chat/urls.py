@@ -1,11 +1,13 @@
 from django.urls import path
 
-from formagent.chat import views
+from formagent.chat import gallery, views
 
 app_name = "chat"
 urlpatterns = [
     path("", views.home, name="home"),
+    path("starters/", gallery.gallery, name="starters"),
     path("chat/<uuid:conversation_id>/", views.conversation_page, name="conversation"),
     path("forms/<uuid:form_id>/", views.build, name="build"),
     path("runs/<int:run_id>/trace/", views.trace, name="trace"),
+    path("runs/<int:run_id>/stop/", views.stop, name="stop"),
 ]

@@ -2,15 +2,16 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from formagent.chat import conversations, screen, worker
 from formagent.chat.examples import EXAMPLES
 from formagent.chat.models import Conversation, Run
+from formagent.chat.trace import trace_of
 from forms_backend.errors import BackendError, NotFound
-from forms_backend.services import access
 
 
 @login_required
@@ -20,11 +21,11 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "chat/home.html", context)
     try:
-        text = conversations.checked(context["text"])
+        with transaction.atomic():
+            conversation = conversations.start(request.user)
+            conversations.add_message(conversation, context["text"], attachments=request.POST.getlist("attachment"))
     except BackendError as error:
         return render(request, "chat/home.html", {**context, "error": error}, status=error.status)
-    conversation = conversations.start(request.user)
-    conversations.add_message(conversation, text)
     worker.resume_runs()
     return redirect("chat:conversation", conversation.pk)
 
@@ -50,15 +51,21 @@ def build(request: HttpRequest, form_id: UUID) -> HttpResponse:
 @login_required
 @require_safe
 def trace(request: HttpRequest, run_id: int) -> HttpResponse:
-    run = get_object_or_404(Run.objects.prefetch_related("plans__steps__calls"), pk=run_id)
+    return render(request, "chat/_trace.html", trace_of(_run(request, run_id)))
+
+
+@login_required
+@require_POST
+def stop(request: HttpRequest, run_id: int) -> HttpResponse:
+    worker.stop(Run.objects.filter(pk=_run(request, run_id).pk))
+    return HttpResponse(status=204)
+
+
+def _run(request: HttpRequest, run_id: int) -> Run:
     try:
-        if run.form_id:
-            access.get_form(request.user, run.form_id, access.Need.EDIT)
-        else:
-            conversations.find(request.user, run.conversation_id)
+        return conversations.find_run(request.user, run_id)
     except NotFound:
         raise Http404 from None
-    return render(request, "chat/_trace.html", {"run": run})
 
 
 def _page(request: HttpRequest, conversation: Conversation) -> HttpResponse:

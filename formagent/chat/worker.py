@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.db import DatabaseError, connections
+from django.conf import settings
+from django.db import DatabaseError, connections, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from formagent.agent.budget import Budget
 from formagent.agent.contracts import Json
 from formagent.agent.memory import RunEnded
 from formagent.agent.plan import PlannerError
@@ -24,6 +26,7 @@ from forms_backend.errors import BackendError
 logger = logging.getLogger(__name__)
 LEASE_SECONDS = 10
 POLL_SECONDS = 0.1
+WATCH_SECONDS = 1
 MOST_RUNS_AT_ONCE = 32
 
 _places = threading.BoundedSemaphore(MOST_RUNS_AT_ONCE)
@@ -43,6 +46,15 @@ def finish(run: Run) -> Run:
         if not (ahead and _work_on(ahead.pk)):
             time.sleep(POLL_SECONDS)
     return run
+
+
+def stop(runs: QuerySet[Run]) -> None:
+    """Every write of a run first checks that it has not ended, so nothing more is applied."""
+    for run in runs.filter(ended_at=None):
+        with translation.override(run.language):
+            outcome = {"reply": _("Stopped. Nothing more was changed."), "failed": True, "unmet": [run.text]}
+        _end(run, Run.objects.filter(pk=run.pk, ended_at=None), outcome)
+    resume_runs()
 
 
 def _ready() -> QuerySet[Run]:
@@ -68,17 +80,24 @@ def _work_on(run_id: int) -> bool:
     ours.filter(started_at=None).update(started_at=timezone.now())
     if run := ours.select_related("conversation__user").first():
         announce(run)
-        with _keeping_lease(run_id, token), translation.override(run.language):
-            outcome = _outcome(run)
-        if outcome and ours.update(**storable(outcome), ended_at=timezone.now()):
-            Step.objects.filter(plan__run=run, report__isnull=True).update(report={"status": "skipped"})
-            announce(run)
+        budget = Budget(settings.FORMAGENT_RUN_SECONDS, settings.FORMAGENT_RUN_TOKENS)
+        with _keeping_lease(run_id, token, lost=budget.stopped), translation.override(run.language):
+            outcome = _outcome(run, budget)
+        if outcome:
+            _end(run, ours, {**outcome, "tokens": budget.tokens_used})
     return True
 
 
-def _outcome(run: Run) -> Json | None:
+@transaction.atomic
+def _end(run: Run, row: QuerySet[Run], outcome: Json) -> None:
+    if row.update(**storable(outcome), ended_at=timezone.now()):
+        Step.objects.filter(plan__run=run, report__isnull=True).update(report={"status": "skipped"})
+        announce(run)
+
+
+def _outcome(run: Run, budget: Budget) -> Json | None:
     try:
-        return replies.conclude(wiring.agent_for(run).answer())
+        return replies.conclude(run.text, wiring.agent_for(run, budget).answer())
     except RunEnded:
         return None
     except (PlannerError, BackendError) as error:
@@ -90,13 +109,18 @@ def _outcome(run: Run) -> Json | None:
 
 
 @contextmanager
-def _keeping_lease(run_id: int, token: UUID) -> Iterator[None]:
+def _keeping_lease(run_id: int, token: UUID, lost: threading.Event) -> Iterator[None]:
     done = threading.Event()
 
     def keep() -> None:
-        while not done.wait(LEASE_SECONDS / 4):
+        while not done.wait(WATCH_SECONDS):
             try:
-                leases.renew(Run, run_id, token, LEASE_SECONDS)
+                ours = Run.objects.filter(pk=run_id, lease_token=token, ended_at=None)
+                until = ours.values_list("lease_until", flat=True).first()
+                if until is None:
+                    lost.set()
+                elif (until - timezone.now()).total_seconds() < LEASE_SECONDS * 0.75:
+                    leases.renew(Run, run_id, token, LEASE_SECONDS)
             except DatabaseError:
                 logger.warning("The lease of run %s could not be renewed", run_id)
             finally:

@@ -1,4 +1,7 @@
-"""From a reading to a plan: the steps, their order and what passes between them."""
+"""From a reading to a plan: the steps, their order, what passes between them, and the checklist."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -6,23 +9,35 @@ from formagent.agent.contracts import Json
 from formagent.agent.plan import Plan, Step, result_of
 from formagent.agent.situation import Situation
 from formagent.planners.reading import Call, Reading
-from forms_backend.definition.edits import build
+from formagent.planners.requirements import carried_over, requirements_of
+from forms_backend.definition import Definition
+from forms_backend.definition.edits import apply_edits, build
+from forms_backend.errors import InvalidEdit
+
+EMPTY: Definition = {"name": "", "elements": [], "settings": {}}
 
 
 def plan_from(reading: Reading, situation: Situation, planner: str) -> Plan:
     steps = _Steps(situation)
-    steps.change_form(reading)
+    if reading.intent == "look":
+        looks = [replace(steps.call(call), depends_on=()) for call in reading.calls]
+        return Plan(planner, reading.reasoning, looks, looks=True, requirements=situation.requirements)
+    changes_form = bool(reading.edits or reading.base)
+    requirements = steps.change_form(reading) if changes_form else []
     for call in reading.calls:
         if call.tool != "publish_form":
             steps.call(call)
-    if steps.changed or (steps.form and any(call.tool == "publish_form" for call in reading.calls)):
-        steps.check_and_publish()
+    if changes_form or (steps.form and any(call.tool == "publish_form" for call in reading.calls)):
+        steps.check_and_publish(has_requirements=bool(requirements))
     if not steps.made and not situation.failures:
-        steps.add("reply", _("Ask a question") if reading.question else _("Reply"))
+        steps.add(Step("reply", _("Ask a question") if reading.question else _("Reply")))
+    if reading.ignored:
+        situation.note("background", {"words": reading.ignored})
     return Plan(
         planner,
         reasoning=reading.reasoning,
         steps=steps.made,
+        requirements=requirements,
         question=reading.question,
         # Once tools run, only their reports may say what happened.
         reply="" if any(step.tool for step in steps.made) else reading.reply,
@@ -35,42 +50,75 @@ class _Steps:
     def __init__(self, situation: Situation) -> None:
         self.situation = situation
         self.made: list[Step] = []
-        self.changed = False
         draft = situation.draft
         # How later steps name the form: as it stands now, or by the result of the step that changes it.
         self.form: Json = {"form_id": draft.form_id} if draft else {}
         self.revision: Json = {"revision": situation.seen_revision or draft.revision} if draft else {}
 
-    def add(
-        self, step_id: str, description: str, tool: str | None = None, expected: str = "", /, **arguments: object
-    ) -> None:
-        before = [self.made[-1].id] if self.made else []
-        self.made.append(Step(step_id, description, tool, arguments, expected, before))
+    def add(self, step: Step, after: Sequence[Step] | None = None) -> Step:
+        """By default a step waits for the one before it."""
+        self.made.append(replace(step, depends_on=[other.id for other in (self.made[-1:] if after is None else after)]))
+        return self.made[-1]
 
-    def change_form(self, reading: Reading) -> None:
+    def change_form(self, reading: Reading) -> list[Json]:
+        """Returns the requirements."""
         operations = [edit.operation for edit in reading.edits]
         draft = self.situation.draft
-        if not operations:
-            return
-        if draft is None or (reading.intent == "create" and not draft.created_in_run):
-            self.add("form", _("Create the form"), "create_form", _("A new draft"), form_definition=build(operations))
+        if draft and reading.intent != "create":
+            before = draft.definition
+            self._edit(operations)
+            try:
+                meant = apply_edits(before, operations)
+            except InvalidEdit:
+                return []  # The tool will refuse it too, and its report goes back to the Planner.
         else:
-            if reading.intent == "create":
-                # A repair that starts over must not leave a second form behind.
-                elements = reversed(draft.definition["elements"])
-                operations = [{"op": "remove", "key": element["key"]} for element in elements] + operations
-            arguments = {**self.form, "revision": draft.revision, "operations": operations}
-            self.add("form", _("Change the form"), "edit_form", _("A new revision of the draft"), **arguments)
-        self.changed = True
-        self.form = {"form_id": result_of("form", "form_id")}
-        self.revision = {"revision": result_of("form", "revision")}
+            before = reading.base or EMPTY
+            meant = apply_edits(reading.base, operations) if reading.base else build(operations)
+            self._create(meant)
+        self._follow("form")
+        earlier = carried_over(self.situation.requirements) if draft and draft.changed_in_run else []
+        return [*earlier, *requirements_of(reading.edits, before, meant)]
 
-    def call(self, call: Call) -> None:
+    def _create(self, definition: Definition) -> None:
+        draft = self.situation.draft
+        if not (draft and draft.created_in_run):
+            self.add(
+                Step("form", _("Create the form"), "create_form", {"form_definition": definition}, _("A new draft"))
+            )
+            return
+        # A repair that starts over must not leave a second form behind.
+        heading = {name: definition[name] for name in ("name", "description", "settings") if name in definition}
+        self._edit(
+            [
+                *({"op": "remove", "key": element["key"]} for element in reversed(draft.definition["elements"])),
+                *({"op": "add", "element": element} for element in definition["elements"]),
+                {"op": "set", "changes": heading},
+            ]
+        )
+
+    def _edit(self, operations: list[Json]) -> None:
+        assert self.situation.draft is not None
+        arguments = {**self.form, "revision": self.situation.draft.revision, "operations": operations}
+        self.add(Step("form", _("Change the form"), "edit_form", arguments, _("A new revision of the draft")))
+
+    def _follow(self, step_id: str) -> None:
+        self.form = {"form_id": result_of(step_id, "form_id")}
+        self.revision = {"revision": result_of(step_id, "revision")}
+
+    def call(self, call: Call) -> Step:
         tool = next((tool for tool in self.situation.tools if tool.name == call.tool), None)
         form = self.form if tool and "form_id" in tool.arguments.get("properties", {}) else {}
         description = str(tool.title) if tool and tool.title else call.tool
-        self.add(f"call{len(self.made)}", description, call.tool, **{**call.arguments, **form})
+        step = self.add(Step(f"call{len(self.made)}", description, call.tool, {**call.arguments, **form}))
+        if tool and tool.writes and {"form_id", "revision"} <= set(tool.result.get("required", [])):
+            self._follow(step.id)
+        return step
 
-    def check_and_publish(self) -> None:
-        self.add("check", _("Check the structure"), "validate_form_structure", _("No errors"), **self.form)
-        self.add("publish", _("Publish"), "publish_form", _("A share link"), **self.form, **self.revision)
+    def check_and_publish(self, has_requirements: bool) -> None:
+        done = self.made[-1:]
+        checks = [Step("check", _("Check the structure"), "validate_form_structure", self.form, _("No errors"))]
+        if has_requirements:
+            expected = _("Every requirement is met")
+            checks.append(Step("compare", _("Compare with the request"), expected=expected, checks_requirements=True))
+        checks = [self.add(check, after=done) for check in checks]
+        self.add(Step("publish", _("Publish"), "publish_form", self.form | self.revision, _("A share link")), checks)

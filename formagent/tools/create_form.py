@@ -37,6 +37,7 @@ def create_form(user: Any, form_definition: Json) -> Json:
     return {
         "form_id": str(form.pk),
         "revision": form.revision,
+        "created": True,
         "message": _("The form was created"),
         "summary": summary % {"name": form.name, "count": count},
     }
@@ -87,7 +88,10 @@ tool = Tool(
         "oneOf": [{"required": ["form_definition"]}, {"required": ["fields"]}],
     },
     result=schemas.result(
-        form_id=schemas.FORM_ID, revision=schemas.REVISION, summary=schemas.text("What was made, for the reply.")
+        form_id=schemas.FORM_ID,
+        revision=schemas.REVISION,
+        created=schemas.CREATED,
+        summary=schemas.text("What was made, for the reply."),
     ),
     run=create_form,
     failures={

@@ -1,12 +1,8 @@
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from formagent.agent.contracts import Json, Tool
-from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
-from forms_backend.definition.diff import changes
-from forms_backend.services import access, drafts, versions
+from formagent.tools import redrafting, schemas
+from forms_backend.services import drafts
 
 OPERATIONS = {
     "type": "array",
@@ -19,31 +15,15 @@ OPERATIONS = {
 }
 
 
-@backend_failures()
 def edit_form(user: Any, form_id: str, operations: list[Json], revision: int | None = None) -> Json:
-    before = access.get_form(user, form_id).definition
-    form = drafts.edit_draft(user, form_id, operations, revision)
-    made = changes(before, form.definition)
-    lines = [change.description for change in made] or [_("The form was already like that.")]
-    if made and form.live:
-        lines += versions.review(user, form_id).impact
-    return {
-        "form_id": str(form.pk),
-        "revision": form.revision,
-        "changed": list(dict.fromkeys(change.key for change in made if change.key and change.kind != "removed")),
-        "message": "\n".join(lines),
-    }
+    return redrafting.report_change(user, form_id, drafts.edit_draft, operations, revision)
 
 
 tool = Tool(
     name="edit_form",
     description="Change a form's draft by small operations. Visitors see nothing of it until it is published.",
     arguments=schemas.arguments({"form_id": schemas.FORM_ID, "operations": OPERATIONS}, {"revision": schemas.REVISION}),
-    result=schemas.result(
-        form_id=schemas.FORM_ID,
-        revision=schemas.REVISION,
-        changed=schemas.texts("The keys of the elements that were added or changed."),
-    ),
+    result=redrafting.RESULT,
     run=edit_form,
     failures={
         **schemas.NOT_FOUND,

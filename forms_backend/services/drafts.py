@@ -9,7 +9,7 @@ from forms_backend import events, limits
 from forms_backend.definition import Definition
 from forms_backend.definition.edits import apply_edits
 from forms_backend.definition.normal_form import normalise
-from forms_backend.errors import Forbidden
+from forms_backend.errors import Forbidden, InvalidEdit
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 
@@ -37,6 +37,24 @@ def edit_draft(user: User, form_id: FormId, operations: list[dict[str, Any]], re
     return form
 
 
+def undo(user: User, form_id: FormId) -> Form:
+    with changing(user, form_id, Need.EDIT) as form:
+        target = form.revisions.filter(number=form.current_revision.undo_to or 0).first()
+        if target is None:
+            raise InvalidEdit(_("There is nothing to undo."), code="nothing_to_undo", hint=_("Say what to change."))
+        _advance(user, form, target.definition, undo_to=target.undo_to, redo_to=form.revision)
+    return form
+
+
+def redo(user: User, form_id: FormId) -> Form:
+    with changing(user, form_id, Need.EDIT) as form:
+        target = form.revisions.filter(number=form.current_revision.redo_to or 0).first()
+        if target is None:
+            raise InvalidEdit(_("There is nothing to redo."), code="nothing_to_redo", hint=_("Say what to change."))
+        _advance(user, form, target.definition, undo_to=form.revision, redo_to=target.redo_to)
+    return form
+
+
 def rename_form(user: User, form_id: FormId, name: str) -> Form:
     return edit_draft(user, form_id, [{"op": "set", "changes": {"name": name}}])
 
@@ -54,14 +72,17 @@ def delete_form(user: User, form_id: FormId) -> None:
 
 
 def _save_draft(user: User, form: Form, definition: Definition) -> None:
-    if definition == form.definition:
-        return
+    if definition != form.definition:
+        _advance(user, form, definition, undo_to=form.revision)
+
+
+def _advance(user: User, form: Form, definition: Definition, **links: int | None) -> None:
     form.definition = definition
     form.name = definition["name"]
     form.revision += 1
     form.save()
-    _record_revision(user, form)
+    _record_revision(user, form, **links)
 
 
-def _record_revision(user: User, form: Form) -> None:
-    form.revisions.create(number=form.revision, definition=form.definition, author=user)
+def _record_revision(user: User, form: Form, **links: int | None) -> None:
+    form.revisions.create(number=form.revision, definition=form.definition, author=user, **links)

@@ -21,6 +21,7 @@ function clearConfirmedText() {
   if (!unconfirmed || !thread.querySelector(`[data-client-id="${unconfirmed.id}"]`)) return;
   if (box.value.startsWith(unconfirmed.text)) setText(box.value.slice(unconfirmed.text.length));
   unconfirmed = null;
+  box.form.dispatchEvent(new Event("chat:sent"));
 }
 
 function followState() {

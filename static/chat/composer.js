@@ -10,7 +10,7 @@ export function setText(text) {
 }
 
 function objection() {
-  if (!box.value.trim()) return box.dataset.empty;
+  if (!box.value.trim() && !form.elements.attachment) return box.dataset.empty;
   return [...box.value].length > Number(box.dataset.longest) ? box.dataset.tooLong : "";
 }
 

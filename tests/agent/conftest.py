@@ -5,6 +5,7 @@ from formagent.agent.loop import Agent
 from formagent.agent.tool_handler import CheckingToolHandler
 from formagent.chat import conversations
 from formagent.chat.memory import StoredMemory
+from formagent.planners.requirements import check
 
 
 class Scripted:
@@ -33,6 +34,6 @@ def make_agent(run, owner):
     def make(tools, *plans, consented=()):
         memory = StoredMemory(run)
         handler = CheckingToolHandler(tools, owner, memory, consented)
-        return Agent(Scripted(plans), QueueExecutor(handler, memory, pauses=(0, 0)), memory, tools)
+        return Agent(Scripted(plans), QueueExecutor(handler, memory, check, pauses=(0, 0)), memory, tools)
 
     return make

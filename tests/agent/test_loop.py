@@ -1,10 +1,14 @@
+import threading
+from dataclasses import replace
+
 import pytest
 
+from formagent.agent.budget import Budget
 from formagent.agent.contracts import Fault, Tool, ToolError
 from formagent.agent.memory import RunEnded
 from formagent.agent.plan import Plan, Step, result_of
 from formagent.chat.models import Call, Run
-from formagent.tools import all_tools
+from formagent.tools.registry import all_tools
 from forms_backend.models import Form
 
 NUMBER = {"type": "object", "properties": {"n": {"type": "integer"}}, "required": ["n"]}
@@ -131,3 +135,32 @@ def test_a_worker_that_lost_its_run_applies_nothing(make_agent, run):
     with pytest.raises(RunEnded):
         make_agent([tool("flaky", create_after_takeover, writes=True)], flaky(1)).answer()
     assert not Form.objects.exists()
+
+
+def test_independent_steps_run_side_by_side(make_agent):
+    both_here = threading.Barrier(2, timeout=20)
+    meet = tool("meet", lambda user, n: {"n": both_here.wait()})
+    [attempt] = make_agent([meet], plan(Step("a", "", "meet", {"n": 1}), Step("b", "", "meet", {"n": 2}))).answer()
+    assert statuses(attempt) == ["success", "success"]
+
+
+def test_a_call_that_hangs_times_out_and_its_fallback_answers(make_agent):
+    released = threading.Event()
+    hanging = tool("flaky", lambda user, n: {"n": int(released.wait(60))}, timeout=0.01, fallback="double")
+    [attempt] = make_agent([hanging, DOUBLE], flaky(2)).answer()
+    released.set()
+    assert attempt.reports["a"]["n"] == 4
+    assert "took more than" in Call.objects.first().report["message"]
+
+
+def test_a_look_is_followed_by_a_plan_that_knows_what_was_found(make_agent):
+    agent = make_agent([DOUBLE], Plan("test", steps=[Step("a", "", "double", {"n": 4})], looks=True), plan())
+    agent.answer()
+    assert [report["n"] for report in agent.planner.situations[1].found("double")] == [8]
+
+
+@pytest.mark.parametrize("budget", [{"seconds": -1}, {"tokens": 100}])
+def test_a_spent_budget_ends_the_repairs(make_agent, budget):
+    agent = replace(make_agent([failing(Fault.CORRECTABLE)], flaky(1), flaky(2)), budget=Budget(**budget))
+    agent.budget.charge({"prompt_tokens": 90, "completion_tokens": 10})
+    assert len(agent.answer()) == 1

@@ -106,7 +106,7 @@ def test_when_the_model_fails_the_builtin_planner_answers_and_says_why(say, mode
     model.script(answer)
     result = say(SIGN_UP_EN)
     assert (result["planner"], len(types(result))) == ("builtin", 5)
-    assert cause in result["reply"].splitlines()[0].removeprefix("The built-in planner answered instead of the model.")
+    assert cause in result["reply"].split("The built-in planner answered instead of the model.")[1]
 
 
 def test_a_model_that_is_down_is_named(say, model, settings):

@@ -1,5 +1,4 @@
 import pytest
-from django.utils import translation
 
 SHORTHAND = {
     "form_name": "用户注册表单",
@@ -19,8 +18,7 @@ def definition(**element):
 
 @pytest.mark.parametrize("arguments", [SHORTHAND, {"form_definition": SHORTHAND}])
 def test_the_shorthand_becomes_a_definition(call, arguments):
-    with translation.override("zh-hans"):
-        created = call("create_form", **arguments)
+    created = call("create_form", said="做一个表单", **arguments)
     assert (created["status"], created["message"]) == ("success", "表单创建成功")
     elements = call("get_form", form_id=created["form_id"])["definition"]["elements"]
     assert [element["type"] for element in elements] == ["text", "email", "phone", "password", "password_confirm"]

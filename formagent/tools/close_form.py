@@ -1,0 +1,27 @@
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from formagent.agent.contracts import Json, Tool
+from formagent.tools import schemas
+from formagent.tools.failures import backend_failures
+from forms_backend.services import publishing
+
+
+@backend_failures()
+def close_form(user: Any, form_id: str) -> Json:
+    return {"message": _("“%(name)s” no longer takes responses.") % {"name": publishing.close_form(user, form_id).name}}
+
+
+tool = Tool(
+    name="close_form",
+    title=gettext_lazy("Close to responses"),
+    description="Stop taking responses now. For a deadline, set closes_at instead.",
+    arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
+    result=schemas.result(),
+    run=close_form,
+    failures=schemas.NOT_FOUND | schemas.NOT_PUBLISHED,
+    writes=True,
+    needs_consent=True,
+)

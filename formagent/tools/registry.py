@@ -1,0 +1,51 @@
+"""Every tool: those that ship, those that FORMAGENT_TOOLS names, and those that installed packages offer."""
+
+import runpy
+from functools import cache
+from importlib import import_module
+from importlib.metadata import entry_points
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from formagent.agent.contracts import Tool
+
+ENTRY_POINT_GROUP = "formagent.tools"
+SHIPPED = [
+    "create_form",
+    "get_form",
+    "edit_form",
+    "validate_form_structure",
+    "publish_form",
+    "undo_edit",
+    "redo_edit",
+    "restore_version",
+    "close_form",
+    "reopen_form",
+    "duplicate_form",
+    "delete_form",
+    "find_forms",
+    "read_document",
+]
+
+
+def all_tools() -> list[Tool]:
+    sources = [*(f"formagent.tools.{name}" for name in SHIPPED), *_installed(), *settings.FORMAGENT_TOOLS]
+    return [_load(source) for source in sources]
+
+
+@cache
+def _installed() -> list[str]:
+    return [entry.module for entry in entry_points(group=ENTRY_POINT_GROUP)]
+
+
+@cache
+def _load(source: str) -> Tool:
+    """`source` is a module's dotted name or a file's path."""
+    try:
+        names = runpy.run_path(source) if source.endswith(".py") else vars(import_module(source))
+    except (ImportError, OSError, SyntaxError) as error:
+        raise ImproperlyConfigured(f"The tool {source} cannot be loaded: {error}") from error
+    if not isinstance(tool := names.get("tool"), Tool):
+        raise ImproperlyConfigured(f"{source} must name a Tool as `tool`.")
+    return tool

@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.utils.translation import gettext_lazy
+
+from formagent.agent.contracts import Json, Tool
+from formagent.tools import schemas
+from formagent.tools.failures import backend_failures
+from forms_backend.services import publishing
+
+
+@backend_failures()
+def reopen_form(user: Any, form_id: str) -> Json:
+    reopened = publishing.reopen_form(user, form_id)
+    return {"form_id": str(reopened.form.pk), "revision": reopened.form.revision, "message": reopened.message}
+
+
+tool = Tool(
+    name="reopen_form",
+    title=gettext_lazy("Reopen"),
+    description="Take responses again, and clear a deadline that has passed.",
+    arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
+    result=schemas.result(form_id=schemas.FORM_ID, revision=schemas.REVISION),
+    run=reopen_form,
+    failures=schemas.NOT_FOUND | schemas.NOT_PUBLISHED,
+    writes=True,
+)

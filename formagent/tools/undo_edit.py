@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.utils.translation import gettext_lazy
+
+from formagent.agent.contracts import Json, Tool
+from formagent.tools import redrafting, schemas
+from forms_backend.services import drafts
+
+
+def undo_edit(user: Any, form_id: str) -> Json:
+    return redrafting.report_change(user, form_id, drafts.undo)
+
+
+tool = Tool(
+    name="undo_edit",
+    title=gettext_lazy("Undo"),
+    description="Take back the last change to the draft.",
+    arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
+    result=redrafting.RESULT,
+    run=undo_edit,
+    failures={**schemas.NOT_FOUND, "nothing_to_undo": "The draft is as it was created. Say what to change."},
+    writes=True,
+)

@@ -49,7 +49,7 @@ def _retitle(fit: Match, sketch: Sketch) -> bool:
 
 def _rename(fit: Match, sketch: Sketch) -> bool:
     targets = resolve(fit["target"], sketch) if fit["target"] else sketch.recent
-    if len(targets) != 1:
+    if len(targets) != 1 or wording.match("an_option", fit["target"]):
         return _rename_option(fit, sketch)
     both = wording.match("two_renames", fit["label"])  # "rename a to b and c to d"
     second = both and wording.match("second_rename", both["rest"])

@@ -63,8 +63,6 @@ def _names_another_field(phrase: Phrase, sketch: Sketch) -> bool:
 
 
 def _spoken_of(piece: Span, sketch: Sketch, wish: str) -> list[Field]:
-    if wish == "required" and wording.has("gist_nothing", piece):
-        return sketch.questions
     choices = [f for f in sketch.questions if f.options]
     if wish in ("one", "several", "select", "radio", "checkboxes") and len(choices) == 1 and not sketch.is_new:
         return references.mentioned_in(piece, sketch.fields) or choices

@@ -35,6 +35,7 @@ class _Sentence:
         self.has_listed = False  # an earlier clause held several fields
         self.closing_question = ""
         self.required: bool | None = None  # said of the whole list: "required: a, b"
+        self.is_demanded = False  # the last verb was one such as "must give"
         self.added: list[Field] = []
         self.mentioned: list[tuple[Phrase, list[Field]]] = []  # "a and b" of "a and b are required"
         self.ahead: deque[Span] = deque()  # the pieces of this clause that are still to be read
@@ -91,6 +92,8 @@ class _Sentence:
     def _read_piece(self, words: Span, *, in_series: bool) -> None:
         piece = wording.strip("filler", self._after_correction(words))
         piece = wording.strip("filler", wording.strip("request", piece))
+        is_same_verb = self.is_demanded and not wording.match("lead.start", piece, "start")
+        self.is_demanded = is_same_verb or wording.has("demands", piece)
         if is_pleasantry(piece):
             self.sketch.ignored.append(words.raw)
         elif consent.is_about_publishing(piece):
@@ -243,7 +246,7 @@ class _Sentence:
                 return
             self.sketch.pass_over(before)
         if phrase.traits.required is None:
-            phrase.traits.required = self.required
+            phrase.traits.required = self.is_demanded or self.required
         take_options_ahead(phrase, self.ahead)
         share_traits(phrase, self.series)
         self.added.append(add_field(phrase, self.sketch))

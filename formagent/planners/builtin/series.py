@@ -56,7 +56,7 @@ def share_traits(phrase: Phrase, series: list[Field]) -> None:
     for earlier in series:
         if earlier.traits.type == "rating":
             earlier.traits.range = earlier.traits.range or traits.range
-        if is_said_of_each:
+        if is_said_of_each and earlier.traits.required is None:
             earlier.traits.update(Traits(required=traits.required))
         if is_said_of_each and (traits.range or traits.type in SCALES) and not lexicon.concept(Span.of(earlier.label)):
             earlier.traits.update(Traits(traits.type, range=traits.range))

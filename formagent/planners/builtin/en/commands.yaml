@@ -48,6 +48,8 @@ commands:
     - ?{target}
     no more {target}
     {target} (is|are) (sold out|full|off|cancel+ed|gone|unavailable|no longer (available|offered|on offer)|out of stock)
+    (take|knock|cross) {target} (off|out of|from) (the (<option>|list|menu|<dropdown>)|{owner})
+    (we|i) (no longer|don'?t|do not|can'?t|won't) (offer|do|have|stock|sell|serve|run) {target}
   rename_option: |
     (rename|change|replace) (the )?option {target} (to|with|as) {label}
     (rename|change|replace) {target} (to|with|as) {label} (in|under|for) {owner}
@@ -116,7 +118,9 @@ reference_padding:
   start: (<article>|both|all|that)(?= )|(<field>|one) (about|for|on|called|asking( about| for)?)
   end: (?<=\s)(<field>|ones?|<checkbox>(es)?|<dropdown>|upload|part|thing|stuff)
 option_reference:
-  start: (the|option)(?= )
+  start: |
+    (the|option)(?= )
+    <choice_noun>(?= )
   end: (?<=\s)(<option>|one)
 
 numbers:
@@ -136,3 +140,4 @@ two_renames: '{label}(,? and|,) {rest}'
 second_rename: '{target} (to|as) {label}'
 another_field: an? .+ (<field>)
 the_other: the (other|remaining)( (one|<field>))?
+an_option: .+ option

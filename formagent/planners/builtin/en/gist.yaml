@@ -34,7 +34,6 @@ gist_range: |
 beyond_gist: if|unless|until|except|instead of|rather than|\d+ ?(characters?|chars|words)|^(why|is|are|does)\b.*\?
 # References that may stand anywhere in the remark.
 gist_place: (the )?(first|last) <number>|both( of (them|those))?|(all|each) of (them|those|these)|everything|(all|every) (the )?(<field>)
-gist_nothing: (no|none of the) (<field>)|none of (them|these|it)|nothing
 gist_pronoun: it|it's|that|that's|this|instead|those
 # What comes before a name, if the name is one more option: "we have a third group now, advanced".
 announces_option: <option>|(another|an extra|a new|third|fourth|fifth|one more) (?!<field>)\w+

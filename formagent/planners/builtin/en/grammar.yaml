@@ -10,7 +10,7 @@ separator: |
   then(?= (?!(<add>|<remove>|make|ask|show|they|it|we|i)\b))(?<=\w then)(?<!and then)
 inseparable: |
   terms (and|&) conditions|q ?(and|&) ?a|date (and|&) time|health (and|&) safety|t ?& ?c|(read|understood) and (agree|accept|understand|understood)\w*|pros and cons|r ?& ?d
-  between \S+ and \S+
+  between [^\s\x02]+ and \S+|make (and|&) model|bed (and|&) breakfast|rock (and|&) roll|fish (and|&) chips|black (and|&) white|arts (and|&) crafts|(dos|likes) (and|&) (don'ts|dislikes)
   \d,\d{3}
   , (?=(the )?\d+ ?(to|-) ?\d+\??$)
   (?<=\w), (?=(as|which is|which can|which should|to be uploaded|either|where <people> <pick>) )
@@ -57,7 +57,7 @@ correction: |
   (no,? )?wait,? no|no,? wait|no,? sorry|no,? actually|actually,? no|(sorry,? )?i meant?|or rather|(scratch|scrap|strike) that|make that(?! (one )?(<mark>|an? ))
 condition: |
   (if|when(ever)?|unless|only (if|when|for)|where (it|the answer)('s| is)|for (those|anyone|people|the ones) who|(those|anyone|anybody|<people>) (who|giving|under|over|with|choosing|picking|selecting)|(picking|choosing|selecting|ticking|answering)) (?!(they|you) (want|like|wish)$).*?(( (then )?(<asked>)|:) {then=anything})?
-  (?!(<we>|<people>) (should|must|need|get|will|ha))(<word> ){1,4}(should|must|will)? ?(also (be asked( for)?|needs?|gets?|ha(s|ve) to)|gets? asked|get an extra) {then=anything}
+  (?!(<we>|<people>)('d|'ll)? (also )?(should|must|need|get|will|ha))(<word> ){1,4}(should|must|will)? ?(also (be asked( for)?|needs?|gets?|ha(s|ve) to)|gets? asked|get an extra) {then=anything}
   (whoever|ticking|checking|non-\w+|everybody except|everyone except) .*?((reveals|shows|needs to be asked|should get|enter) {then=anything})?
   (if so|if not|if yes|if no|otherwise)(,? {then=anything})?
 jump: (→|->|=>|-)? ?\(?(go|skip|jump) to .*
@@ -72,7 +72,7 @@ lead:
     (<add>)( in)?(?= )|(enter|provide|give|fill (in|out)|tell (us|me)|specify|indicate|leave|list|write|supply|state(?= (the|their|<wh>))|say(?= <wh>| if))(?= )(?! (type|dates?|reason|start|end|balance)\b)
     (let|allow|have|get|for) <people>( to)?|<people> to(?= (<enter>|<pick>|rate|upload))|(be able )?to(?= (<enter>|<pick>|<collect>|rate|upload))|with|w/|using
     there('s| is| are| <modal>( also)? be)( also)?|(the )?(fields|questions) (are|should be|will be|for)|(we're|we are|it's|it is) missing|i forgot( to (add|include))?
-    (make|set|mark)(?= (?!(an?|and|of|up|me) ))|(turn|keep|leave)(?= .+ (<mark>|into))|(make sure|ensure)( that)?|(a )?(place|space|spot|way|room|somewhere) (for|to)( <people> to)?
+    (make|set|mark)(?= (?!(an?|and|&|of|up|me) ))|(turn|keep|leave)(?= .+ (<mark>|into))|(make sure|ensure)( that)?|(a )?(place|space|spot|way|room|somewhere) (for|to)( <people> to)?
     (get|ask|want|need|like) <people> to|(<people>) (<modal> )?(be asked( for| to)?|be able to)|all (we|i) (\w+ ){0,2}(need|want|ask|collect|write down) (is|are)|(i|we) (have|need) to(?= (<collect>))
     the (other|last|only|first) (thing|question|field)( on it)? is|(<number>) (<field>)(?=:)
     (by )?(enter|provid|giv|leav|submitt|supply|stat|specify|shar|typ)ing(?= (their|an?|the) )|by(?= (<doing>)ing )|(filling (in|out)|telling us)(?= )
@@ -85,6 +85,8 @@ lead:
     (what|all|the (things|info|details)) (i|we|she|he|they|the \w+) ((really|just|actually) )?(needs?|wants?)( to (know|collect|ask))?( from (\w+ ){1,2}?)? ?(is|are)
     (need|want|like) to know about|know about|(what|how) about(?= )|(can|could) <people>( also)?(?= (<enter>|<pick>|upload|attach|rate) )|(an? )?(question|way|field|option) to (let|allow) <people>( to)?
     submit(?= (the|their|an?) )|when \w+( \w+){1,5},? (i|we) (need|want|would like)( to know)?
+    (<modal>)( also| then)? (<enter>)(?= <article> )|(<modal>)( also| then)?(?= (<pick>|upload|attach|rate) )|use(?= (an?|<checkbox>es|radio) )|(give|offer|show) (them|<people>)(?= (an?|<checkbox>es|radio) )|offers?(?= \w+s of )
+    (an?|another|one more|this|the following|an? (new|extra)) (<field>):
   # The same after the form's name or some background.
   within: |
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
@@ -94,13 +96,14 @@ lead:
     ((<people>) )?(<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
     (should|must|will|needs to) (capture|collect|record|ask( for)?|include|contain|cover|have)
     (?<=\w )(that|which) (lets?|allows?) <people>( to)?
+    (that|which) offers
 adding: |
   (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(what|how) about|(can|could) <people>( also)? (<enter>|upload|attach)|(i|we)('d)? (also )?(need|want|like) to (know|collect|capture|ask)|(i|we) (also )?need an?
   forgot(?= )
 new_thing: an?|another|one(?= more)
 list_introduction: |
   ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(<number> )?(\S+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
-  ((it|i|we)('d|'ll)? )?((should|will|must) )?(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
+  ((it|i|we)('d|'ll)? )?((should|will|must) )?(?<!they )(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
   (w/|with) these|the following|as follows|in this order|like this
 marked_list: |
   ((could|make) )?((the following|the|these|all) )?((are|may be|can be) )?{mark=mark}( (<field>|ones|stuff|info|extras))?( (are|be|should be))?
@@ -114,6 +117,7 @@ padding:
     (<field>|one) (for|to (enter|capture|collect)|asking( for| about)?|called|named|labell?ed|about|on|that asks( for)?|where <people>( can)?( <enter>)?|saying|titled)(?= )|questions?(?= ")
     (each|every) \w+'s|(for|of)(?= (the|their|your|any) )|(just|only)(?= (an?|the|their) )|(called|named|labell?ed|titled)(?= )
     (roughly|approximately|about)(?= <wh> )|(an? )?multi[\s-]?line(?= address)
+    about(?= <article> )|(one of )?(the )?(two|three|four|five)(?= <choice_noun>$)
   end: |
     (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|either|separately|instead|goes on there|each|will do|before submitting|itself|(question|box|field) (asking|saying)
     (of|from) (my|our) \w+
@@ -131,7 +135,7 @@ spoken_to_respondent: |
   please (?!(add|make|create|build|publish|include|remove))\w+|(describe|explain|tell us|rate)\b.* (you|your|us|our)|i (agree|accept|confirm|consent|understand|have|am|give|certify)\b|describe|(<wh>) (\w+ ){0,4}(do|did|are|is|would|will|have|was) (you|your)
 sentence_like: |
   i|we|i'm|i'd|we're|we'd|we've|it's|that's|they're|there's|it|this|is|are|was|were|isn't|aren't|don't|doesn't|dont|won't|can't|should|must|will|would|could|shall|has|had|nobody|because|gets|goes|looks|me
-  ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|none|remove|delete|rename|change|replace|(our|my) \w+ \w+ed|make|get|please|been|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
+  ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|none|remove|delete|rename|change|replace|(our|my) \w+ \w+ed|make(?! (and|&|of) )|get|please|been|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
 not_a_field: |
   (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|<number>|them \w+|us|below|above|no|yes|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
   (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
@@ -176,7 +180,7 @@ beyond_us: |
   (?<=\S )(if|unless|when) (they|the answer|yes|no|so|it's|someone)(?! (want|like|wish|have one))|only (for|if|when|shows?|appears?)|(applies|just) (just |only )?(to|for) \w+ \w+|hidden|hide|pop up
   \d+\+? ?(characters?|chars|words|digits|mb)|(at (least|most)|(min|max)(imum)?( is| of)?|up to|no more than) \d+|\d+ (tops|max)
 background: |
-  (so|because|since|as|its for|sorry|to (help|keep|make sure)|for (our|my|the)|we('re| are|'ve| have| had| run| will|'ll)|i('m| am| run| teach| have)|it('s| is)|they('re| are| get)|this is|last (year|time))\b
+  (so|because|since|as|its for|sorry|to (help|keep|make sure)|for (our|my|the)|(i|we) (want|need|would like|'d like) to (run|hold|organi[sz]e|find out|start|host)|we('re| are|'ve| have| had| run| will|'ll)|i('m| am| run| teach| have)|it('s| is)|they('re| are| get)|this is|last (year|time))\b
 boilerplate: |
   \(?\* ?(=|marks|means|indicates|denotes|required).*|.*(marked|with) (with )?(an? )?(\*|asterisk).*
   your answer|submit|clear form|page \d+ of \d+|never submit passwords.*|(from|copied from) the \w+:
@@ -190,7 +194,7 @@ addresses_respondent: you|your
 invites_options: |
   ^which|^what (kind|type|size|day|level)|(method|type|size|level|category|preference|colou?r|flavou?r|session|status)$
   choice|(^| )(vote|pick|choose)
-rates_several: rate|score|((an? )?(\S+ )?(star )?(ratings?|scores?|marks)|stars)\b.*? (for|of|on)
+rates_several: rate|score|((an? )?(\S+ )?(star )?(ratings?|scores?|marks)|stars)\b.*?(?<! out) (for|of|on)
 stop_word: the|and|for|you|your|they|their|are|what|which|how|this|that|with|have|was|not|any|can|will|would|has|from|form|one|all
 columns:
   number: '#|no\.?'
@@ -199,18 +203,18 @@ columns:
   other: (field |answer |input )?type|kind|format|options|choices|notes?|values|validation
 affirmative: y|yes|true|x|\*|[✓✔]|<required>
 statement: |
-  ^(i|we|it|this|that|they|there|so|but|not|no|none|nothing|never|because|please|make|let|keep|hide|move|undo|remove|delete|rename|change|if|only)('\w+)?(?= |$)
+  ^(i|we|it|this|that|they|there|so|but|not|no|none|nothing|never|because|please|make(?! (and|&|of) )|let|keep|hide|move|undo|remove|delete|rename|change|if|only)('\w+)?(?= |$)
   (is|are|was|were) (an?|the|not|too|very|so|for|just|only|still)|should|must|isn't|aren't|doesn't|can't|says|means
 unread_options: (?<!\bor )\w+ or (?!(not|comments?|notes?|concerns?|suggestions?|other|more|less)\b)\w+|\w+/\w+/\w+
 may_name_field: \d+|<quoted>|names?|date|time|number|photo|age|they|their|question|box|sign|which|what|how many
-said_of_all: all|none of|everything|each of
+said_of_all: all|no (<field>)|nothing|none of|everything|each of
 counted_marks: (<number>) {mark=mark} (<field>)
 options_lead:
   start: either|namely|like|such as|e\.g\.|i\.e\.
 title: |
   (<word> ){1,6}(feedback|check-in|agreement|study|evaluation|card|consultation|details|information|slip)|reply slip
 sequences: (_) => a b c d e f g h i j k l
-said_of_pair: (?<=\w )(?<!is )(<mark>|<cannot> be <blank>|(must|have to|need to) be (filled|answered|completed)( in| out)?)
+said_of_pair: (?<=\w )(?<!is )(?<!be )(<mark>|<cannot> be <blank>|(must|have to|need to) be (filled|answered|completed)( in| out)?)
 closing_question: and {question=if_question}
 # What the form is for, which is no field: "where tenants report a repair".
 errand: |
@@ -228,3 +232,5 @@ odd_label: |
   <mark>|<dropdown>|<checkbox>(es)?|radio|text ?(box|area)|buttons?|fields?|forms?|please|(want|need)s? to be|you to|^\w+ us|[{}<>=]
 counted_fields: (<number>|a few|a couple of|some) ((more|extra|new|other|simple|quick|short|<yes_no>) )?(<field>)
 dated: (<word> ){1,6}20\d\d
+# A verb that makes the fields after it required.
+demands: requires?(?= (<article>|<people>) )|(must|ha(s|ve) to|(is|are) required to) (<enter>|<pick>|upload|attach)

@@ -49,8 +49,8 @@ implies:
   textarea/question: ^(main )?reasons? (for|why)|^(why|describe|explain|tell us|anything)|^(what|how) (\w+ ){0,3}(could|can|should|went|did you (like|enjoy|think))|^please (describe|explain|tell|list)
   password: password|passcode|passphrase
   email: e-?mails?(?! (subject|preferences?|updates|body|frequency))
-  phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|(contact|emergency|callback|daytime|best) (numbers?|no)|number (to|we can) (ring|call|text|reach)|phones
-  url: url|web ?site(?! (feedback|name))|link|linkedin|homepage|github( profile)?$|portfolio$
+  phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|(contact|emergency|callback|daytime|best) (numbers?|no)|number (to|we can) (ring|call|text|reach)|phones|^number$
+  url: url|web ?site(?! (feedback|name))|links?$|link|linkedin|homepage|github( profile)?$|portfolio$
   text/about: ^(title|name|caption) (of|for)
   signature: signature|sign here|^(they )?sign$|^signed$
   file: upload|attachments?|(photo|foto|pic|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|foto|pic|picture|copy|scan|proof) of
@@ -102,8 +102,10 @@ second_person: |
   them => you
 option_topics:
   size: s, m|small, medium
+  day: (mon|tues|wednes|thurs|fri|satur|sun)day
 say:
   confirm: Confirm {label}
   size: Size
+  day: Day
   gender: Gender
 usual_options: gender => Female, Male, Other, Prefer not to say

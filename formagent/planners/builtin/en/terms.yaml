@@ -16,7 +16,7 @@ terms:
     (create|make|build) and publish|create|make|build|generate|design|draft|set ?up|put together|start|whip up|knock up|prepare|do|write( up)?|draw up
     throw together|spin up|construct|give|get|need|want|have|like|love|produce|develop
   modal: should|must|will|would|can|could|may|needs? to|ha(s|ve) to|ought to|(is|are) (going|supposed|asked) to|gotta
-  be: is|are|be|<modal> (also |all |both |just |only )?be|to be|being|stays?|remains?|becomes?|as|gets?
+  be: is|are|be|wants? to be|<modal> (also |all |both |just |only )?be|to be|being|stays?|remains?|becomes?|as|gets?
   people: |
     they|people|everyone|everybody|folks|you|them|someone|anyone|each \w+|staff|children|kids
     ((the|my|our|new) )?(user|customer|student|parent|guest|attendee|applicant|visitor|member|participant|volunteer|respondent|employee|client|patient|shopper|candidate|player|teacher|tenant|resident|donor|runner|buyer|speaker|vendor|person|pupil|owner|driver|reader|subscriber)s?
@@ -100,3 +100,5 @@ terms:
   side: (?!(not|more|less|other|something|any)\b)[\w'-]+( (?!or\b)[\w'-]+){0,2}
   single: '[\w-]+'
   catch_all: other|none( of the above)?|n/a|not sure|don't know|prefer not to say|<quoted>
+  amounts: '[$£€]?\d+(, [$£€]?\d+)+,? (and|or) [$£€]?\d+'
+  single_words: <word>(, <word>)+,? (and|or) <word>(?= ?($|[,;.]|and ))

@@ -4,6 +4,7 @@ traits:
     start: |
       (an? )?(<required>)(?! (by|date|skills|documents?|equipment)\b)|require|(nobody|no one) (should|can) .{0,20} without( giving)?|none of (these|them) can be (left )?(blank|empty|skipped)
       (<people> )?(must|ha(s|ve) to) (fill (in|out)|answer|complete|list|describe|give|provide|explain)(?= )
+      ((no|none of the) (<field>)|nothing|none of (them|these|it)) (<be>) optional
     end: |
       (?<!date )(?<!time )(?<!skills )(?<!quantity )(<required>)( <field>)?
       ((which|that) )?(<people> )?(must|ha(s|ve) to|needs? to) (be )?(fill(ed)?( it)?( in| out)?|answer(ed)?|completed?|provided|given|ticked|checked)( it)?( (before|to) submit\w*)?
@@ -55,13 +56,13 @@ traits:
       (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(\d-way )?(choice|selection) (of|between|for|on)
       {options=listed}(?= [a-z]+$)
     end: |
-      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like|with) )?{options=listed}( as (<option>))?
+      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like|with|for) )?{options=listed}( as (<option>))?
       (?<=\s)(choices|options|selector|picker)
   range:
     end: (anything )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through) ?{high=number}( people)?\??
   remark:
     end: |
-      (just )?(so( that)?|because|since|in case) (i|we|they|the|you|it|people)\b.*|(just )?for (our|my) records
+      (just )?(so( that)?|because|since|in case) (i|we|they|the|you|it|people)\b(?!.*(more than one|several|multiple)).*|(just )?for (our|my) records
   unmet:
     end: |
       ((with|of|and) )?(<bound>) <amount>( (long|each|or (less|more|fewer)))?|((of|between) )?(\d+ ?(to|-|and) ?)?\d+\+? (characters|chars|words|digits)( (long|max(imum)?|min(imum)?|or (less|fewer|more)|limit))?
@@ -74,6 +75,7 @@ traits:
     start: |
       (an? )?(text[\s-]?area|(big|large|long|multi[\s-]?line)( text)?( (box|field|answer))|paragraph (box|field))( (for|to))?
       (an? )?(comments? )?box for(?= anything)
+      (an? )?(open([\s-]ended)?|long[\s-]answer|essay) (<field>) (for|about|on|asking)
     end: |
       text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|a few (sentences|lines)( (on|about) .*)?
       (an? )?(proper |nice |really )?(big(ger)?|larger?|long(er)?|multi[\s-]?line) text[\s-]?(area|box)(e?s)?|(?<=be )(roomy|big|long)|open[\s-]end|(lots|plenty) of (room|space)( to write)?
@@ -110,7 +112,9 @@ traits:
     start: (an? )?(<yes_no>)( (<field>|toggle|choice))?( (for|on|about|asking))?
     end: (<yes_no>)( (<field>|toggle|choice|answer))?|toggle
   file:
-    start: (an? )?(file )?(upload|attachment)( <field>| button)? (for|of)|(upload|attach)(?= (?!date))
+    start: |
+      (an? )?(file )?(upload|attachment)( <field>| button)? (for|of)|(upload|attach)(?= (?!date))
+      (an? )?(uploaded|attached|scanned)(?= )
     end: |
       (file )?upload(ed)?( <field>| button)?|as an? (attachment|file|pdf)
       to be (uploaded|attached)
@@ -126,7 +130,9 @@ traits:
       (out of |({low=number} ?(to|-) ?))?{high=number}[\s-]stars?(?<=s)|(?<=\s)stars
       out of {high=number}
   scale:
-    start: (on )?(an? )?(scale (of|from) )?{low=number} ?(to|-) ?{high=number} scale( (for|of|on))?
+    start: |
+      (on )?(an? )?(scale (of|from) )?{low=number} ?(to|-) ?{high=number} scale( (for|of|on))?
+      (an? )?(slider|(linear )?scale)( (from|of))? {low=number} ?(to|-) ?{high=number} (for|on|to rate)
     end: |
       (on )?(an? )?(linear )?scale( (of|from))? {low=number} ?(to|-) ?{high=number}
       (on )?(an? )?{low=number} ?(to|-) ?{high=number} scale
@@ -193,6 +199,9 @@ inline_options:
     (which|what|how often)( (?!(of|from)\b)<word>){1,8}, (?!<function_word>\b){list=one_word_alternatives}
     (^|; )(?![^,]*<choice_noun>)(?!(<wh>|<people>|<we>|<add>|<remove>)\b){list=comma_alternatives}(?= ?($|;))
     (<picks>)( <word>){4,7} from (?!(an?|the) |\d+ (to|and) \d){list=items}
+    (<choice_noun>|amounts) from (?!(an?|the) |\d+ (to|and) \d){list=items}
+    (?<=s )of {list=amounts}
+    (<checkbox>es|radio buttons) for {list=single_words}
 next_field: an?|their|your|<wh>|then|also|<add>|make|ask|all|<mark>|(<pick>) \w+|multi\w*|single|<dropdown>|radio
 spaced_options: <sizes>|small medium|low medium|s m|\d+( \d+)+
 option_padding:

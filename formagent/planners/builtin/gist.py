@@ -70,6 +70,9 @@ def _spoken_of(piece: Span, sketch: Sketch, wish: str) -> list[Field]:
     named = [f for f in named if not any(f.label in other.label for other in named if other is not f)]
     if found := named or references.mentioned_in(piece, sketch.fields):
         return found
+    for fit in wording.find_all("gist_name", piece):
+        if len(same := references.by_name(fit.words, sketch.fields)) == 1:
+            return same
     for fit in wording.find_all("gist_place", piece):
         if placed := references.by_place(fit.words, sketch):
             return placed
@@ -94,6 +97,22 @@ def _remove_options(piece: Span, sketch: Sketch) -> bool:
     sketch.change(owners, Traits(options=[option for option in owners[0].options if not is_named(option)]), piece)
     sketch.recent = []  # a "take it off" that follows is about the option, not its field
     return True
+
+
+def salvaged(piece: Span, sketch: Sketch) -> Phrase | None:
+    """The new field that a remark opens with. Unless the gist of the rest is clear, the reply will name it."""
+    fit = wording.match("name_with_remark", piece)
+    if not (fit and sketch.is_new and sketch.fields and lexicon.is_familiar(fit["name"])):
+        return None
+    wish = wording.classify("gist", piece, "anywhere")
+    if wish in ("remove", "sold_out", "keep") or references.by_name(fit["name"], sketch.fields):
+        return None
+    phrase = read_phrase(fit["name"])
+    if wish:
+        phrase.traits.update(EFFECTS.get(wish, Traits(type=wish)))
+    else:
+        phrase.unmet.append(piece)
+    return phrase
 
 
 def purposes(clauses: list[Span]) -> list[Span]:

@@ -41,6 +41,8 @@ def is_familiar(words: Span) -> bool:
 
 def may_have_options(label: str) -> bool:
     is_free = concept(Span.of(label)) == "name" or wording.match("free_text", Span.of(label), "end")
+    if wording.has("never_has_options", Span.of(label)):
+        return False
     return implied_type(label) in (None, "text", "textarea", "yes_no") and not is_free
 
 

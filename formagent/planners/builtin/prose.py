@@ -6,7 +6,7 @@ from formagent.planners.builtin import clauses, consent, lexicon, references, wo
 from formagent.planners.builtin.clauses import LONGEST_PIECE, LONGEST_SENTENCE
 from formagent.planners.builtin.commands import run_command
 from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_plainly_a_field
-from formagent.planners.builtin.gist import purposes, take_gist
+from formagent.planners.builtin.gist import purposes, salvaged, take_gist
 from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.opening import errand_in, introduction_of, split_at_lead, take_name
 from formagent.planners.builtin.options import shield_options
@@ -62,7 +62,8 @@ class _Sentence:
         is_title = not self.sketch.has_opened and not is_pleasantry(clause)
         if not run_command(clause, self.sketch) and not take_name(clause, self.sketch, is_title=is_title):
             self.sketch.ignored.append(clause.raw)
-        self.sketch.has_opened = True
+            self.sketch.topic = clause
+        self.sketch.has_opened = self.listing = True
 
     def _after_introduction(self, sentence: Span) -> Span:
         if not (introduction := introduction_of(sentence, self.sketch)):
@@ -204,6 +205,8 @@ class _Sentence:
         if not phrase.describes and self.required is None:
             self.mentioned += [(phrase, targets)] if phrase.subject else []
             return True
+        if is_general and len(self.added) > 1:  # "add a and b, both required"
+            targets = self.added
         is_of_each = wording.has("said_of_each", piece) or targets[-1].traits.type == "rating"
         if phrase.traits.range and (is_general or not phrase.subject) and is_of_each:
             targets = [f for f in self.added if _awaits_range(f)] or targets
@@ -238,6 +241,8 @@ class _Sentence:
         if not (is_led or self.series or self.adding) and references.is_remark(phrase, self.sketch):
             self._pass_over(piece, is_suspect=True)
             return
+        if not asks_for_field(phrase, self.sketch, expectation):
+            phrase = salvaged(piece, self.sketch) or phrase
         if not asks_for_field(phrase, self.sketch, expectation):
             before, after = split_at_lead(piece)
             phrase = read_phrase(wording.strip("lead", after))

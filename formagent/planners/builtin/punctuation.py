@@ -11,6 +11,7 @@ from formagent.planners.builtin.clauses import LONGEST_SENTENCE
 from formagent.planners.builtin.text import Span
 
 MOST_LINES = 400
+MOST_PASSES = 8
 
 
 def punctuated(lines: list[str]) -> list[str]:
@@ -27,7 +28,10 @@ def _rewritten(rule: str, line: str) -> str:
         return line
     for language in wording.SCRIPTS:
         for pattern, template in wording.rewrites(language, rule):
-            line = _substituted(pattern, template, Span.open(line))
+            for _ in range(MOST_PASSES):  # each pass takes one more word off a run
+                line, before = _substituted(pattern, template, Span.open(line)), line
+                if line == before:
+                    break
     return line
 
 

@@ -23,13 +23,14 @@ commands:
     (<add>)(<a>)?选项:?{options}
     (<add>)(?![进到入])(<a>)?{options}的?选项
     (在|给|往)?{owner}(里面?|中)?再?多?(<add>)(<a>)?{options}(的?选项)?
-    {owner}(里面?)?(漏了|少了|再多)(<a>)?{options}
+    {owner}(里面?)?(漏了|少了|再多|再来|还[差缺有]|也?可以选)(<a>)?{options}的?
     (.{0,8}(也做|也有|新增了?|多了|也可以|也能))?{options}了?,?也?(加|放|添)(进|到|入)选项(里面?|中)?去?
     再?(<add>)(<a>)?{options=size_list}
     再?(<add>)(?!<a>|[进到入]){more}
   set_options: |
     (把|将)?({owner}的?)??选项(整个|全部|都)?(<become>|换掉|分别是|有|是|为|包括|:):?{options}
     给?<number>个选项:?{options}
+    (把|将)?{owner}(<become>|给|分)<number>(个选项|[档种类]):{options}
     (给|列|放){options=items}这?<number>个选项
   remove_options: |
     (把|将|从)?{owner}的?(选项)?(里面?|中)的?{target}(选项)?(<remove>|不要)了?
@@ -43,7 +44,7 @@ commands:
     (把|将)?{target}((改名|重命名|更名|改个名字?)(为|成|叫)?|改叫){label}
     {target} ?(->|→|=>) ?(?![填选写]){label}
     {target}应该叫{label}
-    (应该叫|改叫){label}
+    (应该叫|改叫|就?叫做?){label}
   replace: |
     (把|将)?{target}(<remove>|不要)了?,?(换成|改成|改为){label}
     (把|将)?{target}(替换|换)(成|为)(?!下拉|[单多]选|<mark>|多行){label}

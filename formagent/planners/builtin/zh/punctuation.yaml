@@ -1,5 +1,5 @@
 # Rewrites of each line, made before anything is read. A group applies if its `if` is found in the message.
-# Brackets and quotations are not blanked out here.
+# A rewrite is repeated until it changes nothing. Brackets and quotations are not blanked out here.
 punctuation:
   relay:  # 接龙: the numbered lines are other people's answers
     if: 接龙(?=[\s\S]*(格式|姓名\+|\n例))
@@ -23,8 +23,27 @@ punctuation:
     then: |
       (?<![表单卷题])叫(什么|啥)(名字?)?(?![?吗]) => 姓名
       多大(了|年纪|岁数)(?!\?) => 年龄
-      (?<=[人长师户员生者])(最后)?(还?要|得|需要?|须)?(手写|亲笔)?签(个[字名]|一下[字名]) => 签名
+      签(个|一下)[字名] => 签名
       (?<=[人长师户员生者])(最后)?(还?要|得|需要?|须)(手写|亲笔)?签[字名] => 签名
+  slashes:  # 借用人/借用日期/备注
+    if: (<closing_noun>|<common_noun>)/<han>[^/\n]{1,14}/|/[^/\n]{2,14}/<han>{0,4}<closing_noun>
+    then: (?<=<han>{2}|.\))/(?=<han>{2})(?![^(]*\)) => 、
+  spans:
+    if: 起[止讫]|一(年级)?[到至]
+    then: |
+      的?起[止讫]{noun=shared} => 开始{noun}、结束{noun}
+      (?<=[选是有为从(:,])周一[到至]周五(?=$|[),。;里中]) => 周一、周二、周三、周四、周五
+      (?<=[选是有为从(:,])一(年级)?[到至]六年级(?=$|[),。;里中]) => 一年级、二年级、三年级、四年级、五年级、六年级
+  latin_options:  # 系统 iOS 还是 Android
+    if: <latin_word>( ?还是|/<latin_word>)
+    then: |
+      (?<=<han>{2})(?<![选是有为分从在]) ?{one=latin_word} ?还是 ?{other=latin_word} => （{one}、{other}）
+      (?<=<han>{2})(?<![选是有为分从在持限传收]) ?{list=latin_slashed}(?=$|[,、。;]) => （{list}）
+  no_longer_required:
+    if: (取消|去掉|去除).{0,12}必[填答]
+    then: |
+      (取消|去掉|去除){name=short_name}的必[填答](限制|要求|设置|标记)? => {name}改为选填
+      的?(取消|去掉|去除)必[填答](限制|要求|设置|标记)? => 改为选填
   list_after_noun:  # 口味五仁、蛋黄任选一种
     if: <how_to_choose>|<well_known_option>{2}
     then: |
@@ -42,8 +61,6 @@ punctuation:
     then: |
       性别(分|选)?男女 => 性别（男、女）
       (?<=[从在有是分选给:(,、\s]){first=well_known_option}(?=<well_known_option>{2}|<well_known_option>(二选一|\))) => {first}、
-      (?<=、){one=well_known_option}{two=well_known_option}(?=<well_known_option>) => {one}、{two}、
-      (?<=、){one=well_known_option}{two=well_known_option}(?=<well_known_option>) => {one}、{two}、
       (?<=、){one=well_known_option}(?=<well_known_option>(?![和跟与])) => {one}、
   bare_numbers:  # 1取件方便吗A方便B一般2几点关门
     if: (?<![\d第])1<numbered_words>.+(?<![\d第])2<numbered_words>

@@ -11,6 +11,8 @@ from formagent.planners.builtin.labels import capitalised, field_from
 from formagent.planners.builtin.options import split_items, split_options
 from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.references import find_option, mentioned_in, obvious, resolve, resolve_all
+from formagent.planners.builtin.rules.prices import set_price
+from formagent.planners.builtin.rules.targets import state_rule
 from formagent.planners.builtin.sketch import Field, Sketch, Traits
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wording import Match
@@ -20,10 +22,14 @@ def run_command(clause: Span, sketch: Sketch) -> bool:
     if len(clause) > LONGEST_PIECE:
         return False
     clause = wording.strip("request", wording.strip("filler", clause.trim(" ,.。!?;")))
-    return any(
-        command(fit, sketch)
-        for name, command in COMMANDS.items()
-        for fit in wording.matches(f"commands.{name}", clause)
+    return (
+        set_price(clause, sketch)
+        or state_rule(clause, sketch)
+        or any(
+            command(fit, sketch)
+            for name, command in COMMANDS.items()
+            for fit in wording.matches(f"commands.{name}", clause)
+        )
     )
 
 

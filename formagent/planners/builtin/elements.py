@@ -101,7 +101,6 @@ def _properties(field: Field, kind: str, sketch: Sketch) -> Json:
     if traits.required is not None and not field.is_heading:
         properties["required"] = traits.required
     if kind in CHOICES and traits.options is not None:
-        _report_jumps(field, sketch)
         options = {fold(option_label(option)): option for option in reversed(field.options)}
         distinct = [option for option in field.options if options.pop(fold(option_label(option)), None)]
         properties["options"] = [capitalised(option) if isinstance(option, str) else option for option in distinct]
@@ -112,15 +111,7 @@ def _properties(field: Field, kind: str, sketch: Sketch) -> Json:
         sketch.leftovers.append(field.words)
     if traits.help:
         properties["help"] = capitalised(traits.help)
-    return properties
-
-
-def _report_jumps(field: Field, sketch: Sketch) -> None:
-    """Take "go to question 5" off an option, and say that it was not done."""
-    for position, option in enumerate(field.options):
-        if isinstance(option, str) and (jump := wording.match("jump", Span.open(option), "end")) and jump.before:
-            field.options[position] = jump.before.raw
-            sketch.leftovers.append(option)
+    return properties | field.properties
 
 
 def _offer_usual_options(field: Field, sketch: Sketch) -> None:

@@ -10,8 +10,9 @@ from formagent.planners.builtin.lines import Line, lines_of
 from formagent.planners.builtin.opening import introduction_of, required_by
 from formagent.planners.builtin.options import LONGEST_OPTION, STARTS_MARKED, shield_options, split_options
 from formagent.planners.builtin.phrases import Phrase, read_answers, read_note, read_phrase
-from formagent.planners.builtin.prose import read_prose
-from formagent.planners.builtin.sketch import CHOICES, Field, Sketch, Traits
+from formagent.planners.builtin.prose import read_prose, read_stretch
+from formagent.planners.builtin.rules.sentences import read_rules
+from formagent.planners.builtin.sketch import CHOICES, Field, Rule, Sketch, Traits
 from formagent.planners.builtin.text import Span
 
 LONGEST_TITLE = 12  # words
@@ -33,6 +34,8 @@ class _Layout:
         self.section = Traits()  # what a section's title says of all its questions
         self.adding = False  # the person said "add these:" of a draft
         self.has_ended = False
+        self.condition: Rule | None = None
+        self.governed_style: tuple[str, int] | None = None
         self.listing = False  # a colon has announced a list
 
     def read(self, lines: list[Line]) -> None:
@@ -115,10 +118,43 @@ class _Layout:
             self.sketch.has_opened = True
         elif line.marker == "section" and not _is_question(words):
             self._start_section(words)
-        elif not run_command(words, self.sketch):
+        elif not self._read_rules(line) and not run_command(words, self.sketch):
             self._read_content(line)
         added = [f for f in self.sketch.fields[count:] if not f.is_heading]
+        self._follow_condition(line, added)
         self.open, self.open_style = (added[-1] if added else None), line.style
+
+    def _read_rules(self, line: Line) -> bool:
+        """A line of prose has its rules read sentence by sentence, and is not taken here."""
+
+        def read(words: Span, sketch: Sketch, is_asked: bool) -> None:
+            layout = _Layout(sketch)
+            layout.section, layout.adding = self.section, self.adding or is_asked
+            is_list = is_asked and "?" not in words.surface and len(clauses.pieces(shield_options(words))) > 1
+            if is_list and not STARTS_MARKED.search(words.surface):
+                read_stretch(words, sketch, is_asked)
+            elif not run_command(words, sketch):
+                layout._read_content(Line(words, line.marker or ("bullet" if is_asked else "")))
+
+        is_single = len(clauses.sentences(line.words)) == 1
+        is_item = line.marker or line.has_blank or (self.sketch.fields and line.words.surface.endswith(("?", ":")))
+        return bool(is_single and is_item) and read_rules(line.words, self.sketch, read)
+
+    def _follow_condition(self, line: Line, added: list[Field]) -> None:
+        """A condition on a line of its own, such as "If yes:", governs the run of like lines below it."""
+        if (
+            self.condition
+            and self.governed_style in (None, line.style)
+            and not (self.governed_style and line.after_gap)
+        ):
+            self.governed_style = line.style
+            for field in added:
+                field.traits.update(Traits(rules=(self.condition,)))
+        else:
+            self.condition = None
+        if self.sketch.pending_rule:
+            self.condition, self.governed_style, self.sketch.pending_rule = self.sketch.pending_rule, None, None
+            self.adding = True
 
     def _is_signed_off(self, line: Line) -> bool:
         """Whether the line is a "Thanks," after the fields, or the name under it."""

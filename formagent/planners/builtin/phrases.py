@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.options import STARTS_MARKED, split_items, split_options
-from formagent.planners.builtin.sketch import Traits
+from formagent.planners.builtin.sketch import Rule, Traits
 from formagent.planners.builtin.text import ENCLOSED, Span
 from formagent.planners.builtin.wording import Match
 
@@ -72,6 +72,8 @@ def read_phrase(words: Span, *, literal: bool = False) -> Phrase:
 
 def read_note(words: Span) -> Phrase | None:
     """Words that only describe the field before them, such as "Choose one only"."""
+    if wording.match("band", words):  # "over 65" is an option
+        return None
     phrase = Phrase(words)
     inner = Span.of(words.raw[1:-1]) if _BRACKETED.fullmatch(words.surface) else words
     return phrase if not _peel(phrase, _take_star(phrase, inner.trim())) and phrase.describes else None
@@ -139,6 +141,7 @@ def _peel(phrase: Phrase, words: Span) -> Span:
             for fit in (*wording.matches(f"traits.{name}.start", words, "start"),
                         *wording.matches(f"traits.{name}.end", words, "end"))
         ]  # fmt: skip
+        fits = [*_rule_fits(words), *fits]
         if not fits:
             bare = wording.strip("padding", words)
             if len(bare) == len(words):
@@ -152,12 +155,36 @@ def _peel(phrase: Phrase, words: Span) -> Span:
     return words.trim(_EDGES)
 
 
+def _rule_fits(words: Span) -> list[tuple[str, Match]]:
+    return [
+        (f"rules.{kind}", fit)
+        for kind in (wording.names("rules") if wording.has("rule_sign", words) else ())
+        for fit in (*wording.matches(f"rules.{kind}.start", words, "start"),
+                    *wording.matches(f"rules.{kind}.end", words, "end"))
+    ]  # fmt: skip
+
+
+def _take_rule_aside(phrase: Phrase, words: Span) -> bool:
+    """Take an aside that is one rule and nothing else: "(drivers only)", "(PDF or Word)"."""
+    for kind in wording.names("rules"):
+        fit = wording.match(f"rules.{kind}.aside", words) or wording.match(f"rules.{kind}.end", words)
+        if fit and not wording.match("not_a_test", fit["test"]):
+            _take(phrase, f"rules.{kind}", fit)
+            return True
+    return False
+
+
 def _take(phrase: Phrase, name: str, fit: Match) -> None:
+    if name.startswith("rules."):
+        phrase.traits.update(Traits(rules=(Rule(name.removeprefix("rules."), fit),)))
+        return
     phrase.said.add(name)
     effect = EFFECTS.get(name, Traits(type=name))
     if not (phrase.traits.type and name in ("text", "consent", "rate")):  # "box" adds nothing to a type
         phrase.traits.update(effect)
-    if name == "unmet":
+    if name == "unmet" and wording.has("rules.limit.end", fit.words) and not wording.has("conditional_word", fit.words):
+        _take(phrase, "rules.limit", fit)
+    elif name == "unmet":
         phrase.unmet.append(fit.words)
     if fit["options"]:
         phrase.traits.options = [option.raw for option in split_items(fit["options"])]
@@ -195,7 +222,9 @@ def _take_quotation(phrase: Phrase, subject: Span) -> Span:
 def _read_aside(phrase: Phrase, aside: Span) -> None:
     bracketed = bool(_BRACKETED.fullmatch(aside.surface))
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
-    if wording.match("example", words, "start") and not phrase.wants_options:
+    if _take_rule_aside(phrase, words):
+        phrase.traits.type = phrase.traits.type or ("scale" if wording.match("scale_ends", words) else None)
+    elif wording.match("example", words, "start") and not phrase.wants_options:
         phrase.traits.help = words.raw
     elif ends := wording.match("scale_ends", words):
         _take_range(phrase, ends)

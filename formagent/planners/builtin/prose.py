@@ -12,6 +12,7 @@ from formagent.planners.builtin.opening import errand_in, introduction_of, split
 from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import Phrase, read_phrase
 from formagent.planners.builtin.remedies import take_remedy
+from formagent.planners.builtin.rules.sentences import read_rules
 from formagent.planners.builtin.series import share_traits, take_clause_as_options, take_options_ahead
 from formagent.planners.builtin.sketch import Field, Sketch, Traits, is_pleasantry
 from formagent.planners.builtin.text import Span
@@ -21,8 +22,14 @@ def read_prose(text: Span, sketch: Sketch, *, listing: bool = False) -> None:
     for sentence in clauses.sentences(text):
         if len(sentence) > LONGEST_SENTENCE or not sketch.spend():
             sketch.leave(sentence)
-        else:
+        elif not read_rules(sentence, sketch, read_stretch):
             _Sentence(sketch, listing).read(sentence)
+
+
+def read_stretch(words: Span, sketch: Sketch, is_asked: bool) -> None:
+    sentence = _Sentence(sketch, listing=is_asked)
+    sentence.is_asked = sentence.adding = is_asked
+    sentence.read(words)
 
 
 class _Sentence:
@@ -32,6 +39,7 @@ class _Sentence:
         self.sketch = sketch
         self.listing = listing  # fields are being listed, so an unfamiliar name is one too
         self.adding = False  # the person said "add", so a name is not a reference
+        self.is_asked = False  # a condition has called for the next field
         self.has_listed = False  # an earlier clause held several fields
         self.closing_question = ""
         self.required: bool | None = None  # said of the whole list: "required: a, b"
@@ -104,10 +112,10 @@ class _Sentence:
             self.sketch.recent = []
             self.adding |= not self.sketch.is_new
             self._read_request(fit["then"], is_led=True)
-        elif self.sketch.is_blank:
+        elif self.sketch.is_blank and not self.is_asked:
             self._read_opening(piece, in_series)
         else:
-            self._read_request(piece)
+            self._read_request(piece, is_led=self.is_asked and not self.added)
 
     def _is_question(self, piece: Span) -> bool:
         """The "if" of "…and if they have played before" asks; it sets no condition."""

@@ -12,6 +12,7 @@ from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout import read_message
 from formagent.planners.builtin.lexicon import implied_type, is_familiar
 from formagent.planners.builtin.references import Ambiguous, by_name
+from formagent.planners.builtin.rules.settle import settle_rules
 from formagent.planners.builtin.sketch import Sketch, is_pleasantry
 from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
@@ -30,7 +31,8 @@ def read(situation: Situation) -> Reading:
         return _from_starter(start, situation)
     if sketch.is_new and not sketch.name:
         sketch.name = _name_given_earlier(situation)
-    reading = Reading("create" if sketch.is_new else "edit", edits_of(sketch), ignored=sketch.ignored)
+    closing = settle_rules(sketch, text)
+    reading = Reading("create" if sketch.is_new else "edit", edits_of(sketch) + closing, ignored=sketch.ignored)
     reading.assumptions = sketch.assumptions
     reading.leftovers = list(dict.fromkeys(sketch.leftovers))
     reading.calls += sketch.calls

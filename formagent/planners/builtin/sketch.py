@@ -5,11 +5,20 @@ from dataclasses import dataclass, field, fields
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.text import Span
+from formagent.planners.builtin.wording import Match
 from formagent.planners.reading import Call
 
 CHOICES = ("radio", "select", "checkboxes", "ranking", "matrix")
 SCALES = ("rating", "scale")
 MOST_STEPS = 900  # lines, sentences and pieces read from one message; the rest is reported as unread
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A condition, a limit or the like, as it was worded. The `rules` package works out what it means."""
+
+    kind: str
+    fit: Match
 
 
 @dataclass
@@ -23,6 +32,7 @@ class Traits:
     options: list[str | Json] | None = None  # an option of the draft keeps its value
     range: tuple[int, int] | None = None
     help: str | None = None
+    rules: tuple[Rule, ...] | None = None  # these add up; any other trait replaces the one before
 
     def __bool__(self) -> bool:
         return self != Traits()
@@ -30,7 +40,7 @@ class Traits:
     def update(self, other: "Traits") -> None:
         for trait in fields(self):
             if (value := getattr(other, trait.name)) is not None:
-                setattr(self, trait.name, value)
+                setattr(self, trait.name, (*(self.rules or ()), *value) if trait.name == "rules" else value)
 
 
 @dataclass(eq=False)
@@ -39,6 +49,13 @@ class Field:
     words: str = ""  # the stretch of the message that asked for it, or last changed it
     traits: Traits = field(default_factory=Traits)
     original: Json = field(default_factory=dict)  # its element in the draft, if it has one
+    properties: Json = field(default_factory=dict)  # what its rules came to; None clears a property
+    price: float = 0  # of each unit of a number, or of a yes
+
+    @property
+    def reference(self) -> str:
+        """How a condition, a formula or a setting names it."""
+        return str(self.original.get("key", self.label))
 
     @property
     def options(self) -> list[str | Json]:
@@ -46,7 +63,7 @@ class Field:
 
     @property
     def is_heading(self) -> bool:
-        return (self.traits.type or self.original.get("type")) == "heading"
+        return (self.traits.type or self.original.get("type")) in ("heading", "page_break")
 
 
 def option_label(option: str | Json) -> str:
@@ -71,6 +88,8 @@ class Sketch:
     steps: int = 0
     required_by_default: bool | None = None
     calls: list[Call] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)  # about the whole form
+    pending_rule: Rule | None = None  # a condition whose questions are on the lines below
     assumptions: list[str] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)

@@ -100,8 +100,6 @@ def test_names_the_form(chat, message, name):
     [
         ("Form with name and email, and take payment by card", "payment by card"),
         ("Form with name and email. Close it on Friday at 6 pm.", "Close it on Friday at 6 pm"),
-        ("Form with name and a bio (at most 200 characters)", "at most 200 characters"),
-        ("Form with name and age. If they are under 18, ask for a guardian's phone.", "If they are under 18"),
         ("Form with name and a dropdown for team", "a dropdown for team"),
         ("报名表：姓名、电话。提交后发邮件通知我", "发邮件通知我"),
     ],

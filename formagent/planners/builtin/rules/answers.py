@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from os.path import commonprefix
 
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
@@ -65,7 +64,7 @@ def _stems(text: str) -> frozenset[str]:
 def _is_akin(one: str, other: str) -> bool:
     if not (one + other).isascii():
         return one in other or other in one
-    shared = len(commonprefix([one, other]))
+    shared = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
     is_inflected = shared >= max(3, min(len(one), len(other)) - 2) and not one[:1].isdigit()
     return one == other or (
         is_inflected and (shared > 3 or one.rstrip("s") == other.rstrip("s") or "ing" in one + other)

@@ -28,7 +28,7 @@ def _attach(stated: list[Rule], phrase: Phrase, clause: Span, sketch: Sketch) ->
     rules = (*(phrase.traits.rules or ()), *stated)
     subject = wording.strip("rule_subject", phrase.subject)
     if stated and len(names := wording.split("nor", subject)) > 1:
-        return all([_attach(stated, read_phrase(name), clause, sketch) for name in names])
+        return sum(_attach(stated, read_phrase(name), clause, sketch) for name in names) == len(names)
     is_listed = sketch.is_new and not stated and not wording.has("rule_verb", clause)
     if is_listed and subject and (phrase.has_asides or wording.match("new_thing", clause, "start")):
         return False

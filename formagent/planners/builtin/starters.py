@@ -15,6 +15,7 @@ from formagent.planners.builtin.text import HAN, Span, fold
 
 LONGEST_REQUEST = 600  # characters; a longer message says more than a purpose
 LONGEST_TITLE = 9  # words
+LONGEST_FIELD_NAME = 4  # words
 # A cue outweighs a kind, and a kind a topic: "volunteer feedback" is feedback, "accident survey" is about accidents.
 CUE, KIND, TOPIC = 6, 3, 2
 
@@ -78,7 +79,8 @@ def _is_telling(question: Field) -> bool:
     """Background is sometimes misread as a field, but seldom as a familiar or a described one."""
     label = Span.of(question.label)
     is_described = bool(replace(question.traits, help=None))
-    return is_described or (lexicon.is_familiar(label) and not wording.has("starter.not_a_field", label))
+    is_a_name = label.size <= LONGEST_FIELD_NAME and not wording.has("starter.not_a_field", label)
+    return is_described or (is_a_name and lexicon.is_familiar(label))
 
 
 def _lists_fields(message: Span, purpose: list[str], sketch: Sketch, starter: Starter) -> bool:

@@ -8,6 +8,7 @@ starter:
     ^((can|could) you |please )?(write|translate|summari[sz]e|explain|proofread|recommend|tell me|book me|order me|cancel|delete|export|download|show me)\b(?!.*\b(form|survey|questionnaire|questions)\b)
     ^((hi|hello|please|can|could|you|u|i|we|i'd|need|want|like|to|help|me|with|make|create|build|do|an?|new|quick|simple|survey|questionnaire|poll)\b\W*)+$
     ^(are|r) (you|u) (an? )?(real|actual|human|bot|ai|robot|there|chatgpt)|^(weather|tell me a joke)|^(hang|hold) on|^one (sec|moment)|^never ?mind|forgot my password
+    (quiz|test|exam) (about|on) [\w ]+[.?]?$
   vague: |
     ((an?|the|my|our|some|this|that|new|good|nice|cool|quick|simple|basic|web|google|online|another|blank|empty|test|help|with|for|me|us|work|need|i|something|stuff|thing|one|form|forms|please)\b\W*)*
   only_these: |
@@ -21,7 +22,7 @@ starter:
     (need|want|know|collect|asks?( for)?)( their| the| an?)? ((full|first) name|name|address|e-?mail( address)?|phone( number)?|\w+ id)(?=,| and|$)
   numbered: (?s:1[.)] .*2[.)] )
   form_for: (form|sheet) (for|where|so|that lets|to let) (\w+ ){2}\w+
-  not_a_field: form|survey|through|via|online|on (my|our)|subject|title|description
+  not_a_field: for (my|our)|emergency contact (details|info\w*)|form|survey|through|via|online|on (my|our)|subject|title|description
   not_a_title: ^(\w+ ){1,2}to \w+|^people who|:|→|^client form$
   title_end: forms?|survey|sheet|rsvps?|requests?|registration|sign-?ups?|applications?|orders?|bookings?|feedback|[ei]nquir(y|ies)|claims?|reports?
   with_field: (with|plus) {what}

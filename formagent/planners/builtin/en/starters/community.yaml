@@ -90,7 +90,7 @@ tenancy:
 maintenance:
   title: Repair request
   kinds: request report
-  cues: maintenance|repair|leak|broken|work order|pothole|needs? fixing
+  cues: maintenance|repair|leak|broken|work order|pothole|fly-?tipping|street ?light|graffiti|needs? fixing
   topics: fault|tenant|resident
   asks: |
     @reach

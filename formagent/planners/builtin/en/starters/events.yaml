@@ -149,3 +149,20 @@ audition:
     Previous experience = textarea
     @days
     Link to a recording = url
+carpool:
+  title: Lift share
+  kinds: signup
+  cues: car[\s-]?(pool|share)|(lift|ride)[\s-]?shar(e|ing)|needs? a (lift|ride)
+  asks: |
+    @reach
+    Leaving from*
+    Can you drive?* = I can drive / I need a lift
+    if I can drive: Spare seats* = count
+gift_exchange:
+  title: Secret Santa
+  kinds: signup
+  cues: secret santa|gift (exchange|swap)
+  asks: |
+    @email
+    Gifts you would like* = textarea
+    Anything to avoid?

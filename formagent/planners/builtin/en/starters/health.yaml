@@ -69,3 +69,13 @@ photo_consent:
     May we use photos and video?* = yes_no
     if yes: Where?* = checkboxes: Website / Social media / Print
     Signature, or a parent's if under 18* = signature
+dietary:
+  title: Allergies and dietary needs
+  kinds: details survey
+  cues: allerg(y|ies|en)|dietary|food intolerance
+  asks: |
+    @contact
+    Diet = checkboxes: Vegetarian / Vegan / Halal / Kosher / Gluten-free / Dairy-free
+    Any allergies?* = yes_no
+    if yes: To what, and how severe?* = textarea
+    if yes: Medication carried

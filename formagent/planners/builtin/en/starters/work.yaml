@@ -188,7 +188,7 @@ nomination:
     Your email = email
 suggestion:
   title: Suggestion box
-  cues: suggest(ion)?|idea box|(submit|share|collect|send) (\w+ )?ideas|feature request|request (new )?features
+  cues: suggest(ion)?|idea box|(submit|share|collect|send|gather) (\w+ )?ideas|feature request|request (new )?features
   asks: |
     Your idea in one line*
     Describe your suggestion* = textarea

@@ -93,7 +93,7 @@ adoption:
     我愿意接受定期回访* = consent
 tenancy:
   title: 租房意向登记
-  cues: '[租看]房|[求合]租|宿舍申请'
+  cues: '[租看]房|[求合]租|房屋租赁|宿舍申请'
   asks: |
     @contact
     意向区域*
@@ -102,7 +102,7 @@ tenancy:
     入住日期 = date
 vote:
   title: 投票表决
-  cues: 投票|表决|选举
+  cues: 投票|表决|选举|业委会
   asks: |
     姓名*
     表决意见* = 同意 / 不同意 / 弃权

@@ -111,6 +111,7 @@ def _take_apart(message: Span) -> tuple[list[str], list[str]]:
             wishes.append(wording.rewrite("starter.as_edit", part))
         else:
             purpose.append(part.raw)
+            wishes += [fit.words.raw for fit in wording.find_all("starter.wish_in_purpose", part)]
     return purpose, wishes
 
 

@@ -104,15 +104,15 @@ def _is_an_extra(label: Span, purpose: list[str], starter: Starter) -> bool:
 def _take_apart(message: Span) -> tuple[list[str], list[str]]:
     """The stretches that give the purpose, and those that ask for something more, worded as edits."""
     purpose: list[str] = []
-    wishes: list[str] = []
+    wishes: list[Span] = []
     for part in (part for clause in wording.split("starter.break", message) for part in _parts(clause)):
         is_wish = wording.has("starter.wish", part) or _brings_field(part) or (wishes and lexicon.is_familiar(part))
         if purpose and is_wish:
-            wishes.append(wording.rewrite("starter.as_edit", part))
+            wishes.append(part)
         else:
             purpose.append(part.raw)
-            wishes += [fit.words.raw for fit in wording.find_all("starter.wish_in_purpose", part)]
-    return purpose, wishes
+            wishes += [fit.words for fit in wording.find_all("starter.wish_in_purpose", part)]
+    return purpose, [wording.rewrite("starter.as_edit", wish) for wish in wishes]
 
 
 def _parts(clause: Span) -> list[Span]:

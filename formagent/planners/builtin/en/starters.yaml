@@ -33,11 +33,11 @@ starter:
     (?<= )no(?= (phone|e-?mail|address|name))|without|with(?= (?!us|me))|and(?= publish)|including|that (also )?(asks|includes|has|closes)|clos(es|ing)|limited to|capped at|max(imum)?(?= \d)|for(?= (up to )?\d+ (people|seats|places|spots|guests))
   wish: |
     ^(please |also |just |and |but )*(<add>|<remove>|without|no(?! (idea|record|one|clue|rush|way))|don't (ask|include|need)|skip|leave out|include|including|ask|plus|rename|call it|that (also )?(asks|includes|has)|if (they|yes|no|someone)|(name|title) it)\b
-    required|optional|mandatory|compulsory|publish|deadline|clos(e|es|ing)|limit(ed)?|cap(ped)?|max(imum)?|\d+ (seats|places|spots|spaces|responses)|^for (up to )?\d+ (people|guests)|(?<!be )must|anonymous(ly)?|(take|accept|collect) (\w+ )?(payment|deposit)s?|stripe|paypal|notif\w+|(e-?mail|text|send) (me|us|them) (each|every|when|a copy|a confirm)\w*|redirect|logo|one (response|entry) (per|each)|in (spanish|french|german|chinese)
+    required|optional|mandatory|compulsory|(repl(y|ies)|responses?|answers?|entries|rsvps?|due|open) (by|until)|deadline|clos(e|es|ing)|limit(ed)?|cap(ped)?|max(imum)?|\d+ (seats|places|spots|spaces|responses)|^for (up to )?\d+ (people|guests)|(?<!be )must|anonymous(ly)?|(take|accept|collect) (\w+ )?(payment|deposit)s?|stripe|paypal|notif\w+|(e-?mail|text|send) (me|us|them) (each|every|when|a copy|a confirm)\w*|redirect|logo|one (response|entry) (per|each)|in (spanish|french|german|chinese)
   wish_in_purpose: \d+ (seats|places|spots|spaces)|in (spanish|french|german|chinese)|(two|three|multi)[\s-]page|bilingual
   as_edit: |
     (but |and )?(without|no need for|no|don't (ask( for)?|include|need)|skip|leave out) (asking for )?(an? |any |the )?{what} => remove {what}
-    (with|for) (up to |only )?{count=digits} (seats|places|spots|spaces|people|guests) => limit it to {count} places
+    ((with|for) )?(up to |only )?{count=digits} (seats|places|spots|spaces|people|guests) => limit it to {count} places
     (with )?(an? )?{what=deadline_words} => {what}
     (with|including|include|that (also )?(asks( for| about)?|includes|has)|plus|(also )?ask (for|about)) {what} => add {what}
     that {what} => it {what}

@@ -20,10 +20,10 @@ def test_from_paperclip_to_preview(owner_page):
     pick(page, "camp.docx", camp_docx())
     expect(chip).to_contain_text("camp.docx")
     page.press("#message", "Enter")
-    expect(questions).to_have_count(9)
+    expect(questions).to_have_count(11)  # two of them headings
 
     pick(page, "more.csv", b"Question,Type\nAllergies,Long text\n")
     page.fill("#message", "Add these questions")
     page.press("#message", "Enter")
-    expect(questions).to_have_count(10)
+    expect(questions).to_have_count(12)
     expect(chip).to_be_hidden()

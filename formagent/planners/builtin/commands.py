@@ -13,8 +13,8 @@ from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.references import find_option, mentioned_in, obvious, resolve, resolve_all
 from formagent.planners.builtin.rules.prices import set_price
 from formagent.planners.builtin.rules.targets import state_rule
-from formagent.planners.builtin.sketch import Field, Sketch, Traits
-from formagent.planners.builtin.text import Span
+from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_label
+from formagent.planners.builtin.text import Span, fold
 from formagent.planners.builtin.wording import Match
 
 
@@ -61,9 +61,17 @@ def _rename(fit: Match, sketch: Sketch) -> bool:
     second = both and wording.match("second_rename", both["rest"])
     if mentioned_in(sketch.topic, targets):
         sketch.explain_topic()
-    targets[0].label = _new_label(both if both and second and _rename(second, sketch) else fit)
+    _relabel(targets[0], _new_label(both if both and second and _rename(second, sketch) else fit))
     sketch.change(targets, Traits(), fit.span)
     return True
+
+
+def _relabel(field: Field, label: str) -> None:
+    """A type that came from the old label goes with it, if the new one names some other common field."""
+    old_type = field.original.get("type")
+    if old_type and old_type == lexicon.implied_type(field.label) and lexicon.concept(Span.of(label)):
+        field.traits.type = lexicon.implied_type(label) or "text"
+    field.label = label
 
 
 def _rename_option(fit: Match, sketch: Sketch) -> bool:
@@ -124,11 +132,19 @@ def _add_options(fit: Match, sketch: Sketch) -> bool:
     owner = _choice_field(fit["owner"], sketch)
     if fit["more"]:  # a bare "add green" means an option only just after other options were changed
         is_at_hand = owner and owner.original and owner.traits.options is not None
+        is_at_hand = is_at_hand or (owner and _resembles_options(fit["more"], owner))
         owner = owner if is_at_hand and lexicon.is_bare_option(fit["more"]) else None
     if owner:
         added = [option.raw for option in split_items(fit["options"] or fit["more"])]
         sketch.change([owner], Traits(options=[*owner.options, *added]), fit.span)
     return owner is not None
+
+
+def _resembles_options(words: Span, owner: Field) -> bool:
+    """In Chinese, the options of a list often share their first or last character, such as the one for "group"."""
+    labels = [fold(option_label(option)) for option in owner.options]
+    ends = (place for place in (0, -1) if not words.surface[place].isascii())
+    return any(sum(label[place] == words.surface[place] for label in labels) > 1 for place in ends)
 
 
 def _set_options(fit: Match, sketch: Sketch) -> bool:

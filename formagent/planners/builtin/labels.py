@@ -34,7 +34,7 @@ def add_field(phrase: Phrase, sketch: Sketch) -> Field:
 
 def _question_implied(phrase: Phrase, sketch: Sketch) -> str:
     """Options with no question of their own answer the one in the words before them, or in a poll's name."""
-    for words in (sketch.topic, Span.of("" if sketch.questions else sketch.name)):
+    for words in (sketch.topic, *map(Span.of, [] if sketch.questions else [*sketch.ignored[-1:], sketch.name])):
         if fit := wording.match("implied_question", words):
             return fit["question"].raw
     is_ranking = phrase.traits.type == "ranking" and wording.has("ranking_word", phrase.words)

@@ -53,6 +53,8 @@ def _is_title(head: Span, rest: Span) -> bool:
         return True
     first = wording.strip("lead", (clauses.pieces(rest[: clauses.LONGEST_PIECE]) or [rest])[0])
     listed = clauses.pieces(rest)
+    if len(clauses.pieces(head)) > 1 and wording.match("terse_name", last) and not lexicon.is_familiar(first):
+        return False  # the colon brings the options of the first field
     if lexicon.is_familiar(last) or any(map(lexicon.is_familiar, clauses.pieces(head)[:-1])):
         has_fields = lexicon.mostly_familiar(listed)
     else:

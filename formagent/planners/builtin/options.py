@@ -71,6 +71,7 @@ def shield_options(sentence: Span) -> Span:
     for rule in ("inline_options.certain", "inline_options.likely"):
         for fit in wording.find_all(rule, sentence):
             listed = fit["list"] if rule.endswith("certain") else _before_next_field(fit["list"])
+            listed = _without_closing_note(listed)
             items = split_items(listed)
             are_fields = (
                 rule.endswith("likely") and lexicon.mostly_familiar(items) and not wording.has("alternative", listed)
@@ -79,6 +80,13 @@ def shield_options(sentence: Span) -> Span:
                 start = fit.found.start("list")
                 sentence = sentence.blank(start, start + len(listed), LISTED)
     return sentence
+
+
+def _without_closing_note(listed: Span) -> Span:
+    """Leave out a last bracket that says how to choose: "red/green/blue (tick any)"."""
+    bracket = listed.surface.rfind("(")
+    is_note = bracket > 0 and wording.has("not_an_option", Span.open(listed.raw[bracket:]))
+    return listed[:bracket].trim(" ") if is_note else listed
 
 
 def _before_next_field(listed: Span) -> Span:

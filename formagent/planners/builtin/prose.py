@@ -283,6 +283,8 @@ class _Sentence:
             return Expectation.ASKED
         # Once a list has run within one clause, a clause on its own is more likely a remark.
         is_afterthought = self.has_listed and not self.series and not self.ahead
+        if (self.listing or self.sketch.has_opened) and wording.match("terse_name", phrase.subject):
+            return Expectation.LISTED
         return Expectation.LISTED if self.listing and not is_afterthought else Expectation.NONE
 
 

@@ -7,8 +7,8 @@ punctuation:
       ^#?接龙$|^\d{1,3}[.、].*$|^(示?例|如)[如:\s].*$ =>
       (接龙|报名|请按|按照?|填写)*格式(如下|为|是)?:? => 收集：
   symbols:
-    if: <han>[&|]
-    then: (?<=<han>|\))[&|](?=<han>) => 、
+    if: <han>[&|]|<han>→[^,;\n]+→
+    then: (?<=<han>|\))[&|→](?=<han>)(?!请?[跳转]) => 、
   full_stops:  # 姓名。住址。电话。
     if: 。<short_name>。<short_name>。
     then: (?<=。){name=short_name}。(?=<short_name>(。|$)) => {name}、
@@ -45,9 +45,10 @@ punctuation:
       (取消|去掉|去除){name=short_name}的必[填答](限制|要求|设置|标记)? => {name}改为选填
       的?(取消|去掉|去除)必[填答](限制|要求|设置|标记)? => 改为选填
   list_after_noun:  # 口味五仁、蛋黄任选一种
-    if: <how_to_choose>|<well_known_option>{2}
+    if: <how_to_choose>|<well_known_option>{2}|或|还是|两[种档类]
     then: |
-      {noun=choice_noun}(?![有是分为可从在就要用的做改换和与及下单多选包请设也都])(?=<han>{1,5}(、[^、,。;:()]{1,8})+?,?<how_to_choose>|<well_known_option>{2})(?!段) => {noun}：
+      {noun=choice_noun}(?![有是分为可从在就要用的做改换和与及下单多选包请设也都])(?=<han>{1,5}(、[^、,。;:()]{1,8})+?,?<how_to_choose>|<well_known_option>{2}|<short_option>(或者?|还是))(?![段或还]) => {noun}：
+      (?<=<han>)[和跟与](?=<short_option>(择一|二选一|这?两[种档类](?!都))) => 、
   either_alone:  # 还有吃荤还是吃素
     if: 还是
     then: (?<=还有|再问|以及){one=short_option}还是{other=short_option}(?=$|[,。、]) => “{one}还是{other}”（{one}、{other}）
@@ -77,8 +78,10 @@ punctuation:
     if: \((<question_type>)\)
     then: ^\({type=question_type}\) ?{rest=anything} => • {rest}（{type}）
   boxes:
-    if: '[□☐(]'
+    if: '[○◯●□☐(]'
     then: |
+      ^[○◯●] +(?=[^○]+$) => ○
+      ^[□☐] +(?=[^□☐]+$) => □
       (?<=[?:\s□☐]){option=box_label}[□☐](?=( *<box_label>[□☐])* *$) => □{option}
       是 ?\( *\) *否 ?\( *\) => □是 □否
       ^[□☐] ?(?=(本人|我)(已|同意|承诺|确认|自愿|保证|授权)[^□☐]*$) =>
@@ -110,3 +113,20 @@ punctuation:
     then: |
       (^| +)\d[.、] ?(?=\S) => □
       ^[一二三四五六七八九十]、 => •
+  comma_table:
+    if: (^|\n)(<table_word>,){2,}<table_word>\n
+    then: |
+      ^(<table_word>,){2,}<table_word>$ =>
+      ^(\d+,)?{label=short_name},{type=cell_type},?$ => • {label}（{type}）
+      ^(\d+,)?{label=short_name},{type=cell_type},{rest=anything}$ => • {label}（{type}）（{rest}）
+  placeholders:  # copied from a form on the screen
+    if: \n请(输入|选择|填写)
+    then: |
+      ^请(输入|填写)(内容)?$ =>
+      ^请选择$ => （下拉）
+  shorthand:
+    if: 加[俩仨]|都?必填\)|成选
+    then: |
+      加[俩仨](?=[:,]) => 加上
+      \((这?[两俩三仨]个?项?|以上)[都均](要|是)?必填\) => 都必填
+      成(选的|选项|选择的?)(?=[:,]) => 成单选

@@ -70,7 +70,7 @@ def _file(language: str, name: str) -> dict[str, Any]:
 
 
 def interface_language() -> str:
-    return "zh" if get_language().startswith("zh") else "en"
+    return "zh" if (get_language() or "").startswith("zh") else "en"
 
 
 def kinds(language: str) -> dict[str, str]:

@@ -32,7 +32,7 @@ starter:
   as_edit: |
     (但是?)?(不要|不用|不需要|别)(问|填写?|收集|留)?{what} => 删除{what}
     (标题|名字)(就)?(叫|是|写|用){what} => 把标题改成{what}
-    {count=digits}个?名额 => 限{count}人
+    (限额?|最多|名额)?{count=digits}(个?名额|人|名) => 最多收{count}份回复
     (要有|带上?|还要|要问|问一下){what} => 添加{what}
 terms:
   digits: \d+

@@ -37,7 +37,7 @@ starter:
   wish_in_purpose: \d+ (seats|places|spots|spaces)|in (spanish|french|german|chinese)|(two|three|multi)[\s-]page|bilingual
   as_edit: |
     (but |and )?(without|no need for|no|don't (ask( for)?|include|need)|skip|leave out) (asking for )?(an? |any |the )?{what} => remove {what}
-    ((with|for|limited to|capped at|max(imum)?|limit( it)?( to)?) )?(up to |only )?{count=digits} (seats|places|spots|spaces|people|guests) => limit it to {count} places
+    ((with|for|limited to|capped at|max(imum)?|limit( it)?( to)?) )?(up to |only )?{count=digits} (seats|places|spots|spaces|people|guests) => close the form after {count} responses
     (with )?(an? )?{what=deadline_words} => {what}
     (with|including|include|that (also )?(asks( for| about)?|includes|has)|plus|(also )?ask (for|about)) {what} => add {what}
     that {what} => it {what}

@@ -10,7 +10,7 @@ from formagent.planners.builtin.clauses import LONGEST_PIECE, pieces
 from formagent.planners.builtin.labels import capitalised, field_from
 from formagent.planners.builtin.options import split_items, split_options
 from formagent.planners.builtin.phrases import read_phrase
-from formagent.planners.builtin.references import find_option, mentioned_in, obvious, resolve, resolve_all
+from formagent.planners.builtin.references import by_name, find_option, mentioned_in, obvious, resolve, resolve_all
 from formagent.planners.builtin.rules.prices import set_price
 from formagent.planners.builtin.rules.targets import state_rule
 from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_label
@@ -163,7 +163,9 @@ def _set_options(fit: Match, sketch: Sketch) -> bool:
 
 def _list_options(fit: Match, sketch: Sketch) -> bool:
     """In "the walks are A, B and C", a field that was only named gets its options."""
-    owners = mentioned_in(fit["owner"], sketch.fields) if lexicon.is_name_like(fit["owner"]) else []
+    if not lexicon.is_name_like(fit["owner"]):
+        return False
+    owners = by_name(fit["owner"], sketch.fields) or mentioned_in(fit["owner"], sketch.fields)
     options = split_options(fit["options"])
     if len(owners) != 1 or not lexicon.may_have_options(owners[0].label) or not lexicon.are_bare_options(options):
         return False
@@ -258,6 +260,29 @@ def _all_except(fit: Match, sketch: Sketch) -> bool:
     return True
 
 
+def _same(fit: Match, sketch: Sketch) -> bool:
+    """Reads "same for phone", after a field was made required or optional."""
+    targets, model = resolve_all(fit["target"], sketch), next(iter(sketch.recent), None)
+    if not targets or not model:
+        return False
+    required = model.original.get("required", False) if model.traits.required is None else model.traits.required
+    sketch.change(targets, Traits(required=required), fit.span)
+    return True
+
+
+def _meant(fit: Match, sketch: Sketch) -> bool:
+    """In "sorry, I meant date of birth", another field takes the place of the last one spoken of."""
+    phrase = read_phrase(fit["label"])
+    is_other = lexicon.is_familiar(phrase.subject) and not by_name(phrase.subject, sketch.fields)
+    if sketch.is_new or len(sketch.recent) != 1 or not is_other:
+        return False
+    new = field_from(phrase)
+    sketch.fields.insert(sketch.fields.index(sketch.recent[0]), new)
+    sketch.remove(sketch.recent, fit.span)
+    sketch.recent = [new]
+    return True
+
+
 def _not_yet(fit: Match, sketch: Sketch) -> bool:
     sketch.leave(fit.span)
     return True
@@ -280,6 +305,8 @@ COMMANDS: dict[str, Callable[[Match, Sketch], bool]] = {
     "replace": _replace,
     "remove": _remove,
     "change": _change,
+    "same": _same,
+    "meant": _meant,
     "insert": _insert,
     "not_yet": _not_yet,
 }

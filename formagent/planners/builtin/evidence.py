@@ -5,7 +5,8 @@ from enum import IntEnum
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.phrases import Phrase
 from formagent.planners.builtin.references import mentioned_in
-from formagent.planners.builtin.sketch import Sketch
+from formagent.planners.builtin.sketch import Field, Sketch
+from formagent.planners.builtin.text import Span
 
 LONGEST_LISTED_NAME = 9  # words
 
@@ -28,10 +29,20 @@ def is_plainly_a_field(phrase: Phrase) -> bool:
     return phrase.traits.required is not None or len(lexicon.split_run_on(subject)) > 1
 
 
+def is_stray(field: Field) -> bool:
+    """Whether nothing vouches for a field that had a sentence to itself, so that it may have been a remark."""
+    label = Span.of(field.label)
+    return not (field.traits or lexicon.is_familiar(label) or lexicon.is_question(label) or label.size > 8) and not (
+        lexicon.implied_type(field.label)
+    )
+
+
 def asks_for_field(phrase: Phrase, sketch: Sketch, expectation: Expectation) -> bool:
     subject = phrase.subject
     if not subject:
         return bool(phrase.traits.options or phrase.traits.type) and (sketch.is_new or expectation > Expectation.NONE)
+    if wording.match("field_when_listed", subject):
+        return sketch.is_new and bool(sketch.fields) and expectation is Expectation.ASKED
     if wording.match("not_a_field", subject) or wording.classify("references", subject, "whole"):
         return False
     if not sketch.is_new and expectation is Expectation.NONE:

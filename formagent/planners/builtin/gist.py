@@ -33,7 +33,7 @@ def take_gist(phrase: Phrase, piece: Span, sketch: Sketch) -> bool:
         sketch.remove(targets, piece)
     else:
         sketch.change(targets, Traits() if wish == "keep" else EFFECTS.get(wish, Traits(type=wish)), piece)
-    if phrase.unmet:
+    if phrase.unmet and not wording.has("complaint", piece):
         sketch.leave(piece)
     return True
 

@@ -98,7 +98,10 @@ class _Layout:
             if (options and line.after_gap and not line.marker) or not _may_be_option(line, is_nested):
                 break
             options.append(line.words)
-        is_sure = is_nested and (awaits or self._is_asking or first.marker in ("box", "letter"))
+        is_set_off = first.marker in ("box", "letter") or (
+            first.indent > self.open_style[1] and wording.has("invites_options", Span.of(self.open.label))
+        )
+        is_sure = is_nested and (awaits or self._is_asking or is_set_off)
         if len(options) < 2 or (lexicon.mostly_familiar(options) and not is_sure):
             return 0
         self.open.traits.options = [option.trim(" _:;,。").raw for option in options]
@@ -181,7 +184,9 @@ class _Layout:
         is_doubtful = (self.sketch.name or self.listing or lexicon.is_familiar(words)) and not is_shouted
         if is_doubtful and not wording.match("form_name", words) and not wording.match("title", words):
             return False
-        if _has_any(words, ":,?。、*_") or " - " in words.surface[:12] or words.size > LONGEST_TITLE:
+        if (fit := wording.match("title_with_colon", words)) and not lexicon.is_familiar(fit["topic"]):
+            return not read_phrase(fit["topic"]).describes
+        if _has_any(words, ":;,?。、*_") or " - " in words.surface[:12] or words.size > LONGEST_TITLE:
             return False
         is_request = wording.has("lead.within", words) or wording.match("lead.start", words, "start")
         return not (is_request or wording.has("sentence_like", words) or read_phrase(words).traits.required)
@@ -196,13 +201,26 @@ class _Layout:
         words = line.words
         if fit := wording.match("marked_list", words.trim()):
             self.section = Traits(required=required_by(fit))
+        elif wording.has("rates_following", words) and (scale := read_phrase(words).traits).range:
+            self.section = Traits("scale", range=scale.range, help=scale.help)
+        elif self.section.range and line.marker:
+            self._add(read_phrase(words, literal=True))
         elif self._is_one_field(line) and not self._announces_list(line):
-            is_literal = _is_spoken(words)
-            self._add(read_phrase(words if is_literal else shield_options(words), literal=is_literal))
+            self._read_field(words)
         else:
             read_prose(words, self.sketch, listing=bool(line.marker))
             self.listing |= words.surface.endswith(":")
             self.adding |= self.listing and wording.has("adding", words)
+
+    def _read_field(self, words: Span) -> None:
+        if _is_spoken(words):
+            self._add(read_phrase(words, literal=True))
+            return
+        first, *rest = clauses.sentences(words) or [words]
+        has_remarks = first.size > 1 and not all(map(lexicon.is_name_like, rest))
+        self._add(read_phrase(shield_options(first if has_remarks else words)))
+        for remark in rest if has_remarks else []:
+            read_prose(remark, self.sketch)
 
     def _announces_list(self, line: Line) -> bool:
         is_open_ended = line.words.surface.endswith(":") and not line.marker
@@ -259,7 +277,7 @@ def _may_be_option(line: Line, is_nested: bool) -> bool:
     words = line.words
     if not words or words.size > LONGEST_OPTION or len(words) > LONGEST_PIECE or "?" in words.surface:
         return False
-    if line.marker in ("box", "letter", "enclosed"):
+    if line.marker in ("box", "letter", "enclosed") or wording.match("other_option", words):
         return True
     if read_phrase(words).traits.options:
         return False

@@ -1,10 +1,12 @@
-"""Rewrites a pasted HTML form as the list that it stands for."""
+"""Rewrites a pasted HTML form, or a JSON list of fields, as the list that it stands for."""
 
+import json
 import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 _CONTROL = re.compile(r"<(?:input|select|textarea)[ >]", re.IGNORECASE)
+_ENTRIES = re.compile(r'\[\s*\{\s*"')
 _BUTTONS = ("submit", "reset", "button", "image", "hidden")
 _NOT_LABELS = ("button", "script", "style", "textarea", "title", "h1", "h2")
 _TYPE_WORDS = {"select": "dropdown", "datetime-local": "datetime", "range": "scale", "text": "", "search": ""}
@@ -66,11 +68,39 @@ class _FormParser(HTMLParser):
         self.awaiting = ""
 
 
-def without_markup(message: str) -> str:
-    if not _CONTROL.search(message):
-        return message
-    start, end = message.find("<"), message.rfind(">") + 1
+def _from_html(source: str) -> list[_Control]:
     parser = _FormParser()
-    parser.feed(message[start:end])
-    items = [control.as_item() for control in parser.controls]
+    parser.feed(source)
+    return parser.controls
+
+
+def _from_json(source: str) -> list[_Control]:
+    try:
+        entries = json.loads(source)
+    except (ValueError, RecursionError):
+        return []
+    controls = []
+    for entry in (entry for entry in entries if isinstance(entry, dict)):
+        attributes: dict[str, str | None] = {name.lower(): str(value) for name, value in entry.items() if value}
+        options = entry.get("options") or entry.get("choices")
+        label = attributes.get("label") or attributes.get("title") or attributes.get("question") or ""
+        labels = (
+            [str(o.get("label", "") if isinstance(o, dict) else o) for o in options]
+            if isinstance(options, list)
+            else []
+        )
+        controls.append(_Control(label, attributes.get("type") or "", attributes, labels))
+    return controls
+
+
+def without_markup(message: str) -> str:
+    if _CONTROL.search(message):
+        start, end = message.find("<"), message.rfind(">") + 1
+        controls = _from_html(message[start:end])
+    elif entries := _ENTRIES.search(message):
+        start, end = entries.start(), message.rfind("]") + 1
+        controls = _from_json(message[start:end])
+    else:
+        return message
+    items = [control.as_item() for control in controls]
     return "\n".join([message[:start], *items, "", message[end:]]) if items else message

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from formagent.planners.builtin import clauses, lexicon, wording
+from formagent.planners.builtin.evidence import is_plainly_a_field
 from formagent.planners.builtin.labels import capitalised
 from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.sketch import Sketch
@@ -47,7 +48,8 @@ def required_by(marked_list: wording.Match) -> bool | None:
 def _is_title(head: Span, rest: Span) -> bool:
     last = wording.strip("filler", (clauses.pieces(head) or [head])[-1])
     asked = split_at_lead(last)[1]
-    if (asked and not errand_in(asked)) or lexicon.is_question(last) or (not rest.trim() and lexicon.is_familiar(last)):
+    is_field = asked and not errand_in(asked) and not wording.match("not_a_field", read_phrase(asked).subject)
+    if is_field or lexicon.is_question(last) or (not rest.trim() and lexicon.is_familiar(last)):
         return False
     if wording.match("form_name", last) or wording.match("title", last):
         return True
@@ -55,7 +57,7 @@ def _is_title(head: Span, rest: Span) -> bool:
     listed = clauses.pieces(rest)
     if len(clauses.pieces(head)) > 1 and wording.match("terse_name", last) and not lexicon.is_familiar(first):
         return False  # the colon brings the options of the first field
-    if lexicon.is_familiar(last) or any(map(lexicon.is_familiar, clauses.pieces(head)[:-1])):
+    if lexicon.is_familiar(last) or any(is_plainly_a_field(read_phrase(p)) for p in clauses.pieces(head)[:-1]):
         has_fields = lexicon.mostly_familiar(listed)
     else:
         has_fields = lexicon.is_question(first) or any(map(lexicon.is_familiar, listed))
@@ -68,6 +70,14 @@ def split_at_lead(piece: Span) -> tuple[Span, Span]:
         for fit in wording.find_all("lead.within", piece):
             if fit.before and fit.after and not wording.match("lead.start", fit.before):
                 return fit.before, fit.after
+    return piece, piece[:0]
+
+
+def split_before_name(piece: Span) -> tuple[Span, Span]:
+    """As `split_at_lead`, by weaker signs: "the things I am after are | surname"."""
+    for fit in wording.find_all("name_opener", piece):
+        if wording.has("sentence_like", fit.before) and lexicon.is_familiar(read_phrase(fit.after).subject):
+            return fit.before, fit.after
     return piece, piece[:0]
 
 

@@ -246,7 +246,7 @@ def _read_remainder(phrase: Phrase, rest: Span, whole_bracket: Span) -> None:
     if len(parts := rest.split(_COMMA)) > 1:
         for part in parts:
             _read_aside(phrase, part)
-    elif wording.has("may_ask", rest) or wording.has("beyond_us", rest):
+    elif lexicon.concept(rest) or wording.has("may_ask", rest) or wording.has("beyond_us", rest):
         phrase.unmet.append(rest)
     elif whole_bracket and rest.size <= 2:
         phrase.unit = whole_bracket.raw

@@ -5,10 +5,10 @@ from collections import deque
 from formagent.planners.builtin import clauses, consent, lexicon, references, wording
 from formagent.planners.builtin.clauses import LONGEST_PIECE, LONGEST_SENTENCE
 from formagent.planners.builtin.commands import run_command
-from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_plainly_a_field
+from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_plainly_a_field, is_stray
 from formagent.planners.builtin.gist import purposes, salvaged, take_gist
 from formagent.planners.builtin.labels import add_field
-from formagent.planners.builtin.opening import errand_in, introduction_of, split_at_lead, take_name
+from formagent.planners.builtin.opening import errand_in, introduction_of, split_at_lead, split_before_name, take_name
 from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import Phrase, read_phrase
 from formagent.planners.builtin.remedies import take_remedy
@@ -63,6 +63,8 @@ class _Sentence:
         for clause, pieces in every:
             self._read_clause(clause, pieces)
         self._settle_mentions()
+        if self.sketch.is_new and len(self.sketch.fields) > 2 and len(self.added) == 1 and is_stray(self.added[0]):
+            self.sketch.leave(sentence)
         if len(self.added) > 1 and not self.sketch.is_new:
             self.sketch.recent = self.added
 
@@ -107,6 +109,8 @@ class _Sentence:
             self.sketch.ignored.append(words.raw)
         elif consent.is_about_publishing(piece):
             return
+        elif self.sketch.is_blank and split_at_lead(piece)[1] and wording.match("occasion", piece, "start"):
+            self._read_request(split_at_lead(piece)[1], is_led=True)
         elif not self._is_question(piece) and (fit := wording.match("condition", piece)):
             self.sketch.leave(words)
             self.sketch.recent = []
@@ -139,6 +143,8 @@ class _Sentence:
     def _read_opening(self, piece: Span, in_series: bool) -> None:
         """Before the first field, a piece may name the form or give background, and then lead up to the fields."""
         before, after = split_at_lead(piece)
+        if not after and self.ahead and lexicon.is_name_like(read_phrase(self.ahead[0]).subject):
+            before, after = split_before_name(piece)
         asked = wording.strip("lead", piece)
         is_led = len(asked) < len(piece)
         phrase = read_phrase(asked)
@@ -172,9 +178,12 @@ class _Sentence:
         if not rest.trim(" ?") or wording.match("counted_fields", rest):
             self.listing |= bool(piece)
             return
+        if not (self.series or self.adding) and take_remedy(piece, self.sketch):
+            return
         for words in lexicon.split_run_on(rest):
             phrase = read_phrase(words)
-            if not self._describe(phrase, piece):
+            is_complaint = wording.has("complaint", piece) and take_gist(phrase, piece, self.sketch)
+            if not is_complaint and not self._describe(phrase, piece):
                 self._settle_mentions()
                 self._add_or_pass(phrase, piece, is_led)
 
@@ -182,6 +191,7 @@ class _Sentence:
         if not phrase.subject:
             return [] if self._stands_alone(phrase) else references.obvious(phrase.traits, self.sketch)
         is_listed = self.sketch.is_new and self.listing and (phrase.has_asides or not phrase.describes) and self.series
+        is_listed = is_listed or (self.added and "file" in phrase.said)
         if (self.adding and not (self.added and phrase.describes and not self.series)) or is_listed:
             placed = references.by_place(phrase.subject, self.sketch)
             return placed or references.labelled(phrase.subject, self.sketch.fields)
@@ -212,6 +222,7 @@ class _Sentence:
             return False
         if not phrase.describes and self.required is None:
             self.mentioned += [(phrase, targets)] if phrase.subject else []
+            self.sketch.topic = piece if phrase.is_literal else self.sketch.topic
             return True
         if is_general and len(self.added) > 1:  # "add a and b, both required"
             targets = self.added
@@ -244,9 +255,10 @@ class _Sentence:
     def _add_or_pass(self, phrase: Phrase, piece: Span, is_led: bool) -> None:
         expectation = self._expectation(phrase, is_led)
         is_loose = not (self.series or self.adding)
-        if is_loose and (take_remedy(piece, self.sketch) or take_gist(phrase, piece, self.sketch)):
+        if is_loose and take_gist(phrase, piece, self.sketch):
             return
-        if not (is_led or self.series or self.adding) and references.is_remark(phrase, self.sketch):
+        is_aside = self.added and not phrase.describes and wording.match("background", piece, "start")
+        if is_aside or (is_loose and not is_led and references.is_remark(phrase, self.sketch)):
             self._pass_over(piece, is_suspect=True)
             return
         if not asks_for_field(phrase, self.sketch, expectation):

@@ -41,6 +41,8 @@ def read(situation: Situation) -> Reading:
     if sketch.is_new and (is_other_task(text, sketch) or not _is_a_form(sketch)):
         return _ask_for_fields(sketch, reading)
     if not reading.edits and not reading.calls:
+        if not (reading.leftovers or reading.ignored or is_pleasantry(Span.of(text[:200]))):
+            reading.leftovers.append(text.strip()[:200])  # understood, it seemed, and yet nothing came of it
         return _nothing_to_change(reading)
     reading.reasoning = (
         _("The message describes a new form.") if sketch.is_new else _("The message is about the current form.")

@@ -17,7 +17,11 @@ commands:
     (make |mark |set )?(all|every|everything)\b.*? (except|apart from|other than|but|besides)( for)? {target} ((<be>) )?{mark=mark}
     (make )?only {only} ((<be>) )?{mark=mark}
     (except|apart from)( for)? {target}
-  keep_only: (keep (only|just)|(only|just) keep) {target}
+  keep_only: |
+    (keep (only|just)|(only|just) keep) {target}
+    (i|we) (only|just) (need|want) {target}
+    all (i|we) (need|want) (is|are) {target}
+    (<remove>) (everything|all( the <field>)?) (except|but|apart from|other than)( for)? {target}
   keep: |
     (keep|don'?t (<remove>|touch|change)) {target}( as (it )?is)?
   add_options: |
@@ -66,6 +70,7 @@ commands:
     (say|put|write|use|try) {label=quoted}( instead)?
     (typo[,:]? )?((it|that) )?should (say|read) {label}
     (call|label|name) {target=pronoun} {label}( instead)?
+    {target} (should be|needs to be) {label=quoted}( instead)?
   replace: |
     (replace|swap( out)?|switch|substitute) {target} (with|for|by) {label}
     (use |ask for |make it )?{label} (instead of|rather than|in place of) {target}
@@ -85,9 +90,13 @@ commands:
     (let's|better|rather) not|never ?mind
     ((<we>|(the|this) \w+) )?(<cannot>|don'?t|do not|doesn'?t|does not|needn't|never|won'?t)( (have|need|want) to)? (bother( (with|asking( for)?|about))?|worry about|care about|ask( <people>)?( (for|about))?|collect|include|have|need|store) {target}
     (i|we) (was|were) (going|about) to (ask( for)?|add|include) {target}(?<!too)( too)?,? but .*(not|n't|never ?mind).*
+    {target}('s| is| are) (a bit |a little |too )?(overkill|too much|too personal|nosy|intrusive)
+    .*\b(not allowed to|<cannot>) (store|keep|collect|hold|record) {target}
   change: |
     (change|switch|turn|convert|update|set) {target} (to( be)?|into) {label}
     (can|could|should) {target} be {label}( (instead of|rather than) .+)?
+  same: ((do|and) )?(the )?(same|likewise|ditto)( (thing|goes|again))?( (for|with|on|to))? {target}
+  meant: (i )?meant( to say)? {label}
   insert: |
     (<add>) {label},? (right |just )?(after|below|under(neath)?) {after}
     (<add>) {label},? (right |just )?(before|above) {before}

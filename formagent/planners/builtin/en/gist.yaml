@@ -20,7 +20,7 @@ gist:
   textarea: |
     text[\s-]?areas?|(big(ger)?|larger?|long(er)?|multi[\s-]?line) (text )?(box(es)?|fields?|answers?)|more (room|space)|paragraphs?|roomy|roomier
     (box|field) is too (small|short|tiny)|(make|be) \w*\ ?(bigger|larger)
-  text: (single|one)[\s-]line|(free|plain)[\s-]text|(just )?type (it|their own)( in)?
+  text: (single|one)[\s-]line|(free|plain)[\s-]text|(just )?type (it|their own|(the )?\w+ (in|themselves))
   yes_no: <yes_no>
   date: date ?picker|calendar
   number: (numbers?|digits) only|only (accept|take|allow) numbers|(be|is) (an? )?(number|numeric)
@@ -31,12 +31,16 @@ gist_range: |
   (out of|(go|goes|going|run|runs) (up )?to) {high=number}
   {high=number}[\s-](stars?|points?)
 # A remark with one of these says more than a cue can carry.
-beyond_gist: if|unless|until|except|instead of|rather than|\d+ ?(characters?|chars|words)|^(why|is|are|does)\b.*\?
+beyond_gist: if|unless|until|except|\d+ ?(characters?|chars|words)|^(why|is|are|does)\b.*\?
 # References that may stand anywhere in the remark.
 gist_place: (the )?(first|last) <number>|both( of (them|those))?|(all|each) of (them|those|these)|everything|(all|every) (the )?(<field>)
 gist_pronoun: it|it's|that|that's|this|instead|those
 # What comes before a name, if the name is one more option: "we have a third group now, advanced".
 announces_option: <option>|(another|an extra|a new|third|fourth|fifth|one more) (?!<field>)\w+
 # What comes before a name, if the name is a better label: "typo, should be Sponsor".
-better_label: (say|(it |that )?should be|(i )?meant|it's|make it|try|use) {label}( instead)?
+better_label: |
+  {label=quoted} (is|would be|sounds|reads) (much )?(better|clearer|nicer)
+  (say|(it |that )?should be|(i )?meant|it's|make it|try|use) {label}( instead)?
 faults_label: typo|spel(l|t)\w*|misspel\w+|wording|label|understands?|confus\w+|unclear|sounds|jargon|<quoted>
+# Words that would be misread as a phrase about the field, and so go by their gist first.
+complaint: only (lets?|letting|allows?|allowing)\b.* one|<cannot> (<pick>) (more than one|several|multiple|two|both)|only (get|have) one

@@ -13,7 +13,7 @@ inseparable: |
   between [^\s\x02]+ and \S+|make (and|&) model|bed (and|&) breakfast|rock (and|&) roll|fish (and|&) chips|black (and|&) white|arts (and|&) crafts|(dos|likes) (and|&) (don'ts|dislikes)
   \d,\d{3}
   , (?=(the )?\d+ ?(to|-) ?\d+\??$)
-  (?<=\w), (?=(as|which is|which can|which should|to be uploaded|either|where <people> <pick>) )
+  (?<=\w), (?=(that being|namely|as|which is|which can|which should|to be uploaded|either|where <people> <pick>) )
   (first|given|start|arrival|check[\s-]?in|pick[\s-]?up|from) (and|&) (last|family|end|departure|check[\s-]?out|drop[\s-]?off|return|to) (names?|dates?|times?)
   (question|box|field|asking|saying|labell?ed|called), (?=")
   , (?=(except|apart from|other than|but not|bar)\b)
@@ -22,6 +22,7 @@ inseparable: |
   , (?=(which|that) (must|has to|needs to|is|are|can|they|we|should)('\w+|n't)?\b)
   (?<=if )[^,]* then
   (was|were) (going|about) to [^.;]* but
+  (^|(?<=, ))(an?|one) (<dropdown>|<checkbox>|text ?box|<yes_no>), (?=\w+( \w+)?:|")
 conjunction: and|&
 alternative: or|vs\.?|versus
 last_option: and|or
@@ -35,13 +36,14 @@ filler:
     just|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)|above that|below that
     plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
     hola|bonjour|ciao|hiya|howdy|y'?all|hey guys|guys|you know what|on (reflection|second thoughts?)|(come to think of|thinking about) it|while you're (there|at it)|in fact|to be honest|tbh|honestly|anyway|sure|fine(?=,)|no(?=, (make|add|remove|just))|(as )?per (our|my|your) \w+|as (discussed|agreed)|(one )?last thing:?|quick (one|change|fix):?|ah|ugh|argh|whoops
+    secondly|thirdly|fourthly|last but not least|(hi|hello|hey) (everyone|folks|guys)|looking to(?= <collect>)|hoping to(?= <collect>)|(my|our|the) \w+ (says|said|thinks|reckons)( that)?(?= )
   end: |
     please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
     or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that'?s (it|all)
     really|asap|though|tho|then(?<!and then)|ty|ta|i reckon|i suppose|if you (can|could|don't mind)|when you can|would be (good|great|nice|handy|useful|helpful|lovely)|altogether|entirely|completely
 request:
   start: |
-    (can|could|would|will) (you|u|we|someone)( please| also| just| maybe)*(?= (<make>|<add>|<remove>|rename|change|publish|share|help|put|call|turn|move|swap|replace|ask|take|rebuild|let|collect|include|capture|set|mark|switch)\b(?<!like)(?<!love)(?<!want))
+    (can|could|would|will) (you|u|we|someone)( please| also| just| maybe)*(?= (<make>|<add>|<remove>|rename|change|publish|share|help|put|call|turn|move|swap|replace|ask|take|rebuild|let|collect|include|capture|set|mark|switch|split|separate|break|relabel|reword|update|convert|allow|require|offer|use|keep)\b(?<!like)(?<!love)(?<!want))
     (i|we)('d| would) like you to|(i|we) (want|need) you to|(i|we)('d like| would like| want| need) to(?= (<add>|<remove>|rename|change|publish|share|replace))
     let'?s|help me( to)?|go ahead and|is it possible to|(can|could|may) i( please| also)?(?= (have|get))|(you|we) (can|should)( also)?(?= (<add>|<remove>|rename|change|publish))
 pleasantry: |
@@ -56,7 +58,7 @@ pleasantry: |
 correction: |
   (no,? )?wait,? no|no,? wait|no,? sorry|no,? actually|actually,? no|(sorry,? )?i meant?|or rather|(scratch|scrap|strike) that|make that(?! (one )?(<mark>|an? ))
 condition: |
-  (if|when(ever)?|unless|only (if|when|for)|where (it|the answer)('s| is)|for (those|anyone|people|the ones) who|(those|anyone|anybody|<people>) (who|giving|under|over|with|choosing|picking|selecting)|(picking|choosing|selecting|ticking|answering)) (?!(they|you) (want|like|wish)$).*?(( (then )?(<asked>)|:) {then=anything})?
+  (if|when(ever)?|unless|only (if|when|for)|where (it|the answer)('s| is)|for (those|anyone|people|the ones) who|(those|anyone|anybody|<people>) (who|giving|under|over|with|choosing|picking|selecting)|(picking|choosing|selecting|ticking|answering)) (?!(they|you) (want|like|wish)$|\().*?(( (then )?(<asked>)|:) {then=anything})?
   (?!(<we>|<people>)('d|'ll)? (also )?(should|must|need|get|will|ha))(<word> ){1,4}(should|must|will)? ?(also (be asked( for)?|needs?|gets?|ha(s|ve) to)|gets? asked|get an extra) {then=anything}
   (whoever|ticking|checking|non-\w+|everybody except|everyone except) .*?((reveals|shows|needs to be asked|should get|enter) {then=anything})?
   (if so|if not|if yes|if no|otherwise)(,? {then=anything})?
@@ -84,9 +86,10 @@ lead:
     (<people>)( <modal>)?( (also|just|then))*(?= optionally )|(<people>) (can|may)( also)? add(?= )
     (what|all|the (things|info|details)) (i|we|she|he|they|the \w+) ((really|just|actually) )?(needs?|wants?)( to (know|collect|ask))?( from (\w+ ){1,2}?)? ?(is|are)
     (need|want|like) to know about|know about|(what|how) about(?= )|(can|could) <people>( also)?(?= (<enter>|<pick>|upload|attach|rate) )|(an? )?(question|way|field|option) to (let|allow) <people>( to)?
-    submit(?= (the|their|an?) )|when \w+( \w+){1,5},? (i|we) (need|want|would like)( to know)?
+    submit(?= (the|their|an?) )
     (<modal>)( also| then)? (<enter>)(?= <article> )|(<modal>)( also| then)?(?= (<pick>|upload|attach|rate) )|use(?= (an?|<checkbox>es|radio) )|(give|offer|show) (them|<people>)(?= (an?|<checkbox>es|radio) )|offers?(?= \w+s of )
     (an?|another|one more|this|the following|an? (new|extra)) (<field>):
+    (us|me) to(?= )|you (missed|forgot|left (out|off))( to (add|include))?|(i|we) (only|just|really) care about
   # The same after the form's name or some background.
   within: |
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
@@ -100,6 +103,7 @@ lead:
 adding: |
   (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(what|how) about|(can|could) <people>( also)? (<enter>|upload|attach)|(i|we)('d)? (also )?(need|want|like) to (know|collect|capture|ask)|(i|we) (also )?need an?
   forgot(?= )
+  you (missed|forgot|left (out|off))
 new_thing: an?|another|one(?= more)
 list_introduction: |
   ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(<number> )?(\S+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
@@ -122,12 +126,13 @@ padding:
     (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|either|separately|instead|goes on there|each|will do|before submitting|itself|(question|box|field) (asking|saying)
     (of|from) (my|our) \w+
     (?<=mail )to (join|get|receive|sign up|subscribe) .*
+    on it|about themselves
 link:
   end: |
-    (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s
+    (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s|(but |and )?(that|it)'?s
 
 question: |
-  <wh>(?=[\s'])|if (they|you|he|she|the|it)|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
+  <wh>(?=[\s'])|if (they|you|he|she|the|it|there|any\w*)('\w+)?|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
 put_to_us: |
   (can|could|would|will) you (make|build|create|help|do|add|draft|set|put|split|tell me|rebuild)|what (can|do) you (do|help|make|build)|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me|this works?
   are you (an? |real|there|human)(.*\b(bot|robot|human|person|ai)\b|$)?|do we (really |even |still )?need|what are you
@@ -136,10 +141,13 @@ spoken_to_respondent: |
 sentence_like: |
   i|we|i'm|i'd|we're|we'd|we've|it's|that's|they're|there's|it|this|is|are|was|were|isn't|aren't|don't|doesn't|dont|won't|can't|should|must|will|would|could|shall|has|had|nobody|because|gets|goes|looks|me
   ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|none|remove|delete|rename|change|replace|(our|my) \w+ \w+ed|make(?! (and|&|of) )|get|please|been|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
+  belongs|seems|sounds|feels|keeps|makes|takes|comes|says|means|puts|lets|tells|knows|thinks|asks|helps|happens|went|came|told|said|did|does|didn't|wasn't|weren't|haven't|hasn't|wouldn't|shouldn't|couldn't|i've|i'll|we'll|they'll|she|he
+  thats|im|theyre|cant|wont|isnt|doesnt|\w+'s (fine|ok|okay|enough|good|better|best|plenty|overkill)
 not_a_field: |
-  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|<number>|them \w+|us|below|above|no|yes|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
+  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|forms? (that|which|to) .*|<number>|them \w+|us|below|above|no|yes|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
   (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
   (<number>|a few|a couple( of)?|some|several)( (more|extra|new|other|simple|quick|short))?( <field>)?|not|next|back|done|need(s|ed)?
+  (few|couple of|handful of|bit of|basic|following) (bits|things|details|info(rmation)?|facts|questions)( .*)?|(info(rmation)?|details|data|things|bits) from .*|(<number>) things|.*\bform\?
 may_ask: |
   <required>|optional|must|(at (least|most)|more than|less than|up to|under|over|between) \d+|(min|max)(imum)?|limit(ed)?|cap(ped)?|deadline|clos(e|es|ing)|opens|expires?
   (if|unless|when) (they|the answer|someone|yes|no|it)|only|hide|hidden|show(s|n|ing)?|skip|fields?|<checkbox>(es)?|<dropdown>|upload\w*|attach\w*|options?|ask(s|ed)?|validat\w+|characters|digits
@@ -180,14 +188,14 @@ beyond_us: |
   (?<=\S )(if|unless|when) (they|the answer|yes|no|so|it's|someone)(?! (want|like|wish|have one))|only (for|if|when|shows?|appears?)|(applies|just) (just |only )?(to|for) \w+ \w+|hidden|hide|pop up
   \d+\+? ?(characters?|chars|words|digits|mb)|(at (least|most)|(min|max)(imum)?( is| of)?|up to|no more than) \d+|\d+ (tops|max)
 background: |
-  (so|because|since|as|its for|sorry|to (help|keep|make sure)|for (our|my|the)|(i|we) (want|need|would like|'d like) to (run|hold|organi[sz]e|find out|start|host)|we('re| are|'ve| have| had| run| will|'ll)|i('m| am| run| teach| have)|it('s| is)|they('re| are| get)|this is|last (year|time))\b
+  (so|because|since|as|its for|sorry|to (help|keep|make sure)|for (our|my|the)|(i|we) (want|need|would like|'d like) to (run|hold|organi[sz]e|find out|start|host)|we('re| are|'ve| have| had| run| will|'ll)(?! (also )?(need|want|missing|like))|i('m| am| run| teach| have)|it('s| is)|they('re| are| get)|this is|last (year|time))\b
 boilerplate: |
   \(?\* ?(=|marks|means|indicates|denotes|required).*|.*(marked|with) (with )?(an? )?(\*|asterisk).*
   your answer|submit|clear form|page \d+ of \d+|never submit passwords.*|(from|copied from) the \w+:
   (from|to|sent|cc): [^_]*(@|\d:\d\d).*|from: \w+( \w+)?|please (complete|write) in .*|(subject|re|fwd?): (re: )?\w+ \w+ \w+.*
   (question|step) \d+ of \d+|next|back|previous|done|finish|continue|(form|ref|version|rev)\.? [a-z]{0,4}[/-]?\d\S*( \(.*\))?|for office use only.*|[✂ -]+|\d+% complete|required|sign in to google.*|this (form|content) (was|is) (created|neither).*
 relative_clause: |
-  ((that|which|as) )?(it|they|you|we|he|she)('re|'d|'ve|'ll)? .+|(?<=\s)(to be|for the) .+
+  ((that|which|as) )?(it|they|you|we|he|she)('re|'d|'ve|'ll)? (?!\w+ (is|was|are|were) ).+|(?<=\s)(to be|for the) .+
   (?<=\s)(who's|that's|she's|he's|it's) .+
 opens_question: <wh>(?=[\s'])|(do|does|did|are|is|have|would|will|can) (you|they)
 addresses_respondent: you|your
@@ -205,7 +213,7 @@ affirmative: y|yes|true|x|\*|[✓✔]|<required>
 statement: |
   ^(i|we|it|this|that|they|there|so|but|not|no|none|nothing|never|because|please|make(?! (and|&|of) )|let|keep|hide|move|undo|remove|delete|rename|change|if|only)('\w+)?(?= |$)
   (is|are|was|were) (an?|the|not|too|very|so|for|just|only|still)|should|must|isn't|aren't|doesn't|can't|says|means
-unread_options: (?<!\bor )\w+ or (?!(not|comments?|notes?|concerns?|suggestions?|other|more|less)\b)\w+|\w+/\w+/\w+
+unread_options: (?<!\bor )\w+ or (?!(not|something|comments?|notes?|concerns?|suggestions?|other|more|less)\b)\w+|\w+/\w+/\w+
 may_name_field: \d+|<quoted>|names?|date|time|number|photo|age|they|their|question|box|sign|which|what|how many
 said_of_all: all|no (<field>)|nothing|none of|everything|each of
 counted_marks: (<number>) {mark=mark} (<field>)
@@ -234,3 +242,12 @@ counted_fields: (<number>|a few|a couple of|some) ((more|extra|new|other|simple|
 dated: (<word> ){1,6}20\d\d
 # A verb that makes the fields after it required.
 demands: requires?(?= (<article>|<people>) )|(must|ha(s|ve) to|(is|are) required to) (<enter>|<pick>|upload|attach)
+field_when_listed: question
+title_with_colon: '(<name_word> ){0,3}(<form>): {topic=title_words}'
+# Where the first field of a list may start, in a piece that no lead explains.
+name_opener: (?<=\s)(are|is|about|from them|<people>'s)(?= (?!an? ))|(?<=\w) (?=their )
+# The heading of statements that share its scale.
+rates_following: (indicate|rate|state) (your|how)( \w+){0,3} agree\w*|(following|these|each) statements?|rate (each of )?the following
+other_option: other( ?\(\x01*\))?[:_ ]*
+# Before the first field, this sets the scene and no condition: "when someone calls we need their name".
+occasion: when(ever)?

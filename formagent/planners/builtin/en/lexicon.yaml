@@ -16,7 +16,7 @@ concepts:
   gender: gender|sex
   company: (company|organi[sz]ation)( name)?|employer
   job: job title|occupation
-  message: message
+  message: message|msg
   subject: subject
   comments: comments?|notes|remarks
   website: web ?site|url
@@ -44,7 +44,7 @@ implies:
   consent: ^(i |they )?(agree|accept|consent|acknowledge|certify|confirm|understand)\w*|^i (have read|give|am over|authori[sz]e)|terms|privacy policy|consent|agreement$|^permission (to|for)|^(happy|ok|okay) (to|for) (be|us)|opt[\s-]?in|waiver$|^(subscribe|sign up) (to|for)|remember me
   scale/question: how (likely|satisfied|happy|easy|useful|helpful)|nps|net promoter|likelihood
   rating/question: ^how (would|do) you rate
-  yes_no: ^(whether|if(?! (yes|no|so|not)\b))|^(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (?!.*\b(comments|suggestions|feedback|anything (else|we|you)|describe|tell us)\b)\w+
+  yes_no: or not$|^(whether|if(?! (yes|no|so|not)\b))|^(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (?!.*\b(comments|suggestions|feedback|anything (else|we|you)|describe|tell us)\b)\w+
   number/question: ^how (many|old)|^how much (?!did you (enjoy|like))|number of|no\. of
   textarea/question: ^(main )?reasons? (for|why)|^(why|describe|explain|tell us|anything)|^(what|how) (\w+ ){0,3}(could|can|should|went|did you (like|enjoy|think))|^please (describe|explain|tell|list)
   password: password|passcode|passphrase
@@ -55,7 +55,7 @@ implies:
   signature: signature|sign here|^(they )?sign$|^signed$
   file: upload|attachments?|(photo|foto|pic|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|foto|pic|picture|copy|scan|proof) of
   datetime: date (and|&) time|date ?/? ?time
-  date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$|^day (it|you|of)|anniversary
+  date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$|^when$|^day (it('s)?|you|of)|anniversary
   time: (?<!full-)(?<!part-)(?<!first )(?<!next )(?<!last )time(?! (zone|slot|spent|off))
   rating: rating|stars?|^rate|satisfaction|(overall|quality|service|taste) score
   text/identifier: (ip|mac|wallet) address|names?$|id$|code$|title$|(order|ticket|account|room|serial|reference|id|student|employee|passport|policy|invoice|membership|licen[cs]e|registration|flight|card) (number|no)
@@ -64,7 +64,7 @@ implies:
     age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|gpa|temperature|(hourly|day) rate|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
     ^score|scores?$|points|goals scored|lit(re|er)s|gallons|odometer|reading$|kilomet(re|er)s|km|kg|lbs|in (feet|inches|met(re|er)s|cm|pounds|dollars|euros|days|weeks|months)|how (high|tall|far|heavy|wide|deep)|in [$£€]|fee|percentage|capacity|units|^pages|^(bags|rooms|bedrooms|beds|kids|players|places|portions|plates|laps|steps walked)$
   textarea: |
-    comments?|message|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|statement|essay|improve\w*|motivation|information|enquiry|inquiry|complaint
+    comments?|message|msg|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|^question$|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|statement|essay|improve\w*|motivation|information|enquiry|inquiry|complaint
     strengths|weaknesses|goals|objectives|symptoms|observations|findings|recommendations|reflection|proposal|ideas?$|history|highlights|challenges|blockers|achievements|action taken|what happened|agenda
 scored: score
 implies_choice:

@@ -102,3 +102,4 @@ terms:
   catch_all: other|none( of the above)?|n/a|not sure|don't know|prefer not to say|<quoted>
   amounts: '[$£€]?\d+(, [$£€]?\d+)+,? (and|or) [$£€]?\d+'
   single_words: <word>(, <word>)+,? (and|or) <word>(?= ?($|[,;.]|and ))
+  title_words: <name_word>( <name_word>){1,4}

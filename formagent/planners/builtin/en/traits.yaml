@@ -20,6 +20,7 @@ traits:
       (fine|ok|okay) to skip( (it|that|this)( one)?)?|should they wish.*|(<people> )?(can|may) (be )?(skip(ped)?|(leave|left)( it| that)? (blank|empty))( it)?|leave( it)? (blank|empty)( (if|for) .*)?
       (<people> )?(don'?t|do not|doesn't) (have|need) to (fill|answer|give|provide)( it| that| this)?( in| out)?
       ((which|that) )?(<people>)('re| are)? (free|welcome|allowed) to (ignore|skip|leave( it)? blank)|no (obligation|pressure|need)( to (answer|fill( it)? in|say))?|(<modal>) be (omitted|left out)|up to (them|you)|(if|where) (relevant|appropriate)|where applicable|helps|(is|would be) a bonus
+      if (they|you)('ve| have)? (got|have) (one|any|it)|if there('s| is| are) (one|any)
   twice:
     start: (confirm|repeat|re-?enter|re-?type)(?= (it|that)$)
     end: |
@@ -56,7 +57,7 @@ traits:
       (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(\d-way )?(choice|selection) (of|between|for|on)
       {options=listed}(?= [a-z]+$)
     end: |
-      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like|with|for) )?{options=listed}( as (<option>))?
+      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like|with|for|that being|namely) )?{options=listed}( as (<option>))?
       (?<=\s)(choices|options|selector|picker)
   range:
     end: (anything )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through) ?{high=number}( people)?\??
@@ -197,11 +198,13 @@ inline_options:
     (?<=, )(?!<yes_no>){list=either}(?= ?($|[,;.]))
     <choice_noun> (?!<function_word>\b){list=comma_alternatives}
     (which|what|how often)( (?!(of|from)\b)<word>){1,8}, (?!<function_word>\b){list=one_word_alternatives}
-    (^|; )(?![^,]*<choice_noun>)(?!(<wh>|<people>|<we>|<add>|<remove>)\b){list=comma_alternatives}(?= ?($|;))
+    (^|; )(?![^,]*<choice_noun>)(?!(<number>|<wh>|<people>|<we>|<add>|<remove>)\b){list=comma_alternatives}(?= ?($|;))
     (<picks>)( <word>){4,7} from (?!(an?|the) |\d+ (to|and) \d){list=items}
     (<choice_noun>|amounts) from (?!(an?|the) |\d+ (to|and) \d){list=items}
     (?<=s )of {list=amounts}
     (<checkbox>es|radio buttons) for {list=single_words}
+    (that being|namely|i\.e\.) {list=alternatives}
+    (?<=; )(?!<yes_no>){list=either}(?= ?($|[;.]))
 next_field: an?|their|your|<wh>|then|also|<add>|make|ask|all|<mark>|(<pick>) \w+|multi\w*|single|<dropdown>|radio
 spaced_options: <sizes>|small medium|low medium|s m|\d+( \d+)+
 option_padding:

@@ -95,7 +95,7 @@ def _from_json(source: str) -> list[_Control]:
 
 def without_markup(message: str) -> str:
     if _CONTROL.search(message):
-        start, end = message.find("<"), message.rfind(">") + 1
+        start, end = message.find("<"), f"{message}\n".index("\n", message.rfind(">") + 1)
         controls = _from_html(message[start:end])
     elif entries := _ENTRIES.search(message):
         start, end = entries.start(), message.rfind("]") + 1

@@ -17,13 +17,18 @@ from formagent.planners.builtin.series import share_traits, take_clause_as_optio
 from formagent.planners.builtin.sketch import Field, Sketch, Traits, is_pleasantry
 from formagent.planners.builtin.text import Span
 
+LONGEST_TERSE_SENTENCE = 5  # words
+
 
 def read_prose(text: Span, sketch: Sketch, *, listing: bool = False) -> None:
+    is_terse = False  # each field has a sentence of its own: "Name. Flight. Bags."
     for sentence in clauses.sentences(text):
+        count, is_short = len(sketch.fields), sketch.is_new and sentence.size <= LONGEST_TERSE_SENTENCE
         if len(sentence) > LONGEST_SENTENCE or not sketch.spend():
             sketch.leave(sentence)
         elif not read_rules(sentence, sketch, read_stretch):
-            _Sentence(sketch, listing).read(sentence)
+            _Sentence(sketch, listing or (is_terse and is_short)).read(sentence)
+        is_terse = is_short and len(sketch.fields) == count + 1
 
 
 def read_stretch(words: Span, sketch: Sketch, is_asked: bool) -> None:

@@ -35,6 +35,7 @@ NEW_FORMS = {
         "Shift:checkboxes[Early|Late]; Comments:textarea",
     ),
     "nothing optional": ("Form: name, email. No field is optional.", "Name*; Email:email*"),
+    "a sentence each": ("Shuttle form. Name. Flight number. Terminal.", "Name; Flight number; Terminal"),
     "a familiar word ends the title": ("Bird count. Species, date", "Species; Date:date"),
     "a list starts in mid-sentence": ("The bits I'm after are surname, age and city", "Surname; Age:number; City"),
     "a forwarded request": (
@@ -66,7 +67,7 @@ EDITS = {
     "a complaint": (["people keep leaving the email blank"], f"Name; Email:email*; Phone:phone; {MEAL}"),
     "a complaint like its opposite": (["it only lets them pick one"], f"{START}; Meal:checkboxes[Fish|Tofu]"),
     "a better label": (['nobody understands "meal". say Main dish'], f"{START}; Main dish:radio[Fish|Tofu]"),
-    "a slip of the keys": (["add favourite colour", "remove favorite colour"], f"{START}; {MEAL}"),
+    "a slip of the keys": (["add sponsor", "remove sponser"], f"{START}; {MEAL}"),
     "an announced option": (["we have a third dish now, lamb"], f"{START}; Meal:radio[Fish|Tofu|Lamb]"),
     "a missing option": (["there should be a vegan option"], f"{START}; Meal:radio[Fish|Tofu|Vegan]"),
     "an option that is gone": (["add Lamb as an option", "we no longer serve fish"], f"{START}; Meal:radio[Tofu|Lamb]"),

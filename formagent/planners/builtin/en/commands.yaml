@@ -7,7 +7,8 @@ commands:
     (the (form|survey)) (should be|is) (called|named|titled) {label}
   name_new_form: |
     (call|name|title) it {label}
-    (title|task|form|subject line) ?: ?{label}
+    (title|task|subject line) ?: ?{label}
+    form ?: ?{label=no_list}
     (it('s| is| should be) )?(called|named|titled) {label}
   retitle: |
     (change|set|update|rename) the (title|heading) to {label}

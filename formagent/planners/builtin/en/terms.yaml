@@ -103,3 +103,4 @@ terms:
   amounts: '[$£€]?\d+(, [$£€]?\d+)+,? (and|or) [$£€]?\d+'
   single_words: <word>(, <word>)+,? (and|or) <word>(?= ?($|[,;.]|and ))
   title_words: <name_word>( <name_word>){1,4}
+  no_list: '[^,;(]+'

@@ -229,7 +229,7 @@ class _Sentence:
             self.mentioned += [(phrase, targets)] if phrase.subject else []
             self.sketch.topic = piece if phrase.is_literal else self.sketch.topic
             return True
-        if is_general and len(self.added) > 1:  # "add a and b, both required"
+        if is_general and len(self.added) > 1 and not phrase.traits.options:  # "add a and b, both required"
             targets = self.added
         is_of_each = wording.has("said_of_each", piece) or targets[-1].traits.type == "rating"
         if phrase.traits.range and (is_general or not phrase.subject) and is_of_each:

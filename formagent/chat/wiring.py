@@ -15,6 +15,8 @@ from formagent.agent.tool_handler import CheckingToolHandler
 from formagent.chat.memory import StoredMemory
 from formagent.chat.models import Run
 from formagent.planners import requirements
+from formagent.planners.builtin import starters
+from formagent.planners.builtin_planner import BuiltinPlanner
 from formagent.planners.choice import AttachmentsFirst, ButtonPlanner, choose_planner
 from formagent.tools.registry import all_tools
 
@@ -30,6 +32,8 @@ def agent_for(run: Run, budget: Budget) -> Agent:
 def _planner(run: Run) -> Planner:
     if run.button:
         return ButtonPlanner(**run.button)
+    if starters.chosen(run.text):  # a card of the gallery means exactly that form
+        return BuiltinPlanner()
     replacement = "" if run.planning.get("wanted") else settings.FORMAGENT_PLANNER
     return AttachmentsFirst(_part(replacement, partial(choose_planner, **run.planning))())
 

@@ -28,6 +28,7 @@ class Cause(StrEnum):
     CUT_OFF = "cut_off"
     LOOPING = "looping"
     RUBBISH = "rubbish"
+    HALTED = "halted"
 
 
 MESSAGES = {
@@ -47,6 +48,7 @@ MESSAGES = {
     Cause.CUT_OFF: _("The model's answer was cut off before its end, so none of it was used."),
     Cause.LOOPING: _("The model kept repeating itself, so its answer was not used."),
     Cause.RUBBISH: _("The model's answer was not a valid plan, even on a second try."),
+    Cause.HALTED: _("The run was stopped before the model had answered."),
 }
 
 # Providers disagree on statuses (a bad key or an unpaid bill can be a 400), so their words come first.

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,12 +14,15 @@ from formagent.agent.contracts import Json
 from formagent.planners.llm.causes import Cause, ModelFailure, cause_of
 from formagent.planners.llm.config import OPENAI_URL, ModelConfig
 from formagent.planners.llm.dialect import Dialect
+from formagent.planners.llm.prompt import size_of
+from formagent.planners.llm.window import SHORTEST_REPLY
+from formagent.planners.loops import is_looping
 
 PAUSES = (0.5, 1.5)  # seconds before each retry of a passing fault
 LONGEST_PAUSE = 10
+WATCH_EVERY = 0.25  # seconds
 PASSING = {Cause.UNREACHABLE, Cause.DOWN, Cause.BUSY}
 MAX_REPLY_CHARACTERS = 500_000
-LOOP_PROBE, SHORTEST_LOOP, LOOP_WINDOW = 120, 240, 3_000  # characters
 
 _dialects: dict[tuple[str, str], Dialect] = {}  # what last worked, by address and model
 
@@ -36,7 +40,14 @@ class Completion:
     setbacks: list[ModelFailure] = field(default_factory=list)
 
 
-def complete(config: ModelConfig, messages: list[Json], schema: Json, deadline: float, into: Completion) -> None:
+def complete(
+    config: ModelConfig,
+    messages: list[Json],
+    schema: Json,
+    deadline: float,
+    halted: Callable[[], bool],
+    into: Completion,
+) -> None:
     """Ask the model, or raise `ModelFailure`. The deadline is on the `time.monotonic` clock."""
     if config.base_url == OPENAI_URL and not config.api_key:
         raise ModelFailure(Cause.NO_KEY)
@@ -45,10 +56,7 @@ def complete(config: ModelConfig, messages: list[Json], schema: Json, deadline: 
     if not config.base_url.lower().startswith(("http://", "https://")):
         raise ModelFailure(Cause.WRONG_ADDRESS)
     try:
-        # The package's own timeout is per read, so a trickled reply would outlast it. Cancelling a task does not.
-        asyncio.run(asyncio.wait_for(_negotiate(config, messages, schema, into), deadline - time.monotonic()))
-    except TimeoutError:
-        raise ModelFailure(Cause.TOO_SLOW) from None
+        _watch(_negotiate(config, messages, schema, into), deadline, halted)
     except (httpx2.InvalidURL, ValueError, OverflowError):
         raise ModelFailure(Cause.WRONG_ADDRESS) from None
     if into.refusal or into.finish_reason == "content_filter":
@@ -57,17 +65,34 @@ def complete(config: ModelConfig, messages: list[Json], schema: Json, deadline: 
         raise ModelFailure(Cause.CUT_OFF)
 
 
+def _watch(work: Coroutine[Any, Any, None], deadline: float, halted: Callable[[], bool]) -> None:
+    """The package's own timeout is per read, so a trickled reply would outlast it. Cancelling a task does not.
+
+    The event loop pauses for each look at `halted`, which may use the database and so cannot run inside it.
+    """
+    with asyncio.Runner() as runner:
+        task = runner.get_loop().create_task(work)
+        while not task.done():
+            if halted():
+                raise ModelFailure(Cause.HALTED)
+            if time.monotonic() >= deadline:
+                raise ModelFailure(Cause.TOO_SLOW)
+            runner.run(asyncio.wait([task], timeout=WATCH_EVERY))
+        task.result()
+
+
 async def _negotiate(config: ModelConfig, messages: list[Json], schema: Json, into: Completion) -> None:
     """Repeat the request while the endpoint rejects its form or has a passing fault."""
     endpoint = (config.base_url, config.model)
     dialect = _dialects.get(endpoint) or Dialect.expected_at(config.base_url)
     pauses = list(PAUSES)
+    room = max(config.context_tokens - size_of(messages), SHORTEST_REPLY)
     async with openai.AsyncOpenAI(base_url=config.base_url, api_key=config.api_key or "none", max_retries=0) as client:
         while True:
             into.text, into.finish_reason, into.response_format = "", "", dialect.formats[0]
             try:
                 await _request(
-                    client, {"model": config.model, "messages": messages, **dialect.parameters(schema)}, into
+                    client, {"model": config.model, "messages": messages, **dialect.parameters(schema, room)}, into
                 )
             except ModelFailure as failure:
                 if failure.cause is Cause.REJECTED and (humbler := dialect.after_rejection(failure.detail)):
@@ -130,15 +155,5 @@ def _absorb(piece: dict[str, Any], into: Completion) -> None:
         into.finish_reason = choice.get("finish_reason") or into.finish_reason
     if len(into.text) > MAX_REPLY_CHARACTERS:
         raise ModelFailure(Cause.CUT_OFF)
-    if _is_looping(into.text):
+    if is_looping(into.text):
         raise ModelFailure(Cause.LOOPING)
-
-
-def _is_looping(text: str) -> bool:
-    """Small models get stuck on one phrase, and would hold the person up until the deadline."""
-    recent = text[-LOOP_WINDOW:]
-    earlier = recent.rfind(recent[-LOOP_PROBE:], 0, -1)
-    if earlier < 0 or len(recent) <= LOOP_PROBE:
-        return False
-    phrase = recent[earlier + LOOP_PROBE :]
-    return recent.endswith(phrase * max(3, SHORTEST_LOOP // len(phrase)))

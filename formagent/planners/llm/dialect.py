@@ -8,7 +8,7 @@ from formagent.agent.contracts import Json
 # Best first. Optional properties keep a small model's reply short; OpenAI takes only the all-required kind.
 FORMATS = ("schema", "all_required_schema", "json_object", "text")
 OPENAI_HOSTS = (".openai.com", ".azure.com")
-MAX_REPLY_TOKENS = {"max_tokens": 8_000, "max_completion_tokens": 32_000}  # the latter counts reasoning too
+MAX_REPLY_TOKENS, MAX_TOKENS_WITH_REASONING = 8_000, 32_000
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,10 @@ class Dialect:
             return cls(FORMATS[1:], ("max_completion_tokens", "max_tokens"))
         return cls()
 
-    def parameters(self, schema: Json) -> Json:
-        parameters: Json = {name: MAX_REPLY_TOKENS[name] for name in self.length_limits[:1]}
+    def parameters(self, schema: Json, room: int) -> Json:
+        """`room` is what the prompt leaves of the context. Some local servers refuse a limit beyond it."""
+        limits = {"max_tokens": min(MAX_REPLY_TOKENS, room), "max_completion_tokens": MAX_TOKENS_WITH_REASONING}
+        parameters: Json = {name: limits[name] for name in self.length_limits[:1]}
         if self.formats[0] == "json_object":
             parameters["response_format"] = {"type": "json_object"}
         elif self.formats[0] != "text":

@@ -3,19 +3,37 @@
 en:
   - message: Can you make me a form?
     reply: {intent: talk, question: "What is the form for?", answers: [Event sign-up, Feedback survey]}
+  - message: I need a form for borrowing lab equipment
+    reply:
+      intent: create
+      name: Equipment loan
+      edits:
+        - {words: name, op: add, label: Name, type: text}
+        - {words: email, op: add, label: Email, type: email}
+        - {words: phone, op: add, label: Phone, type: phone}
+        - {words: equipment needed, op: add, label: Equipment needed, type: text}
+        - {words: start date, op: add, label: Start date, type: date}
+        - {words: reason, op: add, label: Reason, type: textarea}
   - message: >-
-      Boat trip booking: name, mobile (required), deck (upper or lower), seats from 1 to 6, any extras out of lunch
-      and towel, and whether they swim. Make sure the mobile is valid.
+      Hi! Our club runs boat trips and needs a booking form. Ask for the passenger, mobile (required), deck (upper or
+      lower), seats from 1 to 6, any extras out of lunch and towel, and whether they swim. If not, get a vest size.
+      No need for an address. Also a photo of their pass, thanks
     reply:
       intent: create
       name: Boat trip booking
       edits:
-        - {words: name, op: add, label: Name, type: text}
+        - {words: passenger, op: add, label: Passenger, type: text}
         - {words: mobile (required), op: add, label: Mobile, type: phone, required: true}
         - {words: deck (upper or lower), op: add, label: Deck, type: radio, options: [Upper, Lower]}
         - {words: seats from 1 to 6, op: add, label: Seats, type: number, min: 1, max: 6}
         - {words: any extras out of lunch and towel, op: add, label: Extras, type: checkboxes, options: [Lunch, Towel]}
         - {words: whether they swim, op: add, label: "Do you swim?", type: yes_no}
+        - words: If not, get a vest size
+          op: add
+          label: Vest size
+          type: text
+          show_if: {field: "Do you swim?", op: equals, value: false}
+        - {words: a photo of their pass, op: add, label: Photo of pass, type: file}
   - form:
       name: Choir audition
       elements:

@@ -3,7 +3,6 @@
 import json
 
 from formagent.agent.contracts import Json
-from formagent.agent.situation import Draft
 from formagent.planners.llm.reply import BadReply
 from formagent.planners.llm.schema import nested_properties
 from forms_backend.definition.edits import apply_edits, build
@@ -17,17 +16,17 @@ FORM_PROPERTIES = ("name", "description")
 NOT_PROPERTIES = {"words", "op", "field", "clear", *PLACES}
 
 
-def checked_operations(edits: list[Json], draft: Draft | None) -> list[tuple[Json, str]]:
-    """Each operation with the words that it came from. Without a draft they build a new form."""
-    elements = draft.definition["elements"] if draft else []
+def checked_operations(edits: list[Json], start: Json | None) -> list[tuple[Json, str]]:
+    """Each operation with the words that it came from. Without a form to start from they build one."""
+    elements = start["elements"] if start else []
     pairs = [(_operation(edit, elements), edit["words"]) for edit in edits]
     operations = [operation for operation, _ in pairs]
     try:
-        result = apply_edits(draft.definition, operations) if draft else build(operations)
+        result = apply_edits(start, operations) if start else build(operations)
     except BackendError as error:
         problems = [f"{problem.message} {problem.hint}" for problem in error.problems]
         raise BadReply(*problems or [f"{error.message} {error.hint}"]) from None
-    if not draft and not result["elements"]:
+    if not start and not result["elements"]:
         raise BadReply("A new form needs at least one field.")
     return pairs
 
@@ -57,9 +56,9 @@ def _operation(edit: Json, elements: list[Json]) -> Json:
     return {"op": op, "key": field, "changes": changes}
 
 
-def _decoded(name: str, written: str) -> object:
+def _decoded(name: str, written: str | Json) -> object:
     try:
-        return json.loads(written)
+        return json.loads(written) if isinstance(written, str) else written
     except (ValueError, RecursionError):
         raise BadReply(f"{name} must be JSON, written as a string. Leave it out unless it was asked for.") from None
 

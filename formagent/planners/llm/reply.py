@@ -84,6 +84,8 @@ def _branch_for(value: Any, schema: Json) -> Json:
     if not isinstance(value, dict):
         return branches[0] if branches and not isinstance(value, bool | int | float) else _only_text(schema)
     shapes = [branch for branch in branches if "properties" in branch]
+    if {"type": "string"} in branches and value.keys() & {"all", "any", "not"}:
+        return {"type": "string"}  # a nested condition, written without the string around it
     named = (shape for shape in shapes if [value.get("op")] == shape["properties"].get("op", {}).get("enum"))
     return next(named, shapes[0] if len(shapes) == 1 else schema)
 

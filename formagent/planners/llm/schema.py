@@ -12,38 +12,58 @@ from forms_backend.fields import FIELD_TYPES
 
 TEXT: Json = {"type": "string"}
 TEXTS: Json = {"type": "array", "items": TEXT}
-PLANNED_BY_CODE = {"create_form", "edit_form", "get_form", "validate_form_structure"}
+PLANNED_BY_CODE = {"create_form", "edit_form", "get_form", "validate_form_structure", "read_document"}
+MOST_FINDINGS = 4
+# A small model fills in whatever it is offered, asked for or not.
+COMPACT_PROPERTIES = ("required", "options", "rows", "min", "max", "min_length", "max_length", "accept", "show_if")
+COMPACT_SETTINGS = ("opens_at", "closes_at", "max_responses", "thank_you_message")
+NOT_COMPACT = ("reasoning", "ignored", "assumptions")
+EXPLAINED = ("validation_regex", "match_field", "format", "unique", "rows", "accept")
 
 
-def reply_schema(situation: Situation) -> Json:
+def reply_schema(situation: Situation, compact: bool = False) -> Json:
     """Offers only what makes sense now, which steers a small model more surely than words do."""
-    has_form = situation.draft is not None
+    has_base = bool(found_forms(situation))
+    may_look = len(situation.findings) < MOST_FINDINGS and callable_tools(situation) and not compact
+    intents = ["create", *(["edit"] if situation.draft else []), *(["look"] if may_look else []), "talk"]
     properties = {
         "reasoning": TEXT,
-        "intent": {"type": "string", "enum": ["create", "edit", "talk"] if has_form else ["create", "talk"]},
+        "intent": {"type": "string", "enum": intents},
+        **({"base": {"type": "integer"}} if has_base else {}),
         "name": TEXT,
-        "edits": {"type": "array", "items": {"anyOf": _edit_shapes(has_form)}},
+        "edits": {"type": "array", "items": {"anyOf": _edit_shapes(has_base or bool(situation.draft), compact)}},
     }
     if names := [tool.name for tool in callable_tools(situation)]:
         call = _object({"words": TEXT, "tool": {"type": "string", "enum": names}}, {"arguments": TEXT})
         properties["calls"] = {"type": "array", "items": call}
-    properties |= {"leftovers": TEXTS, "assumptions": TEXTS, "question": TEXT, "answers": TEXTS, "reply": TEXT}
-    return {**_object({}, properties), "required": ["intent"]}
+    properties |= {"leftovers": TEXTS, "ignored": TEXTS, "assumptions": TEXTS}
+    properties |= {"question": TEXT, "answers": TEXTS, "reply": TEXT}
+    offered = {name: part for name, part in properties.items() if not (compact and name in NOT_COMPACT)}
+    return {**_object({}, offered), "required": ["intent"]}
+
+
+def found_forms(situation: Situation) -> list[Json]:
+    """What the latest search gave. The model names one by its place in this list."""
+    return [form for report in situation.found("find_forms")[-1:] for form in report["forms"]]
 
 
 def callable_tools(situation: Situation) -> list[Tool]:
     return [tool for tool in situation.tools if tool.name not in PLANNED_BY_CODE]
 
 
-def _edit_shapes(has_form: bool) -> list[Json]:
+def _edit_shapes(has_form: bool, compact: bool) -> list[Json]:
     """Each operation is one flat object. Its words come first, so that the model quotes before it decides."""
     naming = {"label": TEXT, "type": {"type": "string", "enum": list(FIELD_TYPES)}}
     place = {"after": TEXT, "before": TEXT} if has_form else {}
-    add = _edit("add", naming, {**field_properties(), **place})
-    set_ = _edit("set", {}, {"name": TEXT, "description": TEXT, **setting_properties(), "clear": TEXTS})
+    properties, settings = field_properties(), setting_properties()
+    if compact:
+        properties = {name: properties[name] for name in COMPACT_PROPERTIES} | {"options": TEXTS, "rows": TEXTS}
+        properties["show_if"], settings = _comparison(), {name: settings[name] for name in COMPACT_SETTINGS}
+    add = _edit("add", naming, {**properties, **place})
+    set_ = _edit("set", {}, {"name": TEXT, "description": TEXT, **settings, "clear": TEXTS})
     if not has_form:
         return [add, set_]
-    update = _edit("update", {"field": TEXT}, {**naming, **field_properties(), "clear": TEXTS})
+    update = _edit("update", {"field": TEXT}, {**naming, **properties, "clear": TEXTS})
     return [add, update, _edit("remove", {"field": TEXT}), _edit("move", {"field": TEXT}, place), set_]
 
 
@@ -52,7 +72,20 @@ def field_properties() -> Json:
     nested = nested_properties()
     variants = {name: kinds for name, kinds in _variants().items() if name != "options"}
     plain = {name: TEXT if name in nested else _plain({"anyOf": kinds}) for name, kinds in variants.items()}
+    plain["show_if"] = {"anyOf": [plain.pop("show_if"), _comparison()]}
     return {"required": {"type": "boolean"}, "options": _options()} | plain
+
+
+def property_notes() -> dict[str, str]:
+    """Descriptions of the properties whose names do not say enough."""
+    return {name: _variants()[name][0]["description"] for name in EXPLAINED}
+
+
+def _comparison() -> Json:
+    """The usual condition, which needs no string around it."""
+    value = {"anyOf": [TEXT, {"type": "number"}, {"type": "boolean"}]}
+    ops = ["equals", "not_equals", "includes", "gt", "gte", "lt", "lte", "answered"]
+    return _object({"field": TEXT, "op": {"type": "string", "enum": ops}}, {"value": value})
 
 
 def nested_properties() -> dict[str, str]:

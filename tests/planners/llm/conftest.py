@@ -1,7 +1,7 @@
 import pytest
 
 from formagent.agent.situation import Draft, Situation
-from formagent.planners.llm import ModelConfig, client, read
+from formagent.planners.llm import ModelConfig, client, read, record
 from forms_backend.definition.normal_form import normalise
 from tests.model_server import ModelServer
 
@@ -10,6 +10,7 @@ from tests.model_server import ModelServer
 def model(monkeypatch):
     monkeypatch.setattr(client, "PAUSES", (0, 0))
     monkeypatch.setattr(client, "_dialects", {})
+    monkeypatch.setattr(record, "_records", {})
     with ModelServer() as server:
         yield server
 

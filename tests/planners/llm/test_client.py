@@ -37,6 +37,7 @@ def format_of(request):
         (error(400, "Filtered", code="content_filter"), "declined", 1),
         (error(429, "Slow down"), "busy", 3),
         (Status(429, "", {"Retry-After": "90"}), "busy", 1),
+        (Status(413), "too long", 1),
         (Status(502, "<html>Bad gateway</html>"), "down", 3),
         (Status(200, {"error": {"message": "Upstream failed"}}), "down", 3),
         (Events([{"error": {"message": "Overloaded"}}]), "down", 3),
@@ -132,8 +133,26 @@ def test_a_rejected_parameter_goes_and_the_schema_stays(ask, model, rejected, th
     assert format_of(second) == "json_schema"
 
 
-def test_openai_gets_its_own_dialect_at_once():
-    dialect = Dialect.expected_at(config.OPENAI_URL)
+@pytest.mark.parametrize("context", [4_096, 16_000])
+def test_json_mode_finds_the_word_json_in_one_leading_system_message(ask, model, context):
+    ask(
+        lambda request: GOOD if format_of(request) == "json_object" else error(400, "json_schema is unavailable"),
+        config={"context_tokens": context},
+    )
+    system, *others = model.requests[-1]["messages"]
+    assert (system["role"], "JSON" in system["content"]) == ("system", True)
+    assert all(message["role"] != "system" for message in others)
+
+
+def test_an_endpoint_that_refuses_json_object_or_ignores_the_format_still_works(ask, model):
+    fenced = f"```json\n{json.dumps(GOOD)}\n```"
+    assert ask(lambda request: error(400, "Use json_schema") if format_of(request) == "json_object" else fenced).edits
+    assert len(model.requests) == 1
+
+
+@pytest.mark.parametrize("url", [config.OPENAI_URL, "https://example.openai.azure.com/openai/v1/"])
+def test_openai_and_azure_get_their_own_dialect_at_once(url):
+    dialect = Dialect.expected_at(url)
     assert (dialect.formats[0], dialect.length_limits[0]) == ("all_required_schema", "max_completion_tokens")
 
 
@@ -149,6 +168,11 @@ def test_llama_cpp_is_asked_not_to_sample(ask, model):
         [Status(503), error(429, "Slow down"), GOOD],
         [Says(GOOD, streams=False)],
         [Says(GOOD, extra={"reasoning_content": "{not this}"})],
+        [Says(GOOD, extra={"reasoning": "{nor this}"})],
+        [Status(408), Status(409), GOOD],
+        [Status(429, "", {"Retry-After": "0"}), GOOD],
+        [error(422, "Input should be 'text' or 'json_object'"), GOOD],
+        [Says(f"Thinking {{aloud}}.</think>{json.dumps(GOOD)}")],
         [Says(GOOD, finish_reason="eos")],
         [Says(""), GOOD],
     ],
@@ -175,12 +199,12 @@ def test_the_trace_has_the_prompt_the_reply_and_the_tokens(ask, model, notes):
         ("http://127.0.0.1:1/v1", "", "local", ModelConfig("http://127.0.0.1:1/v1", "", "local")),
     ],
 )
-def test_the_settings_choose_the_model(settings, url, key, name, expected):
+def test_the_settings_choose_the_model(db, settings, url, key, name, expected):
     settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.FORMAGENT_MODEL = url, key, name
     assert configured_model() == expected
     assert "sk-1" not in repr(configured_model())
 
 
 def test_openai_is_loaded_only_when_a_model_is_asked():
-    script = "import sys, formagent.planners.llm; sys.exit('openai' in sys.modules)"
+    script = "import sys, django; django.setup(); import formagent.planners.llm; sys.exit('openai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -8,15 +8,22 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from formagent.agent.contracts import Tool
-from formagent.agent.situation import Failure, Situation, Turn
+from formagent.agent.situation import Draft, Failure, Finding, Situation, Turn
 from formagent.planners.llm.dialect import all_required
-from formagent.planners.llm.prompt import opening_messages
+from formagent.planners.llm.prompt import Prompt, size_of
 from formagent.planners.llm.reply import parse
 from formagent.planners.llm.schema import reply_schema
+from formagent.planners.llm.window import SHORTEST_REPLY
+from formagent.tools.registry import all_tools
+from forms_backend.definition.normal_form import normalise
 from forms_backend.fields import FIELD_TYPES
 
 ARGUMENTS = {"properties": {"form_id": {"type": "string"}, "least": {"type": "integer"}}, "required": ["form_id"]}
 TOOLS = [Tool(name, f"About {name}.", ARGUMENTS, {}, run=dict) for name in ("edit_form", "publish_form", "count_words")]
+
+
+def opening_messages(situation):
+    return Prompt(situation, 16_000).messages
 
 
 def request_in(situation):
@@ -77,7 +84,7 @@ def test_old_turns_go_first():
     request = request_in(Situation("More", history=[Turn(f"Add question {n}.", "Added.") for n in range(300)]))
     assert "question 299." in request
     assert "question 0." not in request
-    assert len(request) < 3000
+    assert len(request) < 3500
 
 
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
@@ -95,3 +102,36 @@ def test_the_all_required_schema_keeps_to_openais_strict_rules(draft):
     assert all(
         node["required"] == list(node["properties"]) and node["additionalProperties"] is False for node in objects
     )
+
+
+def big_form():
+    elements = [{"type": "radio", "label": f"Statement {n}.", "options": ["Agree", "Disagree"]} for n in range(200)]
+    return normalise({"name": "Survey", "elements": elements})
+
+
+@pytest.mark.parametrize("window", [4_096, 8_192, 16_000])
+@pytest.mark.parametrize("language", ["en", "zh-hans"])
+def test_300_turns_a_big_draft_findings_and_a_repair_fit_the_window(window, language):
+    found = {"forms": [{"created_at": "2027-01-05", "definition": big_form()}] * 5}
+    situation = Situation(
+        "Remove statement 117.",
+        language,
+        Draft("form-id", 1, big_form(), "draft"),
+        history=[Turn(f"添加 question {n}. " * 30, "Added.") for n in range(300)],
+        tools=all_tools(),
+        failures=[Failure("edit_form", {"operations": ["x" * 9000]}, {"message": "No."})] * 9,
+        findings=[Finding("find_forms", {}, found), Finding("count_words", {}, {"words": "y" * 90_000})],
+    )
+    prompt = Prompt(situation, window)
+    assert size_of(prompt.messages) + SHORTEST_REPLY <= window
+    assert size_of(prompt.repair("z" * 900, ["Wrong. " * 40] * 6)) + SHORTEST_REPLY <= window
+    assert '"label":"Statement 117.","options":["Agree","Disagree"]' in prompt.messages[-1]["content"]
+    assert prompt.messages[-1]["content"].endswith('Message: "Remove statement 117."')
+
+
+def test_a_small_window_gets_a_short_prompt_and_no_earlier_requests(draft):
+    situation = Situation("Make it required", draft=draft, history=[Turn("Add a phone", "Added.", touched=["phone"])])
+    compact = Prompt(situation, 4_096).messages
+    assert len(compact[0]["content"]) < len(opening_messages(situation)[0]["content"]) / 3
+    assert 'Last changed: ["Phone"]' in compact[-1]["content"]
+    assert "Add a phone" not in compact[-1]["content"]

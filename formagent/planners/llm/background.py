@@ -1,0 +1,100 @@
+"""The form, the findings and the earlier turns as lines of a prompt, each abridged to the room that it is given."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from formagent.agent.contracts import Json
+from formagent.agent.situation import Situation, Turn
+from formagent.planners.llm.reply import storable
+from formagent.planners.llm.schema import found_forms
+from formagent.planners.llm.window import clipped, tokens
+
+MOST_HISTORY_TOKENS = 1_000
+PAST_REPLY_CHARACTERS = 200
+SHORT_LABEL = 40
+GAP = "(more questions, not shown)"
+
+
+def line(heading: str, content: object) -> str:
+    """As JSON, people's text cannot end its line and pose as another heading."""
+    return f"{heading}: {as_json(content)}"
+
+
+def as_json(content: object) -> str:
+    return storable(json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=str))
+
+
+def size(lines: Iterable[str]) -> int:
+    return sum(map(tokens, lines))
+
+
+def form_lines(heading: str, definition: Json, room: int, about: str = "", compact: bool = False) -> list[str]:
+    """If the whole form does not fit, the questions that `about` names come first, then the two ends."""
+    hidden = ("format", "elements", "settings") if compact else ("format", "elements")
+    top = clipped(line(heading, {name: part for name, part in definition.items() if name not in hidden}), room // 2)
+    elements = definition["elements"]
+    whole = [f"{n}. {as_json(_brief(element, compact))}" for n, element in enumerate(elements, start=1)]
+    if size([top, *whole]) <= room:
+        return [top, *whole]
+    named = [n for n, element in enumerate(elements) if element["label"].casefold() in about.casefold()]
+    short = [f"{n}. {as_json(element['label'][:SHORT_LABEL])}" for n, element in enumerate(elements, start=1)]
+    from_the_ends = sorted(range(len(elements)), key=lambda n: min(n + 1, len(elements) - 1 - n))
+    shown: dict[int, str] = {}
+    room -= size([top, GAP])
+    for n, text in [*((n, whole[n]) for n in named), *((n, short[n]) for n in from_the_ends)]:
+        if n not in shown and tokens(text) <= room:
+            shown[n] = text
+            room -= tokens(text)
+    return [top, *(shown[n] for n in sorted(shown)), *([GAP] if len(shown) < len(elements) else [])]
+
+
+def finding_lines(situation: Situation, room: int) -> list[str]:
+    forms = found_forms(situation)
+    others = [finding for finding in situation.findings if finding.tool not in ("find_forms", "read_document")]
+    share = room // max(len(forms) + len(others), 1)
+    lines = ["No earlier form was found."] if situation.found("find_forms") and not forms else []
+    for number, form in enumerate(forms, start=1):
+        heading = f"Earlier form {number}, made {form['created_at'][:10]}"
+        lines += form_lines(heading, form["definition"], share, situation.text)
+    return lines + [clipped(line(f"Found by {finding.tool}", finding.report), share) for finding in others]
+
+
+def failure_lines(situation: Situation, room: int) -> list[str]:
+    latest, lines = situation.failures[-5:], []
+    for failure in latest:
+        report = {name: part for name, part in failure.report.items() if name not in ("status", "fault")}
+        attempt = {"tool": failure.tool, **report, "arguments": failure.arguments}
+        lines.append(clipped(line("Failed, so do not repeat it", attempt), room // len(latest)))
+    return lines
+
+
+def history_lines(history: Sequence[Turn], room: int) -> list[str]:
+    """The newest turns that fit. The last one is shortened to fit: the message may answer its question."""
+    lines = [_turn(turn, room // 2) for turn in history[-1:]]
+    for turn in reversed(history[:-1]):
+        earlier = _turn(turn, MOST_HISTORY_TOKENS // 2)
+        if size([earlier, *lines]) > min(room, MOST_HISTORY_TOKENS):
+            break
+        lines.insert(0, earlier)
+    return lines if size(lines) <= room else []
+
+
+def _turn(turn: Turn, room: int) -> str:
+    outcome = {"you asked" if turn.asked else "result": turn.reply[:PAST_REPLY_CHARACTERS]}
+    said = {"person": clipped(turn.text, room), **outcome}
+    return line("Earlier", {**said, "changed": list(turn.touched[-5:])} if turn.touched else said)
+
+
+def _brief(element: Json, compact: bool) -> Json:
+    """An element in the shape in which the model writes one."""
+    brief = {name: part for name, part in element.items() if name != "required" or part}
+    if compact:
+        brief.pop("key", None)
+    if "options" in element:
+        brief["options"] = [_brief_option(option) for option in element["options"]]
+    return brief
+
+
+def _brief_option(option: Json) -> Json | str:
+    shown = {name: part for name, part in option.items() if name != "value"}
+    return shown if len(shown) > 1 else option["label"]

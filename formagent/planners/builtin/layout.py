@@ -119,6 +119,8 @@ class _Layout:
         elif self._is_title(line):
             self.sketch.name = _without_aside(words).trim().raw
             self.sketch.has_opened = True
+        elif line.marker == "section" and wording.match("statements.page", words, "start"):
+            read_prose(words, self.sketch)
         elif line.marker == "section" and not _is_question(words):
             self._start_section(words)
         elif not self._read_rules(line) and not run_command(words, self.sketch):

@@ -76,6 +76,8 @@ def read_note(words: Span) -> Phrase | None:
         return None
     phrase = Phrase(words)
     inner = Span.of(words.raw[1:-1]) if _BRACKETED.fullmatch(words.surface) else words
+    if inner is not words and _take_rule_aside(phrase, inner.trim()):
+        return phrase
     return phrase if not _peel(phrase, _take_star(phrase, inner.trim())) and phrase.describes else None
 
 
@@ -174,6 +176,10 @@ def _take_rule_aside(phrase: Phrase, words: Span) -> bool:
     return False
 
 
+def _is_plainly_a_rule(words: Span) -> bool:
+    return wording.match("plain_rule", words) is not None
+
+
 def _take(phrase: Phrase, name: str, fit: Match) -> None:
     if name.startswith("rules."):
         phrase.traits.update(Traits(rules=(Rule(name.removeprefix("rules."), fit),)))
@@ -224,6 +230,9 @@ def _read_aside(phrase: Phrase, aside: Span) -> None:
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
     if _take_rule_aside(phrase, words):
         phrase.traits.type = phrase.traits.type or ("scale" if wording.match("scale_ends", words) else None)
+    elif len(remarks := words.split(_COMMA)) > 1 and any(map(_is_plainly_a_rule, remarks)):
+        for remark in remarks:
+            _read_aside(phrase, remark)
     elif wording.match("example", words, "start") and not phrase.wants_options:
         phrase.traits.help = words.raw
     elif ends := wording.match("scale_ends", words):

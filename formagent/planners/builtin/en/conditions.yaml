@@ -10,13 +10,15 @@ terms:
   reveal: ask|show|reveal|display|collect|prompt|pop up|bring up|open up|hide|skip|don'?t (ask|show)|add|go to|jump to|please|let them|have them|get them|make them
   supply: |
     (enter|give|provide|fill( in| out)?|upload|attach|pick|choose|select|describe|explain|list|specify|state|tell|say|type|add|supply|see|get|need|answer|write|sign|leave|name|require|request|capture)s?
-  obliged: ((they|we|i|you|it|the form) )?((also|then|will|only) )*((should|must|will|can|needs? to|ha(s|ve) to|are|is|(want|'d like) to) )((also|then) )*(be (asked|shown|prompted)|asked|shown|<supply>|<reveal>)
-  consequence: <obliged>|((they|we|i|it) )?((also|then) )*(<reveal>|<supply>)
-  visible: shows?( up)?|shown|appears?|appearing|comes? up|pops? up|visible|displayed|displays?|asked|appl(y|ies)|applicable|needed|relevant|available|there
+  obliged: ((they|we|i|you|it|the form)('d| would)? )?((also|then|will|only) )*((should|must|will|can|needs? to|ha(s|ve) to|are|is|(want|like) to) )((also|then) )*(be (asked|shown|prompted)|asked|shown|know|<supply>|<reveal>)
+  consequence: <obliged>|((they|we|i|it) )?((also|then|additionally) )*(want|<reveal>|<supply>)
+  vanish: disappears?|vanish(es)?|goes away|hides|(is|gets) (hidden|skipped)
+  visible: makes? sense|matters?|shows?( up)?|shown|appears?|appearing|comes? up|pops? up|visible|displayed|displays?|asked|appl(y|ies)|applicable|needed|relevant|available|there
   linking: ((that|which|it|this|but) )?((should|must|will|is|are|to|needs? to|gets?) )?
   whom: (for|to|of|from)
   entry: responses?|submissions?|entry|entries|sign[\s-]?ups?|registrations?|votes?|bookings?|applications?|repl(y|ies)|answers?|orders?|rsvps?|forms?
   names: '[^,;.]+?(?= ?($|[,;.]|(and|but) (close|closing|make|add|send|show|publish|limit|it|then|also)\b))'
+  priced_item: '[^,;:()]{1,30}? (<money>|free)'
   page_word: pages?|steps?|screens?
   link_word: (the )?(link|url|query string|web address)
   total_word: (grand |order )?total( (price|cost|amount|due|to pay|fee))?|sub-?total
@@ -26,23 +28,24 @@ conditions_before:
   hide: |
     (<opening>)unless {test=test}(,|(?= (<reveal>)))
   show: |
-    (<opening>)(only )?if {test=test}(,( then)?(?= (<consequence>|<wh>|an? ))|:| then| ?(->|→|=>)| -(?= )|(?<!they)(?<!you)(?<!n't)(?<!not)(?<! to)(?<!\bwe)(?<!also)(?<! do)(?<!\bif)(?<!who)(?<! and)(?<! or)(?<!one)(?= (<consequence>) ))
+    (<opening>)(only )?if {test=test}(,? then|,( then)?(?= (<consequence>|<wh>|an? ))|:| then| ?(->|→|=>)| -(?= )|(?<!they)(?<!you)(?<!n't)(?<!not)(?<! to)(?<!\bwe)(?<!also)(?<! do)(?<!\bif)(?<!who)(?<! and)(?<! or)(?<!one)(?= (<consequence>) ))
     (^|(?<=; )|(?<=^and )|(<opening>)only )if {test=test},
     (<opening>)if {test=short_test},(?= \w)
     (?<!only )if {test=plain_answer}( ?[,:-]|(?= (?!(and|or|to|is|was|the answer|for|on|in)\b)[a-z"]))(?! ?$)
     (<opening>)(only )?(for )?(<those>) {test=test}(,(?= (<consequence>))|:|(?<!who)(?<!n't)(?<!not)(?<! to)(?= (<obliged>|(also )?gets?|sees?|ask|show) ))
   show_maybe: |
-    (<opening>)(only )?(when(ever)?|where|once|for|in case( of)?|should) {test=test}(,(?= (<consequence>|an? ))|:|(?<!they)(?<!you)(?<!\bwe)(?= (<obliged>|ask|show|(we )?also \w+|we need) )|,(?= (that's|nothing) ))
-    (<opening>)(?!(if|when|unless|and|but|then|also|it|we|i|they|please|the form|each|all|everyone(?! except| but)|people (?!\w+ing))\b){test=test}(?<!they)(?<! to)(?<! and)(?<!that)(?<!must)(?<!should)(?= (<obliged>|(also )?(gets?|needs?|sees?|enters?|gives?|provides?|uploads?|fills? in|picks?|chooses?)|also <supply>|reveals?|shows?|opens( up)?|brings up|triggers) )
+    (<opening>)(only )?(when(ever)?|where|once|for|with|in (the )?(case|event)( of| that)?|should|as soon as|provided( that)?|assuming) {test=test}(,(?= (<consequence>|an? |<wh>|do |does |is |are |the |\w+ (<supply>) ))|:|(?<!they)(?<!you)(?<!\bwe)(?= (<obliged>|ask|show|(we )?also \w+|we need) )|,(?= (that's|nothing) ))
+    (<opening>)(?!(if|when|unless|and|but|then|also|it|we|i|they|please|the form|each|all|everyone(?! except| but)|people (?!\w+ing))\b){test=test}(?<!they)(?<! to)(?<! and)(?<!that)(?<!must)(?<!should)(?= (<obliged>|(also )?(gets?|needs?|sees?|enters?|gives?|provides?|uploads?|fills? in|picks?|chooses?)|also <supply>|reveals?|shows?|opens( up)?|brings up|triggers|unlocks|leads to|go(es)? on to) )
     (<opening>){test=short_test} ?(->|→|=>|=)(?= ?[a-z])(?! ?(yes|no) ?=)
 conditions_after:
   hide: |
     (?<=\S )(<linking>)((be|stay|stays|is) )?(hidden|skipped|not (shown|needed|asked)|irrelevant) (if|when|<whom>) {test=test}( so hide .*)?(<closing>)
+    (?<=\S )(<linking>)(<vanish>) (if|when|once|for) {test=test}(<closing>)
     (?<=\S )(<linking>)(be )?((<visible>) )?(unless|except (if|when)) {test=test}(<closing>)
   hide_maybe: (?<=\S )(for (everyone|everybody|all) )?except( for)? {test=test}(<closing>)
   show: |
     (<linking>)((only|just) (be )?(<visible>)|(be )?(<visible>) (only|just)) (if|when|once|after|<whom>) {test=test}(<closing>)
-    (?<=\S )(<linking>)((be|stay|stays|remain) )?hidden (until|unless) {test=test}(<closing>)
+    (?<=\S )(<linking>)((be|stays?|remains?|kept) )?(hidden|tucked away|out of sight|invisible|collapsed|off) (until|till|unless) {test=test}(<closing>)
     (?<=\S )(but )?only (if|when|once|(<whom>)(?= (<those>))) {test=test}(<closing>)
     (?<=\S )(<linking>)(be )?(shows?( up)?|shown|appears?|visible|displayed|pops? up) (if|when|once) {test=test}(<closing>)
     (?<=\S )(that|which) only {test=test} (gets?|sees?|fills? in|answers?)(<closing>)
@@ -52,11 +55,12 @@ conditions_after:
     (?<=\S )((is|are) )?(only|just) (<whom>) {test=test}(<closing>|(?= ?:))
     (?<=\S )(<whom>) (?P<test>(<those>|either of|the (small|big|larg)\w+) [^,;:]+?)(<closing>|(?= ?:))
     (?<=\S )(<whom>) {test=test} only(<closing>)
+    (?<=\S )(for|from|to) (?P<test>(the ones|those|anyone|people) \w+ing [^,;:]+?)(<closing>)
 not_a_test: |
   (at all )?(possible|needed|necessary|any|applicable|known|available|relevant|required|appropriate|poss)|(they|you) (want|like|wish|prefer|can|could)( to)?|(they|you)('ve| have)( got)? (one|it|any)
   .*\b(submit\w*|is full|are full|it's full|fills? up|sold out|finish\w*|are done|respon(ds|ses)|deadline|makes sense|that's ok|that helps|signs? up)\b.*|.*\b(required|optional|mandatory)|(i|we) .*|you (can|could|don'?t mind|have (any )?questions).*
 scope_end:
-  always: ;|,? (and )?(then )?(finally|lastly|everyone|everybody|for everyone|at the end)\b|,? (and |but )?(the (rest|others)|older ones|nobody else)\b|, then\b|,? (and )?(make|rename|remove|publish|close|call)(?= (?!them|it))
+  always: ;|,? (and )?(then )?(finally|lastly|everyone|everybody|for everyone|at the end)\b|,? (and |but )?(the (rest|others)|older ones|nobody else)\b|, then\b|,? so (only )?(show|ask|hide) it\b|,? (and )?(make|rename|remove|publish|close|call)(?= (?!them|it))
   alone: (?<=\?) (?=[a-z]+ [a-z]+ )(?!yes)(?![^.]*[,/])
   in_list: ',(?! (and|or)\b)(?! [^,]{1,30} or )(?! [^,]{1,20}(, [^,]{1,20})*,? or )(?! (required|optional|max|min|at (least|most)|up to))'
 rule_joint:
@@ -65,22 +69,26 @@ rule_joint:
 asking:
   start: |
     ((they|we|i|you|it|the( \w+)? form) )?((also|then|will|only|just) )*((should|must|will|can|needs? to|ha(s|ve) to|are|is|(want|'d like) to) )((also|then) )*(?=be (asked|shown|prompted)|asked|shown|ask|show|get|see|collect|pop)
-    ((they|we|i|you|it) )?((also|then|only|just) )*(be )?(ask(ed|s)?|show(n|s)?|reveals?|displays?|collect|prompt(ed)?|pops? up|brings? up|opens?( up)?|triggers|gets?( asked)?|needs?(?! to)|sees?|add|request|capture|make(?! them))( them| people)?( (for|about|to))?(?= )
+    (i|we)('d| would)? (like|want|need) to know|(<people>)(?= (<picks>|enter|give|upload|provide|fill))|(an? )?(question|box) (asking|for)(?= )|go(es)? on to|there should be
+    ((they|we|i|you|it) )?((also|then|only|just|additionally) )*(be )?(ask(ed|s)?|show(n|s)?|reveals?|displays?|collect|prompt(ed)?|pops? up|brings? up|opens?( up)?|triggers|unlocks|leads to|wants?(?! to)|gets?( asked)?|needs?(?! to)|sees?|add|request|capture|make(?! them))( them| people)?( (for|about|to))?(?= )
     (they |you )?((also|then) )*(should|will|can|must|ha(s|ve) to|needs? to|are required to)(?= )|(let|have|get|make) them( to)?|(they|also|then|only)(?= )|(an? )?(extra|additional|follow-up|little) (question|field|box)(?= ")|there's( also)?
     (an? )?(text )?(box|field) (asking|to)(?= )|(enter|give|provide|fill in)s?(?= )
   end: (?<=\s)(instead|too|as well|also|should|is|only)|(gets?|is|are) (asked|shown)
 showing_verb: (?<![a-z] )(only )?(show|ask|hide|display|reveal|don'?t (ask|show)|do not (ask|show)|no point \w+ing)(?= )|(?<=and )(only )?(show|ask|hide|display)(?= )
 hiding: (then )?(hide|skip|(don'?t|do not|never|no need to) (ask|show|display)( for)?|no point (showing|asking)|(they )?(don'?t|do not|shouldn'?t) (need|see|get)) {target}
-remark_on_others: (the (rest|others)|every(one|body) else|\w+ ones|nobody else|no one else) (never|don'?t|shouldn'?t|needn'?t|do not|can skip|skip|won'?t|should not|sees?|needs?) .*(it|that|this)|no ?(=|->) ?nothing.*
+remark_on_others: (the (rest|others)|every(one|body) else|\w+ ones|nobody else|no one else) (never|don'?t|shouldn'?t|needn'?t|do not|can skip|skip|won'?t|should not|sees?|needs?) .*(it|that|this)|no ?(=|->) ?nothing.*|(only )?(show|ask) it then|hide (it|the \w+) (for|from|otherwise).*|otherwise (hide|skip|not|don'?t).*
 nothing_follows: (that'?s )?(nothing( \w+)?|the end( of it)?|it|all|done|fine)|(they )?(never|don'?t|shouldn'?t) (see|need|get|be bothered with) (it|that|this|anything( else)?)|(carry on|continue|move on|skip it|hide it|don'?t|no need|leave it( \w+)?)
 follow_up: |
-  (please )?(specify|say|state|tell us)( (what|which))?( it is)? => Please specify
-  why( not)?|(explain|say) why( not)? => Please explain why
-  (please )?(describe|explain)( it| them)? => Please describe it
+  (please )?(specify|say|state|tell us)( (what|which))?( it is)? => "Please specify"
+  why( not)?|(explain|say) why( not)? => "Please explain why"
+  (please )?(describe|explain)( it| them)? => "Please describe it"
   (please )?(give )?details => Details
   (?P<verb>describe|explain) (?P<rest>(what|why|how) [^,]+) => "Please {verb} {rest}"
   can they {rest} => Can you {rest}?
 obligation: (they |you )?((also|then) )?(must|ha(s|ve) to|are required to)|require
+adding_word: add|another|new|extra
+known_thing: hide|hidden|skip|the \w+( \w+)? (question|field|box|upload)
+same_field: ((can|could|should|make) )?(it|that|this)( one)?( (be|to be))?|show it
 widens_condition: also (show|display)|as well (if|when)
 other_option: other
 names_a_value: (is|are|equals?|=) (?!yes|no|ticked|true)[\w"]+$
@@ -89,7 +97,7 @@ names_a_value: (is|are|equals?|=) (?!yes|no|ticked|true)[\w"]+$
 empty_word: |
   an?|the|to|of|for|in|on|at|as|is|are|was|were|be|been|it|its|it's|that|this|that's|they|their|them|they're|they've|you|your|you're|he|she|we|i|my|our|s|t|there|with|and|or|any|some|one|ones
   do|does|did|have|has|had|will|would|can|got|get|gets|don'?t|doesn'?t|didn'?t|haven'?t|hasn'?t|aren'?t|isn'?t|won'?t|can'?t|not|no|non|yes|y|n|so|true|false|if|whether|when|only|just|lot
-  (answer|pick|select|tick|check|mark)(s|ed|ing)?|ticks|choos(e|es|ing)|chose|chosen|says?|said|saying|repl(y|ies|ied)|answer's|box|question|option|field|people|those|anyone|someone|who|whoever|everyone|everybody|except|what|which|how|previous|above|need(s|ed)?|wants?|like
+  (answer|pick|select|tick|check|mark)(s|ed|ing)?|ticks|checkbox|tickbox|case|were|choos(e|es|ing)|chose|chosen|says?|said|saying|repl(y|ies|ied)|answer's|box|question|option|field|people|those|anyone|someone|who|whoever|everyone|everybody|except|what|which|how|previous|above|need(s|ed)?|wants?|like
 same_meaning: |
   com(e|es|ing)|attend\w*|going|join\w* => attend
   driv\w+|cars? => car
@@ -104,7 +112,7 @@ same_meaning: |
 negation: no|not|non|never|\w+n't|dont|doesnt|cannot|without|except|other than|anything but|everyone but|apart from|lacks?|lacking|un(ticked|checked)|false|n|none|decline\w*|!=|≠
 test_padding:
   end: or not
-answer_word: yes|no|so|not|do|don'?t|did|are|have|ticked|(tick|check)ing|y|n
+answer_word: on|were|was|is|yes|no|so|not|do|don'?t|did|are|have|ticked|(tick|check)ing|y|n
 bare_answers:
   'yes': yes|true|ticked|checked|on
   'no': no|false|off
@@ -146,7 +154,7 @@ rules:
   jump:
     aside: if {test=test}[,:]? (please )?((go|skip|jump|proceed)( \w+)? to .*|(end|stop) .*)
   hide:
-    aside: (unless|(skip|hide|hidden|not) (if|when|for)|except (if|when|for)) {test}
+    aside: (unless|(skip|hide|hidden|not|not shown|not needed) (if|when|for)|except (if|when|for)) {test}
   show:
     aside: |
       ((ask|show|shown|asked|visible|appears?|answer|complete|required|needed) )?((only|just) )?((ask|show|shown|shows|appears?) )?(if|when) {test}
@@ -188,6 +196,7 @@ statements:
     ((<add>) )?(an? )?(matrix|grid|likert \w+)( (question|table))?( (called )?{label=quoted})?(:| (to rate|rating|for|of|where (they|people) rate|with)) (?P<rows>[^;.]+?( and |, )[^;.]+?),? (as|on a scale of|on|from|against|by|with( the)?( (columns|options))?|using):? (?P<columns>\d ?(to|-) ?\d+|[^;.]+)
     rate (?P<rows>[^;.]+?) (as|from) (?P<columns>[^;.]+?),? (in|as) a (matrix|grid|table)
     ((<add>) )?(an? )?(matrix|grid)( question)? (to rate|rating) (?P<rows>[^;.]+( and |, )[^;.]+)
+  priced_choice: (<opening>)(?P<label>([a-z]+ ){0,2}(types?|tickets?|options|packages?|plans?|tiers?|sizes?|menu|meals?))(:| are| -) (?P<options><priced_item>((,? and |,? or |, )<priced_item>)+)
   rows: |
     add( an?| another)? rows?( for| called)? (?P<rows>[^;.]+?)( to the (grid|matrix))?$
     add (?P<rows>[^;.]+?) (as (a row|rows)( (to|in) the (grid|matrix))?|to the (grid|matrix))

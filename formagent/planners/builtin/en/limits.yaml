@@ -9,7 +9,7 @@ terms:
   counted: (?!(or|and|to|max|min|maximum|minimum|tops|at|but|for|of|in|on|if|is|are|so|each|per|stars?|required|optional|only|should|seats? each)\b)[a-z%°]+
   quantity: '[$£€]?(<figure>)([ -]?(<length_unit>|<file_unit>|years?( old| of age)?|<counted>)\b)?%?'
   lengthy: (<figure>)[ -]?(<length_unit>|mb|kb|gb|megabytes?)
-  negator: no|not|never|nothing|none|nobody|no one|can'?t|cannot|(must|should|may|can) not|mustn'?t|shouldn'?t|don'?t|do not|neither|nor
+  negator: under no circumstances|no|not|never|nothing|none|nobody|no one|can'?t|cannot|(must|should|may|can) not|mustn'?t|shouldn'?t|don'?t|do not|neither|nor
   comparative: (more|less|fewer|longer|shorter|greater|higher|lower|bigger|larger|smaller|older|younger) than|over|under|above|below|exceed(s|ing)?|beyond|past
   limiter: |
     at (the )?(least|most)|up ?to|(an? )?(min|max)(imum)?\.?( (length|value|size|age|of|is|[a-z]+ (of|is)))*:?|exactly|precisely|within|[<>]=?|[≤≥]
@@ -17,8 +17,8 @@ terms:
   trailer: |
     or (less|fewer|more|older|over|above|under|below|younger|longer|shorter|higher|lower|smaller)|and (over|up|above|under|below)
     max(imum)?|min(imum)?|tops|at (the )?(most|least)|limit|exactly|but no (further|more|longer)
-  span: (anything |anywhere )?(between |from )?<quantity> ?(to|-|and|through|~) ?<quantity>
-  one_limit: (<limiter>) ?(<span>|<quantity>)( (<trailer>))?|<quantity> (<trailer>)|(<figure>)\+( ?(<length_unit>|years))?|(between |from )?(<figure>) ?(to|-|and) ?<lengthy>|<lengthy>
+  span: (anything |anywhere )?(between |from )?<quantity> ?(to|-|and|through|thru|~) ?<quantity>
+  one_limit: (<limiter>) ?(<span>|<quantity>)( (<trailer>))?|<quantity>( (per|a) \w+| each)? (<trailer>)|(<figure>) (thru|through) (<figure>)|somewhere <span>|(<figure>)\+( ?(<length_unit>|years))?|(between |from )?(<figure>) ?(to|-|and) ?<lengthy>|<lengthy>
   limit_words: (<one_limit>)( (long|each|per \w+|in (size|length|total)|allowed|only))*
   choosing: (<people> )?(<modal> )?(only )?(pick|choose|select|tick|check)(ing)?
   file_kind: pdf|jpe?g|png|gif|heic|webp|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|word|excel|powerpoint|image|photo|picture|video|audio|spreadsheet
@@ -65,7 +65,7 @@ units:
   kb: kb
   gb: gb
   files: <file_unit>
-range_joint: (\w+ )?(to|through|-|~|and) ?[$£€]?
+range_joint: (\w+ )?(to|through|thru|-|~|and) ?[$£€]?
 sides_before:
   least: at (the )?least|min(imum)?|lower limit|>=|≥|starting
   most: at (the )?most|up ?to|max(imum)?|upper limit|within|<=|≤|run to
@@ -75,7 +75,7 @@ sides_before:
   most/cap: cap(ped)?
 sides_after:
   least: \+|(\w+ ){0,2}((or|and) (more|older|over|above|longer|higher|up|better|greater)|min(imum)?|at (the )?least)
-  most: (\w+ ){0,2}((or|and) (less|fewer|under|below|younger|shorter|lower|smaller|worse)|max(imum)?|tops|at (the )?most|but no \w+)
+  most: (\w+ ){0,3}((or|and) (less|fewer|under|below|younger|shorter|lower|smaller|worse)|max(imum)?|tops|at (the )?most|but no \w+)
   exactly: exactly
 sides_named:
   min: min(imum)?|lower
@@ -88,7 +88,7 @@ about_ticks: (pick|choose|select|tick|check)\w*|choices|options|boxes
 # Without one of these, a clause states no rule.
 rule_sign: |
   \d+\w*|<spelt>|<limit_name>|default\w*|pre-?\w+|<help_name>|placeholder|unique|duplicates?|repeats?|whole|integers?|decimals?|negative|positive|(<file_kind>)s?
-  always|everyone|everybody|condition\w*|logic|regardless|valid|format|only|spaces|alphanumeric|pattern|regex|any|unlimited|labels?
+  always|for all|either way|everyone|everybody|condition\w*|logic|regardless|valid|format|only|spaces|alphanumeric|pattern|regex|any|unlimited|labels?
 rule_verb: <modal>|<negator>|is|are|needs?|limit|cap|restrict|keep|set|make
 no_subject: <people>|each|answers?|anything|everything|nothing|one|the (answer|value|number|entry|files?|uploads?)|files?|uploads?|only|just
 rule_subject:
@@ -116,6 +116,8 @@ rules:
   decimals:
     whole: allow (decimals|fractions)( (for|on|in) {target})?
   always:
+    start: (everyone|everybody) (gets|sees|is asked( for)?)
+    end: (?<=\s)(for (everyone|everybody|all)|regardless|either way)
     whole: |
       always (show|ask( for)?|display) {target}
       (show|ask( for)?|display) {target} ((to|for|of) (everyone|everybody|all)|always|all the time|regardless.*|no matter .*)( again)?
@@ -199,6 +201,7 @@ rules:
       (neither )?{target} (<modal>) (be|run to|go up to|range|have) (?P<value><span>)
       anything (<comparative>) <quantity> (should|must|is|will|gets) .*(fail|reject|refus|invalid|not ).*
       neither {target} (<modal>) be (<comparative>) <quantity>
+      (it |we )?(?P<side>only) (seats|holds|takes|fits|have room for) (?P<value><quantity>)
       (no,? )?(wait,? )?make that (?P<value><quantity>)
 
 file_kind: (<file_kind>)s?
@@ -230,3 +233,4 @@ moment_sides:
 band: (<comparative>|up to) <quantity>|<quantity> (or|and) \w+|(<figure>)\+( \w+)?|[<>] ?<quantity>|<span>|(?!.*only)(<file_kinds>)|<money>.*
 nor: nor
 every_number: ((all|both)( of)? )?(the )?(two )?(numbers|number fields|amounts|quantities)
+plain_rule: (?=.*\d)(?=.*(<length_unit>|mb|kb|files))(?=.*(max|min|at |up to|than))<limit_words>|(hidden|only|shown) (if|when) .*

@@ -41,7 +41,7 @@ def _limit(amount: Amount, kind: str, held: Json) -> Json:
         length = amount.value * (CHARACTERS_PER_WORD if amount.unit == "words" else 1)
         side = amount.side or ("exactly" if amount.unit == "digits" else "")
         return _bounds(length, side, "min_length", "max_length", held)
-    if amount.unit in _LENGTHS:
+    if amount.unit in _LENGTHS and (amount.unit, kind) != ("digits", "number"):
         return {}
     is_positive = amount.side == "above" and amount.value == 0
     return _bounds(1 if is_positive else amount.value, amount.side, "min", "max", held)

@@ -57,12 +57,17 @@ def _type_called_for(rule: Rule, field: Field) -> str | None:
     if field.options and wording.has("about_ticks", rule.fit.words) and max((a.value for a in amounts), default=0) > 1:
         field.traits.several = True
         return "checkboxes"
-    if suited[0] == "text":
+    if suited[0] == "text" and not _counts_people(rule.fit, field):
         is_long = any(amount.value > LONGEST_LINE or amount.unit == "words" for amount in amounts)
         is_unsure = kind == "text" and not field.original and not field.traits.type
         return "text" if kind == "number" else "textarea" if is_long and is_unsure else None
     is_prose = kind == "textarea" or lexicon.concept(Span.of(field.label))
     return suited[0] if is_open and not (is_prose and suited[0] == "number") else None
+
+
+def _counts_people(fit: Match, field: Field) -> bool:
+    """In Chinese, one word counts both digits and guests."""
+    return wording.has("guest_count", fit.words) and wording.has("quantity_label", Span.open(field.label))
 
 
 def _limit(fit: Match, field: Field) -> Json:

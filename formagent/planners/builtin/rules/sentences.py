@@ -4,8 +4,9 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 
-from formagent.planners.builtin import clauses, references, wording
+from formagent.planners.builtin import clauses, lexicon, references, wording
 from formagent.planners.builtin.elements import wanted_type
+from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.rules.answers import find_test, is_bare, overlap
@@ -69,6 +70,14 @@ def _cuts(words: Span) -> list[_Cut]:
         for fit in wording.find_all(f"{group}.{name}", words)
         if not wording.match("not_a_test", Span.open(fit["test"].raw))
     ]
+    # A condition that closes the clause leaves nothing for an opening one to govern.
+    closing = [c.fit.found.start() for c in cuts if c.group == "conditions_after" and not c.name.endswith("_maybe")]
+    cuts = [
+        cut
+        for cut in cuts
+        if cut.group != "conditions_before"
+        or not any(cut.fit.found.start() < start < cut.fit.found.end() for start in closing)
+    ]
     return sorted(cuts, key=lambda cut: cut.fit.found.start())
 
 
@@ -116,6 +125,8 @@ def _read_condition_before(cut: _Cut, sketch: Sketch, read: Reader) -> Span:
     rule = cut.rule
     if wording.match("nothing_follows", then):
         sketch.ignored.append(f"{cut.fit.words.raw} {then.raw}")
+    elif rule.kind == "otherwise" and wording.match("same_field", wording.strip("asking", then)):
+        sketch.ignored.append(f"{cut.fit.words.raw} {then.raw}")
     elif wording.match("jump_only", then) and sketch.questions:
         whole = cut.fit.span[cut.fit.found.start() :]
         jump = wording.match("rules.jump.aside", Span.open(whole.raw), "start")
@@ -149,7 +160,15 @@ def _governed(then: Span, fit: Match, sketch: Sketch, read: Reader) -> list[Fiel
         return existing
     if (label := wording.rewrite("follow_up", asked)) != asked.raw:
         asked = Span.of(label)
-    return _read(asked, sketch, read, is_asked=True)
+    passed_over = len(sketch.leftovers), len(sketch.ignored)
+    added = _read(asked, sketch, read, is_asked=True)
+    phrase = read_phrase(asked)
+    if added or not phrase.subject or len(clauses.pieces(asked)) > 1:
+        return added
+    if not (phrase.is_literal or lexicon.is_name_like(phrase.subject) or lexicon.is_question(phrase.subject)):
+        return []
+    del sketch.leftovers[passed_over[0] :], sketch.ignored[passed_over[1] :]  # it was taken for a remark
+    return [add_field(phrase, sketch)]
 
 
 def _existing(words: Span, fit: Match, sketch: Sketch) -> list[Field]:
@@ -157,13 +176,22 @@ def _existing(words: Span, fit: Match, sketch: Sketch) -> list[Field]:
     if words.surface.isdecimal():
         return sketch.questions[int(words.surface[:4]) - 1 :][:1]
     phrase = read_phrase(words)
-    if not phrase.subject or phrase.traits.options or wording.match("new_thing", words, "start"):
+    is_adding = wording.has("adding_word", fit.span)
+    is_new = wording.match("new_thing", words, "start") and (sketch.is_new or is_adding)
+    if not phrase.subject or phrase.traits.options or is_new:
         return []
-    found = references.resolve_all(phrase.subject, sketch)
     test = find_test(fit["test"], sketch.questions[::-1])
+    others = [f for f in sketch.questions if not (test and test.field is f)]
+    try:
+        found = references.resolve_all(phrase.subject, sketch)
+    except references.Ambiguous as doubt:
+        if len(found := [f for f in doubt.candidates if f in others]) != 1:
+            raise
+    if not found and not sketch.is_new and wording.has("known_thing", fit.span) and not is_adding:
+        found = references.mentioned_in(phrase.subject, others)
     is_placed = references.by_place(phrase.subject, sketch)
     is_same = [f for f in found if is_placed or not sketch.is_new or overlap(phrase.subject.raw, f.label) > 0.5]
-    found = [f for f in is_same if is_placed or not (test and test.field is f)]
+    found = [f for f in is_same if is_placed or f in others]
     if (
         found
         and sketch.is_new
@@ -191,7 +219,7 @@ def _read_condition_after(cut: _Cut, sketch: Sketch, read: Reader) -> None:
     if sketch.is_blank and not verb and not joints:
         return _govern(rule, _read(head, sketch, read)[-1:], sketch)
     earlier = _read(lead_in, sketch, read)
-    if not subject or wording.match("references.recent", subject):
+    if not subject or wording.match("references.recent", subject) or wording.match("same_field", subject):
         targets = (earlier or sketch.recent or sketch.questions)[-1:]
     else:
         targets = _governed(subject, cut.fit, sketch, read) or references.mentioned_in(subject, sketch.fields)
@@ -200,6 +228,8 @@ def _read_condition_after(cut: _Cut, sketch: Sketch, read: Reader) -> None:
 
 def _govern(rule: Rule, targets: list[Field], sketch: Sketch) -> None:
     if targets:
+        if references.mentioned_in(sketch.topic, targets):
+            sketch.explain_topic()
         sketch.change(targets, Traits(rules=(rule,)), rule.fit.span)
     else:
         sketch.leave(rule.fit.span[rule.fit.found.start() :])

@@ -21,6 +21,7 @@ def _for_later(kind: str) -> Callable[[Match, Sketch], None]:
 
 def _page(fit: Match, sketch: Sketch) -> None:
     """A page that opens here: "page 2: …"."""
+    sketch.has_opened = True
     if sketch.fields:
         sketch.add(Field(capitalised(fit["title"].unquoted().raw), fit.words.raw, Traits(type="page_break")))
 
@@ -46,6 +47,14 @@ def _matrix(fit: Match, sketch: Sketch) -> None:
     field.traits.options = [*(options or own_words("matrix_options", fit).split(", "))]
     field.properties["rows"] = [capitalised(row.raw) for row in rows]
     sketch.add(field)
+
+
+def _priced_choice(fit: Match, sketch: Sketch) -> None:
+    options = Traits(options=[option.raw for option in split_items(fit["options"])])
+    if named := references.by_name(fit["label"], sketch.questions):
+        sketch.change(named[-1:], options, fit.words)
+    else:
+        sketch.add(Field(capitalised(wording.strip("padding", fit["label"]).raw), fit.words.raw, options))
 
 
 def _rows(fit: Match, sketch: Sketch) -> None:
@@ -74,6 +83,7 @@ STATEMENTS: dict[str, Callable[[Match, Sketch], None]] = {
     "page": _page,
     "hidden": _hidden,
     "matrix": _matrix,
+    "priced_choice": _priced_choice,
     "rows": _rows,
     "total": _total,
     **{kind: _for_later(kind) for kind in ("pages", "one_page", "page_each", "new_page", "one_each", "repeats")},

@@ -71,7 +71,7 @@ def _guessed(subject: Span, rule: Rule, sketch: Sketch, *, is_listed: bool) -> l
         spoken_of = [f for f in suited if overlap(sketch.topic.raw, f.label)]
         limited = [f for f in sketch.questions if rule.kind.endswith(("limit", "limits")) and _has_limits(f)]
         at_hand = [f for f in sketch.recent if f in suited or f in limited] if len(sketch.recent) < 3 else []
-        for found in (spoken_of, at_hand[-1:], limited, suited, sketch.recent):
+        for found in (spoken_of, at_hand[-1:], limited, suited, sketch.recent, _countable(rule, sketch)):
             if len(found) == 1:
                 return found
         return suited[-1:] if sketch.is_new else []
@@ -82,6 +82,12 @@ def _guessed(subject: Span, rule: Rule, sketch: Sketch, *, is_listed: bool) -> l
         return [best]
     is_new_field = lexicon.is_familiar(subject) or (sketch.is_new and lexicon.is_question(subject))
     return suited if len(suited) == 1 and not is_new_field else []
+
+
+def _countable(rule: Rule, sketch: Sketch) -> list[Field]:
+    """Text fields that may well be numbers, as nothing familiar is called that."""
+    texts = [f for f in sketch.questions if wanted_type(f) == "text"] if rule.kind == "limit" else []
+    return [f for f in texts if not lexicon.is_familiar(Span.of(f.label))]
 
 
 def _has_limits(field: Field) -> bool:

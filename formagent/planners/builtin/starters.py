@@ -53,6 +53,8 @@ def start_for(text: str, sketch: Sketch) -> Start | None:
         return None
     if sum(map(_is_telling, sketch.questions)) > 1 and not wording.has("starter.more_than_usual", message):
         return None  # most requests end here, before any cue is compiled
+    if any(f.traits.type == "matrix" for f in sketch.questions):
+        return None
     purpose, wishes = _take_apart(message)
     starter = _best(" , ".join(purpose), sketch)
     if not starter or _lists_fields(message, purpose, sketch, starter):

@@ -3,8 +3,8 @@
 terms:
   opening: ^|(?<=[,;:)?] )|(?<=[,;])|(?<=\band )|(?<=\bbut )|(?<= - )|(?<=-> )|(?<=\bthen )|(?<=\balso )|(?<=\bso )
   closing: (?= ?($|[,;.]| - |\(|(and|but) (an?|the|their|ask|add|make|also|then|show|hide|if)\b))
-  test: '[^,;:?]{1,90}?((, [^,;:?\s]+( [^,;:?\s]+)?){0,4},? or [^,;:?]{1,30}?)??'
-  short_test: (?!(they|you|we|i|it|the|he|she|there)\b)[^,;:?\s]+( [^,;:?\s]+){0,3}?
+  test: '(?!(other|yes|no|so|not) please)[^,;:?]{1,90}?((, [^,;:?\s]+( [^,;:?\s]+)?){0,4},? or [^,;:?]{1,30}?)??'
+  short_test: (?!\w+ please|(they|you|we|i|it|the|he|she|there)\b)[^,;:?\s]+( [^,;:?\s]+){0,3}?
   plain_answer: (yes|no|so|not|other|y|n|ticked|checked|<quoted>)
   those: (those|anyone|anybody|everyone|people|the ones|ones|someone|folks|[a-z]+s) (who|that|with|without|whose)|whoever
   reveal: ask|show|reveal|display|collect|prompt|pop up|bring up|open up|hide|skip|don'?t (ask|show)|add|go to|jump to|please|let them|have them|get them|make them
@@ -116,7 +116,7 @@ answer_word: on|were|was|is|yes|no|so|not|do|don'?t|did|are|have|ticked|(tick|ch
 bare_answers:
   'yes': yes|true|ticked|checked|on
   'no': no|false|off
-test_and: and(?! (over|above|under|below|up)\b)|&
+test_and: and(?! (over|above|under|below|up)\b(?! \d))|&
 test_or: or(?! (more|less|fewer|over|above|under|below|lower|higher|older|younger|not)\b)
 is_pronoun_one: (have|has|got|need|want|the|that|which|no) one(?! (or|star))
 options_by_place:

@@ -10,6 +10,7 @@ separator: |
   then(?= (?!(<add>|<remove>|make|ask|show|they|it|we|i)\b))(?<=\w then)(?<!and then)
 inseparable: |
   terms (and|&) conditions|q ?(and|&) ?a|date (and|&) time|health (and|&) safety|t ?& ?c|(read|understood) and (agree|accept|understand|understood)\w*|pros and cons|r ?& ?d
+  between (<limit_moment>) and
   between [^\s\x02]+ and \S+|make (and|&) model|bed (and|&) breakfast|rock (and|&) roll|fish (and|&) chips|black (and|&) white|arts (and|&) crafts|(dos|likes) (and|&) (don'ts|dislikes)
   \d,\d{3}
   , (?=(the )?\d+ ?(to|-) ?\d+\??$)

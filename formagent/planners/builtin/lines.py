@@ -142,6 +142,8 @@ def _read_line(text: str, after_gap: bool) -> Line:
     words = Span.open(text.strip())
     if STARTS_MARKED.match(words.surface) and split_options(words):
         return Line(Span.of(words.raw), "options", indent, after_gap)
+    if wording.match("page_title", words, "start") and wording.match("section_marker", words, "start"):
+        return Line(Span.of(words.raw), "section", indent, after_gap)
     for marker in ("number", "section"):
         if fit := wording.match(f"{marker}_marker", words, "start"):
             return Line(Span.of(fit.after.raw).trim(" ;"), marker, indent, after_gap)

@@ -208,7 +208,7 @@ statements:
     (an? |the )?(<total_word>) (that |which )?(is |should be )?(updates?|calculated|worked out|adds up)( (live|automatically|itself|as they \w+))*
     ^add (an?|the) (<total_word>)$(?<!amount)
 
-page_title: (page|step) (\d{1,2}|two|three|four|five)
+page_title: page (\d{1,2}|one|two|three|four|five)
 hidden_name:
   start: (the|an?|their)(?= )
   end: (?<=\s)(field|parameter|value)

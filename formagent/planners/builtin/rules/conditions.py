@@ -9,12 +9,15 @@ from formagent.planners.builtin.rules.answers import Test, answer_test, find_tes
 from formagent.planners.builtin.rules.jumps import numbered
 from formagent.planners.builtin.sketch import Field, Rule, Sketch, Traits
 from formagent.planners.builtin.text import Span, in_script_of
+from formagent.planners.reading import Edit
 
 KINDS = ("show", "hide", "otherwise")
 LONGEST_IMPLIED = 8  # words
 
 
-def settle_conditions(sketch: Sketch, message: str) -> None:
+def settle_conditions(sketch: Sketch, message: str) -> list[Edit]:
+    """Returns the moves that put a draft's questions below those that they now depend on."""
+    moves: list[Edit] = []
     known: dict[Rule, tuple[str, list[Test]]] = {}
     previous: tuple[str, list[Test]] = ("all", [])
     for field in list(sketch.fields):
@@ -28,7 +31,7 @@ def settle_conditions(sketch: Sketch, message: str) -> None:
                 continue
             conditions.append(joined(joint, [test.condition for test in tests]))
             for test in tests:
-                _put_in_order(test.field, field, sketch)
+                moves += _put_in_order(test.field, field, sketch)
         if conditions:
             rules = field.traits.rules or ()
             is_wider = (
@@ -37,6 +40,7 @@ def settle_conditions(sketch: Sketch, message: str) -> None:
             conditions = [field.original["show_if"], *conditions] if is_wider else conditions
             is_either = is_wider or all(rule.kind == "show" for rule in rules if rule.kind in KINDS)
             field.properties["show_if"] = joined("any" if is_either else "all", conditions)
+    return moves
 
 
 def _opposite(joint: str, tests: list[Test]) -> tuple[str, list[Test]]:
@@ -125,14 +129,16 @@ def _implied_question(words: Span) -> Field | None:
     return Field(in_script_of(words.raw, label), traits=Traits(type="yes_no"))
 
 
-def _put_in_order(question: Field, dependent: Field, sketch: Sketch) -> None:
+def _put_in_order(question: Field, dependent: Field, sketch: Sketch) -> list[Edit]:
     """A rule may only name an earlier question."""
     fields = sketch.fields
     if fields.index(question) < fields.index(dependent):
-        return
-    if question.original:
-        fields.remove(dependent)
-        fields.insert(fields.index(question) + 1, dependent)
-    else:
+        return []
+    if not question.original:
         fields.remove(question)
         fields.insert(fields.index(dependent), question)
+        return []
+    fields.remove(dependent)
+    fields.insert(fields.index(question) + 1, dependent)
+    move = {"op": "move", "key": dependent.reference, "after": question.reference}
+    return [Edit(move, dependent.words)] if dependent.original else []

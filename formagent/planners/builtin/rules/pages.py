@@ -13,6 +13,8 @@ def settle_pages(sketch: Sketch) -> None:
     for field in sketch.fields[1:]:
         if field.traits.type == "heading" and wording.match("page_title", Span.of(field.label), "start"):
             field.traits.type = "page_break"
+    if sketch.is_new and sketch.fields and wording.match("page_title", Span.of(sketch.fields[0].label)):
+        del sketch.fields[0]  # the first page needs no break
     for rule in sketch.rules:
         if rule.kind in ("pages", "one_page", "page_each"):
             _repaginate(rule, sketch)

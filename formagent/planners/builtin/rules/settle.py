@@ -19,7 +19,7 @@ _IDENTIFYING = ("text", "email", "phone", "number", "select", "radio", "date")
 
 
 def settle_rules(sketch: Sketch, message: str) -> list[Edit]:
-    """Returns the edits of settings, which must follow those of the fields that they name."""
+    """Returns the moves and the edits of settings, which must follow the edits of the fields that they name."""
     if sketch.pending_rule:
         sketch.leave(sketch.pending_rule.fit.words)
     jumps = [(field, *jump) for field in sketch.fields for jump in take_jumps(field)]
@@ -28,7 +28,7 @@ def settle_rules(sketch: Sketch, message: str) -> list[Edit]:
         for rule in field.traits.rules or ():
             if rule.kind in EFFECTS:
                 apply_rule(rule, field, sketch)
-    settle_conditions(sketch, message)
+    moves = settle_conditions(sketch, message)
     settle_jumps(jumps, sketch, message)
     settle_totals(sketch)
     edits = [
@@ -39,7 +39,7 @@ def settle_rules(sketch: Sketch, message: str) -> list[Edit]:
     settle_pages(sketch)
     currency = has_prices(sketch) and wording.classify("currency_signs", Span.open(message), "anywhere")
     edits.append(_setting({"currency": currency.upper()} if currency else {}, Span.of("")))
-    return [edit for edit in edits if edit]
+    return moves + [edit for edit in edits if edit]
 
 
 def _setting(settings: Json, words: Span) -> Edit | None:

@@ -160,7 +160,7 @@ statements:
     (再?(<add>)一?个?)?(并|要|能)?((自动|实时|即时)+(计算|算出?|显示|汇总|更新)?|计算|算出|算一下|显示)的?(<money_word>)
     (<money_word>)(要|能)?(自动|实时|即时)+(计算|算出?来?|显示|更新)
 
-page_title: 第(<figure>)[页步]
+page_title: 第(<figure>)页
 source_name: 来源|渠道|来源渠道|渠道来源
 any_person: <people>|人|家庭?|户|孩子
 identifying_label: 姓名|名字|[学工编证]号

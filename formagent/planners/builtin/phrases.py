@@ -229,7 +229,9 @@ def _read_aside(phrase: Phrase, aside: Span) -> None:
     bracketed = bool(_BRACKETED.fullmatch(aside.surface))
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
     if _take_rule_aside(phrase, words):
-        phrase.traits.type = phrase.traits.type or ("scale" if wording.match("scale_ends", words) else None)
+        if ends := wording.match("scale_ends", words):
+            _take_range(phrase, ends)
+            phrase.traits.type = phrase.traits.type or "scale"
     elif len(remarks := words.split(_COMMA)) > 1 and any(map(_is_plainly_a_rule, remarks)):
         for remark in remarks:
             _read_aside(phrase, remark)

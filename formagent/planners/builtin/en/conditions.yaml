@@ -90,7 +90,7 @@ adding_word: add|another|new|extra
 known_thing: hide|hidden|skip|the \w+( \w+)? (question|field|box|upload)
 same_field: ((can|could|should|make) )?(it|that|this)( one)?( (be|to be))?|show it
 widens_condition: also (show|display)|as well (if|when)
-other_option: other
+other_answer: other
 names_a_value: (is|are|equals?|=) (?!yes|no|ticked|true)[\w"]+$
 
 # The words of a test.

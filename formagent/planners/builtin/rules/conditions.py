@@ -87,7 +87,7 @@ def _stated(words: Span, candidates: list[Field]) -> tuple[str, list[Test]]:
 
 def _implied(words: Span, field: Field, candidates: list[Field], sketch: Sketch) -> Test | None:
     choice = next((f for f in candidates if wanted_type(f) in ("radio", "select", "checkboxes")), None)
-    if choice and (other := wording.match("other_option", words, "anywhere")):
+    if choice and (other := wording.match("other_answer", words, "anywhere")):
         choice.traits.options = [*choice.options, capitalised(other.words.raw)]
         choice.words = choice.words or words.raw
         return find_test(words, [choice])

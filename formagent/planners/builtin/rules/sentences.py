@@ -123,7 +123,8 @@ def _read_condition_before(cut: _Cut, sketch: Sketch, read: Reader) -> Span:
     end = min((end for end in ends if end), default=len(after))
     then = wording.strip("rule_joint", after[:end].trim(" ,;:-—>→=.。"))
     rule = cut.rule
-    if wording.match("nothing_follows", then) or (rule.kind == "otherwise" and wording.match("same_field", wording.strip("asking", then))):
+    is_restated = rule.kind == "otherwise" and wording.match("same_field", wording.strip("asking", then))
+    if is_restated or wording.match("nothing_follows", then):
         sketch.ignored.append(f"{cut.fit.words.raw} {then.raw}")
     elif wording.match("jump_only", then) and sketch.questions:
         whole = cut.fit.span[cut.fit.found.start() :]

@@ -68,7 +68,7 @@ adding_word: 加|新增
 known_thing: '[这那]一?[题栏项]|隐藏|看到'
 same_field: '[这那]一?[个题栏项]|显示'
 widens_condition: 也(要)?显示
-other_option: 其[他它]
+other_answer: 其[他它]
 names_a_value: (?<!^)(是|为)(?!否|"?是)..
 
 # The words of a test.

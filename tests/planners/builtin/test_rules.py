@@ -38,8 +38,8 @@ def spelt_out(condition, elements):
             {"Number plate": "Do you need parking? = True"},
         ),
         (
-            "Club form: name, role (Student, Staff), age. If they are a student and under 18, ask for a guardian.",
-            {"Guardian": "Role = Student and Age < 18"},
+            "Club form: name, role (Student, Staff), age. If they are a student and under 18, ask for a parent's phone.",
+            {"Parent's phone": "Role = Student and Age < 18"},
         ),
         (
             "Travel form: name, transport (Car, Bus, Train). If they pick bus or train, ask for the arrival time.",

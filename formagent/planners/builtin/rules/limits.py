@@ -40,15 +40,14 @@ def _limit(amount: Amount, kind: str, held: Json) -> Json:
     if kind in TEXTS:
         length = amount.value * (CHARACTERS_PER_WORD if amount.unit == "words" else 1)
         side = amount.side or ("exactly" if amount.unit == "digits" else "")
-        return _bounds(length, side, "min_length", "max_length", held)
+        return _bounds(length, side, "min_length", "max_length")
     if amount.unit in _LENGTHS and (amount.unit, kind) != ("digits", "number"):
         return {}
     is_positive = amount.side == "above" and amount.value == 0
-    return _bounds(1 if is_positive else amount.value, amount.side, "min", "max", held)
+    return _bounds(1 if is_positive else amount.value, amount.side, "min", "max")
 
 
-def _bounds(value: float, side: str, low: str, high: str, held: Json) -> Json:
+def _bounds(value: float, side: str, low: str, high: str) -> Json:
     if side == "exactly":
         return {low: value, high: value}
-    is_low = side in ("least", "above") or (not side and low in held and high not in held)
-    return {low if is_low else high: value}
+    return {low if side in ("least", "above") else high: value}

@@ -202,7 +202,7 @@ statements:
     add (?P<rows>[^;.]+?) (as (a row|rows)( (to|in) the (grid|matrix))?|to the (grid|matrix))
     (<remove>) (the )?(?P<gone>[^;.]+?) (rows?( from the (grid|matrix))?$|from the (grid|matrix))
   total: |
-    (<opening>)((<add>|show|calculate|with) )?(an? |the )?(calculated )?(?P<label><total_word>)( field)?( that| which)?( ?=| is| equals| as|:| of| should be) (?P<formula>[^,;]+( (times|plus|minus|multiplied by|divided by|x) | ?[*×+÷] ?)[^,;]+)
+    (<opening>)((<add>|show|calculate|with) )?(an? |the )?(calculated )?(?P<label><total_word>)( field)?( that| which)?( ?=| is| equals| as|:| of| should be) (?P<formula>[^,;]+( (times|plus|minus|multiplied by|divided by|x|/|-) | ?[*×+÷] ?)[^,;]+)
     ((<add>|show|display|with) )?(them )?(an? |the )?(live|running|automatic|auto[\s-]?calculated|calculated|computed) (<total_word>|price|cost)( field)?( at the (end|bottom))?
     (automatically )?(calculate|work out|add up|compute|show|display|tot up)( them)? (an? |the |their )(<total_word>)( (live|automatically|as they \w+|at the (end|bottom)))*(?! (number|hours|of))
     (an? |the )?(<total_word>) (that |which )?(is |should be )?(updates?|calculated|worked out|adds up)( (live|automatically|itself|as they \w+))*

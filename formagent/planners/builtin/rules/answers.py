@@ -157,8 +157,11 @@ def answer_test(field: Field, answer: bool) -> Test:
         test = Test(field, [("equals", True)])
         return test if answer else test.opposite()
     labels = map(option_label, field.options)
-    label = next(label for label in labels if is_denied(Span.open(label)) != answer)
-    return Test(field, [("equals", _option_reference(field, label))])
+    alike = [label for label in labels if is_denied(Span.open(label)) != answer]
+    is_denial_second = is_denied(Span.open(option_label(field.options[1])))  # "Yes, No, Maybe"
+    return Test(
+        field, [("equals", _option_reference(field, label)) for label in alike[: 1 if is_denial_second else None]]
+    )
 
 
 def is_bare(words: Span) -> bool:

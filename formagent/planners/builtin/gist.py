@@ -78,7 +78,8 @@ def _spoken_of(piece: Span, sketch: Sketch, wish: str) -> list[Field]:
             return placed
     if wish in ("one", "several"):
         return [f for f in references.obvious(EFFECTS[wish], sketch) if f.options]
-    return sketch.recent if wording.has("gist_pronoun", piece) else []
+    is_still_the_topic = not sketch.is_new and references.mentioned_in(sketch.topic, sketch.fields)
+    return sketch.recent if is_still_the_topic or wording.has("gist_pronoun", piece) else []
 
 
 def _ending_like(subject: Span, sketch: Sketch) -> list[Field]:
@@ -102,7 +103,7 @@ def _remove_options(piece: Span, sketch: Sketch) -> bool:
 def salvaged(piece: Span, sketch: Sketch) -> Phrase | None:
     """The new field that a remark opens with. Unless the gist of the rest is clear, the reply will name it."""
     fit = wording.match("name_with_remark", piece)
-    if not (fit and sketch.is_new and sketch.fields and lexicon.is_familiar(fit["name"])):
+    if not (fit and sketch.is_new and (sketch.fields or sketch.has_opened) and lexicon.is_familiar(fit["name"])):
         return None
     wish = wording.classify("gist", piece, "anywhere")
     if wish in ("remove", "sold_out", "keep") or references.by_name(fit["name"], sketch.fields):

@@ -25,11 +25,15 @@ commands:
     (在|给|往)?{owner}(里面?|中)?再?多?(<add>)(<a>)?{options}(([这那]个|的)?选项)?
     {owner}(里面?)?(漏了|少了|再多|再来|还[差缺有]|也?可以选)(<a>)?{options}的?
     (.{0,8}(也做|也有|新增了?|多了|也可以|也能))?{options}了?,?也?(加|放|添)(进|到|入)选项(里面?|中)?去?
+    再?(<add>|给|来|留)(<a>)?{options=other_option}(的?选项)?
+    .{0,4}[又新也](开|上|进|出|增)了(<a>)?{options},?也?(列|加|放|添|写)(上|进)去?
     再?(<add>)(<a>)?{options=size_list}
     再?(<add>)(?![进到入])(<a>)?{more}
   set_options: |
     (把|将)?({owner}的?)??选项(整个|全部|都)?(<become>|换掉|分别是|有|是|为|包括|:):?{options}
     给?<number>个选项:?{options}
+    (把|将)?{owner}(<become>|全部?重写|重新来)[:,]?{options=plain_list}
+    {owner}(现在)?只(剩下?|留|保留){options}了?
     (把|将)?{owner}(<become>|给|分)<number>(个选项|[档种类]):{options}
     (给|列|放){options=items}这?<number>个选项
   list_options: '{owner}(分别)?(有|包括|分为?|就|可以?选){options}'
@@ -43,7 +47,7 @@ commands:
     (把|将)?选项{target}(<become>|改叫){label}
   rename: |
     (把|将)?{target}的?(名字|名称|标题|标签|文字)(<become>|改叫){label}
-    (把|将)?{target}((改名|重命名|更名|改个名字?)(为|成|叫)?|改叫){label}
+    (把|将)?{target}((改名|重命名|更名|改个名字?)(为|成|叫)?|改叫|改称为?|改写成){label}
     {target} ?(->|→|=>) ?(?![填选写]){label}
     {target}(换个(说法|名字|叫法|问法)|改个(说法|名字?)|措辞改一?下),?(就?叫做?|改成|写成|:)?{label}
     {target}(应该|就|还是)(叫|写成){label}
@@ -62,7 +66,7 @@ commands:
   change: |
     (把|将)?({target})??(也|都)?(<become>){label}
   insert: |
-    在?{after}(的?后面?|之后|下面|下方)再?(<add>){label}
+    在?{after}(的?后面?|之后|下面|下方|底下)再?(<add>|跟|插|来|放|接着问){label}
     在?{before}(的?前面?|之前|上面|上方)再?(<add>){label}
     在?(最?前面|最前|开头|最上面)再?(<add>){label}
     在?{after}(和|与|跟).+(中间|之间)再?(<add>|插){label}
@@ -77,8 +81,8 @@ references:
   all: (以上|这些|这<number>[个项]?)?(全部|所有|全都|都|全|均|每一?[个项题道])的?(<field>|信息|内容)?(全部|都|均)?|以上各?(<field>|信息|内容)?[都均]?|仨都?|(条条|个个|项项|题题|样样)都?|每一?[条栏格]都?|这?<number>[个项栏]都?(?<!两个)(?<!一个)
   those: 它们|这些|这几(个|项|题)
   from_end: 倒数第{count=number}(个|题|项|道题?|栏)(字段|问题)?
-  first: 前面?{count=number}(个|题|项|道题?|栏)(字段|问题)?都?
-  last: (最后|后面?|末尾)({count=number})(个|题|项|道题?|栏)(字段|问题|框)?都?
+  first: (前面?|头|开头){count=number}(个|题|项|道题?|栏)(字段|问题)?都?
+  last: (最后面?|后面?|末尾|最下面|最底下)的?[那这]?({count=number})?(个|题|项|道题?|栏)(字段|问题|框)?都?
   numbered: (以上|上面)?(第|(?=\d.*题)|(?=.、.题)){numbers=numbers}(个|题|项|道题?|栏)(字段|问题)?都?
 plural_reference: 都|两个|所有|全部
 reference_padding:
@@ -101,6 +105,6 @@ numbers:
   9: 第?九
   10: 第?十
 title_field: 标题|名称
-better_label: (就|那就)?(写成?|叫|说|用){label}
+better_label: (就|那就|应该)?(写成?|叫|说|用|是){label}
 faults_label: 看不懂|不好听|不明白|太(长|生硬|正式|笼统|模糊)|不清楚|不准确?|[写打]错|错别?字|歧义|不合适
-announces_option: (多了|新开了?|又开了?|新增了?|又多了?|新到了?)一?[个种款门场]
+announces_option: (多了|新开了?|又开了?|新增了?|又多了?|新到了?)一?[个种款门场](<han>{0,2})$

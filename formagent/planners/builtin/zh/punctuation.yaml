@@ -7,8 +7,8 @@ punctuation:
       ^#?接龙$|^\d{1,3}[.、].*$|^(示?例|如)[如:\s].*$ =>
       (接龙|报名|请按|按照?|填写)*格式(如下|为|是)?:? => 收集：
   symbols:
-    if: <han>[&|]|<han>→[^,;\n]+→
-    then: (?<=<han>|\))[&|→](?=<han>)(?!请?[跳转]) => 、
+    if: <han>\*?[&|]|<han>→[^,;\n]+→
+    then: (?<=<han>|[)*])[&|→](?=<han>)(?!请?[跳转]) => 、
   full_stops:  # 姓名。住址。电话。
     if: 。<short_name>。<short_name>。
     then: (?<=。){name=short_name}。(?=<short_name>(。|$)) => {name}、
@@ -17,7 +17,9 @@ punctuation:
     then: |
       (?<=<han>{2})(?<![酒网书])(啊|呀|吧|嘛|哦|呃|嗯)+(?=<han>{2}) => ，
       (?<=<han>{2}){joint=spoken_joint}(?=<han>{2}) => ，{joint}
-      (?<=<han>{2}){mark=plain_mark}(?![的项就了题字])(?=<han>{2}) => {mark}，
+  marks_run_on:  # 姓名必填手机选填
+    if: <plain_mark><han>{2}
+    then: (?<=<han>{2})(?<![个项条些非的]){mark=plain_mark}(?![项题字栏信内问限设标即好哈啦吧啊呀哦喔么吗呢嘛才])(?=<name_character><han>|再|还有) => {mark}，
   spoken_names:
     if: 叫(什么|啥)|多大|签个?[字名]
     then: |
@@ -26,7 +28,7 @@ punctuation:
       签(个|一下)[字名] => 签名
       (?<=[人长师户员生者])(最后)?(还?要|得|需要?|须)(手写|亲笔)?签[字名] => 签名
   slashes:  # 借用人/借用日期/备注
-    if: (<closing_noun>|<common_noun>)/<han>[^/\n]{1,14}/|/[^/\n]{2,14}/<han>{0,4}<closing_noun>
+    if: (<closing_noun>|<common_noun>|..人)/<han>[^/\n]{1,14}/|/[^/\n]{2,14}/<han>{0,4}<closing_noun>
     then: (?<=<han>{2}|.\))/(?=<han>{2})(?![^(]*\)) => 、
   spans:
     if: 起[止讫]|一(年级)?[到至]
@@ -53,15 +55,17 @@ punctuation:
     if: 还是
     then: (?<=还有|再问|以及){one=short_option}还是{other=short_option}(?=$|[,。、]) => “{one}还是{other}”（{one}、{other}）
   names_run_together:  # 姓名班级家长电话是否参加
-    if: <closing_noun>
+    if: <closing_noun>|<common_noun>{2}
     then: |
       {noun=closing_noun}(?!号|码|地址)(?=<name_character>{0,5}?<closing_noun>|是否|有没有|<common_noun>(?![类格的])) => {noun}、
+      (^|(?<=[,:\s])){noun=opening_noun}(?=<name_character>{0,2}?(<closing_noun>|<common_noun>|<opening_noun>){2}) => {noun}、
+      {noun=closing_noun}加(?=<closing_noun>|密码) => {noun}、
       (?<=、){noun=common_noun}(?=<name_character>{0,2}?(<closing_noun>|是否)|<common_noun>)(?!负责|联系人|名称|主管|经理) => {noun}、
   options_run_together:  # 语文数学英语, 性别男女
     if: <well_known_option>{2}|性别[分选]?男女
     then: |
       性别(分|选)?男女 => 性别（男、女）
-      (?<=[从在有是分选给:(,、\s]){first=well_known_option}(?=<well_known_option>{2}|<well_known_option>(二选一|\))) => {first}、
+      (?<=[从在有是分选给拉!:(,、\s]){first=well_known_option}(?=<well_known_option>{2}|<well_known_option>(二选一|\))) => {first}、
       (?<=、){one=well_known_option}(?=<well_known_option>(?![和跟与])) => {one}、
   bare_numbers:  # 1取件方便吗A方便B一般2几点关门
     if: (?<![\d第])1<numbered_words>.+(?<![\d第])2<numbered_words>

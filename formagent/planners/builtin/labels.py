@@ -37,8 +37,8 @@ def _question_implied(phrase: Phrase, sketch: Sketch) -> str:
     for words in (sketch.topic, *map(Span.of, [] if sketch.questions else [*sketch.ignored[-1:], sketch.name])):
         if fit := wording.match("implied_question", words):
             return fit["question"].raw
-    is_ranking = phrase.traits.type == "ranking" and wording.has("ranking_word", phrase.words)
-    return in_script_of(phrase.words.raw, wording.say("ranking", phrase.words)) if is_ranking else ""
+    ranking = wording.match("ranking_word", phrase.words, "anywhere")
+    return ranking.words.raw if ranking else ""
 
 
 def _is_doubtful(phrase: Phrase) -> bool:

@@ -1,6 +1,31 @@
 # Rewrites of each line, made before anything is read. A group applies if its `if` is found in the message.
 # A rewrite is repeated until it changes nothing. Brackets and quotations are not blanked out here.
 punctuation:
+  forwarded:  # 客户的原话：“……”
+    if: (原话|消息|通知|说的?|要求|内容)(是|如下)?:".{20,}"$
+    then: ^[^"]{0,20}(原话|消息|通知|说的?|要求|内容)(是|如下)?:"{rest=anything}"$ => {rest}
+  other_marks:
+    if: '[〇▢◻❏▍▌■▎]|[Ⅱ]'
+    then: |
+      (?<![一二三四五六七八九〇])[〇▢◻❏](?![一二三四五六七八九〇]) => ○
+      ^([▍▌▎]|[iⅡⅢⅣvⅥⅦⅧⅨx][.、]) ? => •
+  brackets_run_on:  # 姓名（必填）口味（甜、咸）; 姓名（ ）学号（ ）
+    if: \)<name_character>{2,8}\(
+    then: |
+      (?<=<han>)(?<![是否])\( *\)(?=<han>{2,8}\( *\)) => 、
+      (?<=<han>)(?<![是否])\( *\)$ =>
+      (?<=\))(?<!\( \))(?<!\(\)){name=bracketed_name}(?=\() => 、{name}
+  dashes:
+    if: ——.+——.+——
+    then: (?<=<han>|\))——(?=<han>) => 、
+  coded_options:  # 分娩方式：1顺产 2剖宫产
+    if: \n<han>{2,8}(?<!字段|内容|问题|信息|如下):1<han>
+    then: |
+      (?<=<han>:)1(?=<han>) => □
+      {option=boxed_option} +\d(?=<han>) => {option} □
+  spaces_for_commas:
+    if: '[了吧] '
+    then: (?<=<han>[了吧]) +(?=[只把再还加删去改]) => ，
   relay:  # 接龙: the numbered lines are other people's answers
     if: 接龙(?=[\s\S]*(格式|姓名\+|\n例))
     then: |
@@ -47,9 +72,10 @@ punctuation:
       (取消|去掉|去除){name=short_name}的必[填答](限制|要求|设置|标记)? => {name}改为选填
       的?(取消|去掉|去除)必[填答](限制|要求|设置|标记)? => 改为选填
   list_after_noun:  # 口味五仁、蛋黄任选一种
-    if: <how_to_choose>|<well_known_option>{2}|或|还是|两[种档类]
+    if: <how_to_choose>|<well_known_option>{2}|或|还是|两[种档类]|、其[他它]
     then: |
-      {noun=choice_noun}(?![有是分为可从在就要用的做改换和与及下单多选包请设也都])(?=<han>{1,5}(、[^、,。;:()]{1,8})+?,?<how_to_choose>|<well_known_option>{2}|<short_option>(或者?|还是))(?![段或还]) => {noun}：
+      {noun=choice_noun}(?![有是分为可从在就要用的做改换和与及下单多选包请设也都])(?=<han>{1,5}(、[^、,。;:()]{1,8})+?,?<how_to_choose>|<well_known_option>{2}|<short_option>(或者?|还是))(?![段或还])(?![^(]*\)) => {noun}：
+      (?<=<han>){noun=kind_noun}(?![有是分为可从在就要用的选包])(?=<han>{1,5}(、[^、,。;:()]{1,8})*、其[他它])(?![^(]*\)) => {noun}：
       (?<=<han>)[和跟与](?=<short_option>(择一|二选一|这?两[种档类](?!都))) => 、
   either_alone:  # 还有吃荤还是吃素
     if: 还是
@@ -59,13 +85,13 @@ punctuation:
     then: |
       {noun=closing_noun}(?!号|码|地址)(?=<name_character>{0,5}?<closing_noun>|是否|有没有|<common_noun>(?![类格的])) => {noun}、
       (^|(?<=[,:\s])){noun=opening_noun}(?=<name_character>{0,2}?(<closing_noun>|<common_noun>|<opening_noun>){2}) => {noun}、
-      {noun=closing_noun}加(?=<closing_noun>|密码) => {noun}、
+      {noun=closing_noun}加(?=<name_character>{0,2}(<closing_noun>|<common_noun>|密码)) => {noun}、
       (?<=、){noun=common_noun}(?=<name_character>{0,2}?(<closing_noun>|是否)|<common_noun>)(?!负责|联系人|名称|主管|经理) => {noun}、
   options_run_together:  # 语文数学英语, 性别男女
     if: <well_known_option>{2}|性别[分选]?男女
     then: |
       性别(分|选)?男女 => 性别（男、女）
-      (?<=[从在有是分选给拉!:(,、\s]){first=well_known_option}(?=<well_known_option>{2}|<well_known_option>(二选一|\))) => {first}、
+      (?<=[从在有是分选给拉就!:(,、\s]){first=well_known_option}(?=<well_known_option>{2}|<well_known_option>(二选一|\))) => {first}、
       (?<=、){one=well_known_option}(?=<well_known_option>(?![和跟与])) => {one}、
   bare_numbers:  # 1取件方便吗A方便B一般2几点关门
     if: (?<![\d第])1<numbered_words>.+(?<![\d第])2<numbered_words>

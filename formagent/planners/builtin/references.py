@@ -89,7 +89,7 @@ def by_name(name: Span, fields: list[Field]) -> list[Field]:
 def spelt_like(name: Span, fields: list[Field]) -> list[Field]:
     """The field whose label is the name but for a slip of the keys."""
     by_label = {fold(f.label): f for f in fields}
-    return [by_label[label] for label in get_close_matches(fold(name.raw), by_label, n=1, cutoff=0.86)]
+    return [by_label[label] for label in get_close_matches(fold(name.raw), by_label, n=1, cutoff=0.85)]
 
 
 def labelled(name: Span, fields: list[Field]) -> list[Field]:

@@ -198,7 +198,7 @@ inline_options:
     (?<=, )(?!<yes_no>){list=either}(?= ?($|[,;.]))
     <choice_noun> (?!<function_word>\b){list=comma_alternatives}
     (which|what|how often)( (?!(of|from)\b)<word>){1,8}, (?!<function_word>\b){list=one_word_alternatives}
-    (^|; )(?![^,]*<choice_noun>)(?!(<number>|<wh>|<people>|<we>|<add>|<remove>)\b){list=comma_alternatives}(?= ?($|;))
+    (^|; )(?![^;]*(<choice_noun>|\b(name|e-?mail|phone|date|address)\b))(?!(<number>|<wh>|<people>|<we>|<add>|<remove>)\b){list=comma_alternatives}(?= ?($|;))
     (<picks>)( <word>){4,7} from (?!(an?|the) |\d+ (to|and) \d){list=items}
     (<choice_noun>|amounts) from (?!(an?|the) |\d+ (to|and) \d){list=items}
     (?<=s )of {list=amounts}

@@ -65,5 +65,7 @@ def _is_a_name(phrase: Phrase, sketch: Sketch, expectation: Expectation) -> bool
     if lexicon.is_name_like(subject):
         is_described = bool(sketch.fields) and phrase.traits.required is not None
         return expectation > Expectation.NONE or lexicon.is_familiar(subject) or is_described
+    if phrase.has_asides and phrase.traits.required is not None and expectation > Expectation.NONE:
+        return True
     is_short = subject.size <= LONGEST_LISTED_NAME and not wording.has("statement", subject)
     return (is_short and expectation is Expectation.ASKED) or lexicon.implied_type(subject.raw) == "consent"

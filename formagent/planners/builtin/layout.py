@@ -127,6 +127,8 @@ class _Layout:
             self._read_content(line)
         added = [f for f in self.sketch.fields[count:] if not f.is_heading]
         self._follow_condition(line, added)
+        if added and line.marker and self.open and not self.open_style[0] and _may_be_heading(self.open):
+            self.open.traits.type = "heading"
         self.open, self.open_style = (added[-1] if added else None), line.style
 
     def _read_rules(self, line: Line) -> bool:
@@ -206,7 +208,7 @@ class _Layout:
             self.section = Traits(required=required_by(fit))
         elif wording.has("rates_following", words) and (scale := read_phrase(words).traits).range:
             self.section = Traits("scale", range=scale.range, help=scale.help)
-        elif self.section.range and line.marker:
+        elif line.marker and (self.section.range or wording.match("respondent_says", words, "start")):
             self._add(read_phrase(words, literal=True))
         elif self._is_one_field(line) and not self._announces_list(line):
             self._read_field(words)
@@ -264,6 +266,13 @@ class _Layout:
         traits.update(phrase.traits)
         phrase.traits = traits
         add_field(phrase, self.sketch)
+
+
+def _may_be_heading(field: Field) -> bool:
+    """Whether an unmarked line, taken for a field, may only be the title of the list of fields under it."""
+    label = Span.of(field.label)
+    is_field = field.traits or lexicon.concept(label) or lexicon.is_question(label) or "_" in field.words
+    return not is_field and label.size <= 4
 
 
 def _has_any(words: Span, marks: str) -> bool:

@@ -21,10 +21,11 @@ _MARKERS = {
         r"(?:q|[a-h])\d{1,3}(?:[a-h]?[.:)、]|(?= )|$)|\d{1,2}\.\d{1,2}\.? |\d\ufe0f?\u20e3"
         r"|\d{1,3}(?:[.、:](?!\d)|[.、](?=\d+\D)| (?=[^\x00-\x7f]))"
     ),
-    "bracket": r"\d{1,3}\)",
+    "bracket": r"\d{1,3}(?:\)| - (?=[a-z]{2}))",
+    "roman": r"(?:i{1,3}|iv|vi{0,3}|ix|x)[.)] ",
     "circle": "[①-⑳]",
     "letter": rf"[a-h](?:[.)、:](?![a-z]\.)| (?=[{HAN}\d]))",
-    "bullet": rf"[-*+] |[-•·▪◦‣–—]|{_EMOJI}|o (?= )",
+    "bullet": rf"[-*+~] |[-•·▪◦‣–—]|{_EMOJI}|o (?= )",
 }
 _MARKER = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _MARKERS.items()))
 _INLINE_NUMBERS = re.compile(r"(?:(?<![a-z0-9.(-])\(?(\d{1,2})[.)、]|(?<![a-z])q(\d{1,2})[.: ])(?!\d)")
@@ -34,13 +35,15 @@ _NEXT_LABEL = re.compile(  # where a second blank starts on one line
     rf"|(?<=[{HAN}]) +(?=[{HAN}]{{2,8}}(?::? ?__|: ?[{BOXES}]))"
 )
 _SPACED_OUT = re.compile(rf"^(\s*[{HAN}])\s+(?=[{HAN}][:：])")
-_DIVIDERS = re.compile(r" // |(?<!\.)\.{3} |… | → | -> | \| |(?<=[ ）])/ |\t|(?<=】)(?=【)")
+_DIVIDERS = re.compile(r" // | -- |(?<!\.)\.{3} |… | → | -> | \| |(?<=[ ）])/ |\t|(?<=】)(?=【)")
 _INLINE_MARKS = [re.compile(r"(?<= )[*•] (?=\w)"), re.compile(_EMOJI), re.compile("[①-⑳]")]
 _OPTION_MARKS = [
     re.compile(r"(?<!\S)_{2,4} ?(?=[A-Za-z][^_:]{0,40}(?:_{2,4} ?[A-Za-z]|$))"),
     re.compile(r"(?:^|(?<=  ))\d = (?=[A-Za-z])"),
 ]
 _FORWARDED = re.compile(r'(?::|(?<=says)|(?<=said)|(?<=wrote)) ["“]([^"“”]{10,300}[.?!] [^"“”]{30,600})["”]')
+_CHAT_PREFIX = re.compile(r"^\[[\d/.,: ]{4,24}(?:[AaPp][Mm])?\] [^:]{1,30}: ")
+_STARRED_NUMBER = re.compile(r"^\* ?(\d{1,3}\. .*)")
 _EMPHASIS = re.compile(r"\*\*|^\s*> ?|`")
 
 
@@ -64,7 +67,7 @@ def lines_of(message: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
     for written in punctuated(without_tables(without_markup(message).splitlines())):
-        text = _as_plain_list(_with_boxes(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", _FORWARDED.sub(r". \1 ", written)))))
+        text = _as_plain_list(_with_boxes(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", _FORWARDED.sub(r". \1 ", _without_prefix(written))))))
         if wording.match("boilerplate", Span.open(text.strip()[:LONGEST_PIECE])):
             continue
         if not re.search(r"\w|\*", text.replace("_", "")):
@@ -78,6 +81,11 @@ def lines_of(message: str) -> list[Line]:
                 lines.append(line)
             after_gap = False
     return lines
+
+
+def _without_prefix(text: str) -> str:
+    """Without the time and speaker of a pasted chat, and with a star that leads a number moved to the end."""
+    return _STARRED_NUMBER.sub(r"\1 *", _CHAT_PREFIX.sub("", text))
 
 
 def _with_boxes(text: str) -> str:

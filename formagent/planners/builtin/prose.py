@@ -153,7 +153,9 @@ class _Sentence:
         asked = wording.strip("lead", piece)
         is_led = len(asked) < len(piece)
         phrase = read_phrase(asked)
-        if take_name(before, self.sketch, is_title=bool(after) and not is_led):
+        if self.sketch.has_opened and phrase.traits.options and lexicon.is_name_like(phrase.subject):
+            self._read_request(piece)  # the "with" of "a dropdown with a, b" leads up to options
+        elif take_name(before, self.sketch, is_title=bool(after) and not is_led):
             self._read_request(after, is_led=True)
         elif after and not is_led and (self.listing or is_plainly_a_field(read_phrase(wording.strip("lead", after)))):
             self.sketch.pass_over(before)

@@ -8,7 +8,7 @@ from formagent.planners.builtin.text import Span
 
 
 def take_remedy(words: Span, sketch: Sketch) -> bool:
-    is_taken = not sketch.is_new and (_take_label(words, sketch) or _take_option(words, sketch))
+    is_taken = not sketch.is_new and any(take(words, sketch) for take in (_take_label, _take_option, _take_substitute))
     if is_taken:
         sketch.explain_topic()
     return is_taken
@@ -37,3 +37,12 @@ def _take_option(words: Span, sketch: Sketch) -> bool:
         return False
     sketch.change(owners, Traits(options=[*owners[0].options, words.unquoted().raw]), words)
     return True
+
+
+def _take_substitute(words: Span, sketch: Sketch) -> bool:
+    """Reads the second half of "the fish is off, it's lamb now"."""
+    fit = wording.match("replacing_option", words)
+    owners = [f for f in sketch.recent if len(f.options) < len(f.original.get("options", []))]
+    if fit and owners:
+        sketch.change(owners, Traits(options=[*owners[0].options, fit["label"].unquoted().raw]), words)
+    return bool(fit and owners)

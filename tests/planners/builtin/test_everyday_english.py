@@ -47,6 +47,11 @@ NEW_FORMS = {
         "Rate the following (1 = poor, 5 = great)\n1. The room was warm\n2. The talk was clear",
         "The room was warm:scale; The talk was clear:scale",
     ),
+    "a pasted chat": ("[10:42] Kim: 1. Name\n[10:43] Kim: 2. Age", "Name; Age:number"),
+    "a star before the number": ("* 1. Name\n2. Age", "Name*; Age:number"),
+    "numbers with dashes": ("1 - Name\n2 - Paper ID", "Name; Paper ID"),
+    "a heading with no mark": ("Foster form\n\nAbout you\n- Name\n- Age", "About you:heading; Name; Age:number"),
+    "options named last": ('Poll asking "Where to?" with Rome, Oslo and Bern as the answers', "Where to?:radio[Rome|Oslo|Bern]"),
     "HTML": (
         '<label>Pet <input required></label><label>Kind <select><option value="">Pick</option>'
         "<option>Dog</option><option>Cat</option></select></label><button>Send</button>",
@@ -73,6 +78,8 @@ EDITS = {
     "an option that is gone": (["add Lamb as an option", "we no longer serve fish"], f"{START}; Meal:radio[Tofu|Lamb]"),
     "the same again": (["make email required", "same for phone"], f"Name; Email:email*; Phone:phone*; {MEAL}"),
     "what was meant": (["add age", "sorry, I meant date of birth"], f"{START}; {MEAL}; Date of birth:date"),
+    "an arrow to a trait": (["meal -> checkboxes"], f"{START}; Meal:checkboxes[Fish|Tofu]"),
+    "a substitute": (["the fish is off, it's lamb now"], f"{START}; Meal:radio[Tofu|Lamb]"),
     "only these": (["I only need name and meal"], f"Name; {MEAL}"),
 }
 

@@ -38,6 +38,7 @@ commands:
     ((it|that|we|the list) )?(also )?(needs?|is missing|should have) (an? )?{options=catch_all}( (<option>))?
     \+ ?{options}
     (also )?offer {options}
+    .*\b(added|adding) (an? )?{options} to {owner}
   set_options: |
     ((change|set|update|replace|make) )?(the |its )?(<option>) (for|of|in) {owner} (to|with|are|should be|:) ?{options}
     ((change|set|update|replace|make) )?(with )?(the |its )?({owner} )??(options|choices)( (to|with|are|should be|being)|:) ?{options}
@@ -52,7 +53,7 @@ commands:
     (<remove>) (the )?options? {target}
     - ?{target}
     no more {target}
-    {target} (is|are) (sold out|full|off|cancel+ed|gone|unavailable|no longer (available|offered|on offer)|out of stock)
+    {target}('s| is| are) (sold out|full|off|cancel+ed|gone|unavailable|no longer (available|offered|on offer)|out of stock)
     (take|knock|cross) {target} (off|out of|from) (the (<option>|list|menu|<dropdown>)|{owner})
     (we|i) (no longer|don'?t|do not|can'?t|won't) (offer|do|have|stock|sell|serve|run) {target}
   rename_option: |
@@ -67,16 +68,18 @@ commands:
     (call|label|rename|relabel) {target} {label=quoted}( instead)?
     (call|label) {target=pronoun} {label}( instead)?
     {target} (should|to|could|can) (say|read|be (called|named|labell?ed|renamed( to)?)) {label}( instead)?
-    {target} ?(->|→|=>) ?{label}
+    {target} ?(->|→|=>) ?(?!(<mark>|<checkbox>(es)?|<dropdown>|radio( buttons)?|text ?area)$){label}
     (say|put|write|use|try) {label=quoted}( instead)?
     (typo[,:]? )?((it|that) )?should (say|read) {label}
     (call|label|name) {target=pronoun} {label}( instead)?
     {target} (should be|needs to be) {label=quoted}( instead)?
+    (write|spell) {target} out( in full)?(,|:| as)? {label=quoted}
   replace: |
     (replace|swap( out)?|switch|substitute) {target} (with|for|by) {label}
     (use |ask for |make it )?{label} (instead of|rather than|in place of) {target}
     instead of {target},? (use|ask for|have|put|add) {label}
     not {target},? but {label}
+    (rather than|in place of|instead of) {target},? (let's |can we |we'll |just )?(use|ask( for)?|have|put|add|collect|go with) {label}
   remove: |
     (<remove>)( {target})?( (from|off) (the|this) form| (altogether|entirely|completely))?
     (take|leave|cut) {target} (out|off)( of (it|the form))?
@@ -96,6 +99,7 @@ commands:
   change: |
     (change|switch|turn|convert|update|set) {target} (to( be)?|into) {label}
     (can|could|should) {target} be {label}( (instead of|rather than) .+)?
+    {target} ?(->|→|=>) ?{label}
   same: ((do|and) )?(the )?(same|likewise|ditto)( (thing|goes|again))?( (for|with|on|to))? {target}
   meant: (i )?meant( to say)? {label}
   insert: |

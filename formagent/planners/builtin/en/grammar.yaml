@@ -24,6 +24,7 @@ inseparable: |
   (?<=if )[^,]* then
   (was|were) (going|about) to [^.;]* but
   (^|(?<=, ))(an?|one) (<dropdown>|<checkbox>|text ?box|<yes_no>), (?=\w+( \w+)?:|")
+  , \d+ (being|=|is) [\w ]{1,20}(,| and) \d+ (being|=|is)
 conjunction: and|&
 alternative: or|vs\.?|versus
 last_option: and|or
@@ -38,6 +39,7 @@ filler:
     plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
     hola|bonjour|ciao|hiya|howdy|y'?all|hey guys|guys|you know what|on (reflection|second thoughts?)|(come to think of|thinking about) it|while you're (there|at it)|in fact|to be honest|tbh|honestly|anyway|sure|fine(?=,)|no(?=, (make|add|remove|just))|(as )?per (our|my|your) \w+|as (discussed|agreed)|(one )?last thing:?|quick (one|change|fix):?|ah|ugh|argh|whoops
     secondly|thirdly|fourthly|last but not least|(hi|hello|hey) (everyone|folks|guys)|looking to(?= <collect>)|hoping to(?= <collect>)|(my|our|the) \w+ (says|said|thinks|reckons)( that)?(?= )
+    g'day|uh+ let's see|let's see|(beyond|besides|apart from|other than) that|nearly(?= forgot)|almost(?= forgot)|hope (all's|you're|you are|all is) well
   end: |
     please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
     or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that'?s (it|all)
@@ -59,7 +61,7 @@ pleasantry: |
 correction: |
   (no,? )?wait,? no|no,? wait|no,? sorry|no,? actually|actually,? no|(sorry,? )?i meant?|or rather|(scratch|scrap|strike) that|make that(?! (one )?(<mark>|an? ))
 condition: |
-  (if|when(ever)?|unless|only (if|when|for)|where (it|the answer)('s| is)|for (those|anyone|people|the ones) who|(those|anyone|anybody|<people>) (who|giving|under|over|with|choosing|picking|selecting)|(picking|choosing|selecting|ticking|answering)) (?!(they|you) (want|like|wish)$|\().*?(( (then )?(<asked>)|:) {then=anything})?
+  (if|when(ever)?|unless|only (if|when|for)|where (it|the answer)('s| is)|for (those|anyone|people|the ones) who|(those|anyone|anybody|<people>) (who|giving|under|over|with|choosing|picking|selecting)|(picking|choosing|selecting|ticking|answering)) (?!(they|you) (want|like|wish|feel like it)$|\().*?(( (then )?(<asked>)|:) {then=anything})?
   (?!(<we>|<people>)('d|'ll)? (also )?(should|must|need|get|will|ha))(<word> ){1,4}(should|must|will)? ?(also (be asked( for)?|needs?|gets?|ha(s|ve) to)|gets? asked|get an extra) {then=anything}
   (whoever|ticking|checking|non-\w+|everybody except|everyone except) .*?((reveals|shows|needs to be asked|should get|enter) {then=anything})?
   (if so|if not|if yes|if no|otherwise)(,? {then=anything})?
@@ -91,6 +93,7 @@ lead:
     (<modal>)( also| then)? (<enter>)(?= <article> )|(<modal>)( also| then)?(?= (<pick>|upload|attach|rate) )|use(?= (an?|<checkbox>es|radio) )|(give|offer|show) (them|<people>)(?= (an?|<checkbox>es|radio) )|offers?(?= \w+s of )
     (an?|another|one more|this|the following|an? (new|extra)) (<field>):
     (us|me) to(?= )|you (missed|forgot|left (out|off))( to (add|include))?|(i|we) (only|just|really) care about
+    (<people>)( <modal>)? name(?= (the|their|an?) )
   # The same after the form's name or some background.
   within: |
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
@@ -105,6 +108,7 @@ adding: |
   (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(what|how) about|(can|could) <people>( also)? (<enter>|upload|attach)|(i|we)('d)? (also )?(need|want|like) to (know|collect|capture|ask)|(i|we) (also )?need an?
   forgot(?= )
   you (missed|forgot|left (out|off))
+  (also )?need(?= )
 new_thing: an?|another|one(?= more)
 list_introduction: |
   ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(<number> )?(\S+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
@@ -123,6 +127,7 @@ padding:
     (each|every) \w+'s|(for|of)(?= (the|their|your|any) )|(just|only)(?= (an?|the|their) )|(called|named|labell?ed|titled)(?= )
     (roughly|approximately|about)(?= <wh> )|(an? )?multi[\s-]?line(?= address)
     about(?= <article> )|(one of )?(the )?(two|three|four|five)(?= <choice_noun>$)
+    both(?= (?!of)\w+$)|(them|us|it) on(?= )|on(?= \w+$)
   end: |
     (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|either|separately|instead|goes on there|each|will do|before submitting|itself|(question|box|field) (asking|saying)
     (of|from) (my|our) \w+
@@ -149,6 +154,7 @@ not_a_field: |
   (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
   (<number>|a few|a couple( of)?|some|several)( (more|extra|new|other|simple|quick|short))?( <field>)?|not|next|back|done|need(s|ed)?
   (few|couple of|handful of|bit of|basic|following) (bits|things|details|info(rmation)?|facts|questions)( .*)?|(info(rmation)?|details|data|things|bits) from .*|(<number>) things|.*\bform\?
+  record|log|list
 may_ask: |
   <required>|optional|must|(at (least|most)|more than|less than|up to|under|over|between) \d+|(min|max)(imum)?|limit(ed)?|cap(ped)?|deadline|clos(e|es|ing)|opens|expires?
   (if|unless|when) (they|the answer|someone|yes|no|it)|only|hide|hidden|show(s|n|ing)?|skip|fields?|<checkbox>(es)?|<dropdown>|upload\w*|attach\w*|options?|ask(s|ed)?|validat\w+|characters|digits
@@ -163,7 +169,7 @@ rule_like: (should|must|ha(s|ve) to|needs? to|may|can(no|')t) (be|match|not|have
 section_marker: (section|part|page|step) (\d{1,2}|[a-h]|[ivx]{1,4}|one|two|three|four|five)( ?[:.-]|$)
 preamble: |
   (dear|welcome|thank|thanks|yours|regards|please (return|send|hand|complete this|take)|you may skip|this (survey|form|questionnaire)|it takes)\b(?!$)
-  (note|instructions|description): \w+ \w+ \w+ \w+ \w+
+  (note|instructions|directions|description): \w+ \w+ \w+ \w+ \w+
 
 form_name: |
   .*?\b{name=form_words}( for .+?)?,? (called|named|titled|entitled) {title}
@@ -195,6 +201,7 @@ boilerplate: |
   your answer|submit|clear form|page \d+ of \d+|never submit passwords.*|(from|copied from) the \w+:
   (from|to|sent|cc): [^_]*(@|\d:\d\d).*|from: \w+( \w+)?|please (complete|write) in .*|(subject|re|fwd?): (re: )?\w+ \w+ \w+.*
   (question|step) \d+ of \d+|next|back|previous|done|finish|continue|(form|ref|version|rev)\.? [a-z]{0,4}[/-]?\d\S*( \(.*\))?|for office use only.*|[✂ -]+|\d+% complete|required|sign in to google.*|this (form|content) (was|is) (created|neither).*
+  \(?(an? )?(asterisk|star)s? (=|marks?|means?|indicates?|denotes?) .*
 relative_clause: |
   ((that|which|as) )?(it|they|you|we|he|she)('re|'d|'ve|'ll)? (?!\w+ (is|was|are|were) ).+|(?<=\s)(to be|for the) .+
   (?<=\s)(who's|that's|she's|he's|it's) .+
@@ -244,7 +251,9 @@ dated: (<word> ){1,6}20\d\d
 # A verb that makes the fields after it required.
 demands: requires?(?= (<article>|<people>) )|(must|ha(s|ve) to|(is|are) required to) (<enter>|<pick>|upload|attach)
 field_when_listed: question
-title_with_colon: '(<name_word> ){0,3}(<form>): {topic=title_words}'
+title_with_colon: |
+  (<name_word> ){0,3}(<form>): {topic=title_words}
+  (<word> ){3,7}<word>(?<!name)(?<!date): {topic=title_words}
 # Where the first field of a list may start, in a piece that no lead explains.
 name_opener: (?<=\s)(are|is|about|from them|<people>'s)(?= (?!an? ))|(?<=\w) (?=their )
 # The heading of statements that share its scale.
@@ -252,3 +261,4 @@ rates_following: (indicate|rate|state) (your|how)( \w+){0,3} agree\w*|(following
 other_option: other( ?\(\x01*\))?[:_ ]*
 # Before the first field, this sets the scene and no condition: "when someone calls we need their name".
 occasion: when(ever)?
+respondent_says: i (?!(want|need|would like|also|forgot|just|only|agree|accept|confirm|consent)\b)[a-z]+(?= )

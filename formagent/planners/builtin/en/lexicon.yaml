@@ -63,6 +63,7 @@ implies:
   number: |
     age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|gpa|temperature|(hourly|day) rate|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
     ^score|scores?$|points|goals scored|lit(re|er)s|gallons|odometer|reading$|kilomet(re|er)s|km|kg|lbs|in (feet|inches|met(re|er)s|cm|pounds|dollars|euros|days|weeks|months)|how (high|tall|far|heavy|wide|deep)|in [$£€]|fee|percentage|capacity|units|^pages|^(bags|rooms|bedrooms|beds|kids|players|places|portions|plates|laps|steps walked)$
+    (milli|centi|kilo)?(met(re|er)|gram)s|mins|runtime|passengers|attendance|(most|much) .*(spend|pay)|serves
   textarea: |
     comments?|message|msg|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|^question$|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|statement|essay|improve\w*|motivation|information|enquiry|inquiry|complaint
     strengths|weaknesses|goals|objectives|symptoms|observations|findings|recommendations|reflection|proposal|ideas?$|history|highlights|challenges|blockers|achievements|action taken|what happened|agenda

@@ -15,7 +15,7 @@ terms:
   make: |
     (create|make|build) and publish|create|make|build|generate|design|draft|set ?up|put together|start|whip up|knock up|prepare|do|write( up)?|draw up
     throw together|spin up|construct|give|get|need|want|have|like|love|produce|develop
-  modal: should|must|will|would|can|could|may|needs? to|ha(s|ve) to|ought to|(is|are) (going|supposed|asked) to|gotta
+  modal: shall|should|must|will|would|can|could|may|needs? to|ha(s|ve) to|ought to|(is|are) (going|supposed|asked) to|gotta
   be: is|are|be|wants? to be|<modal> (also |all |both |just |only )?be|to be|being|stays?|remains?|becomes?|as|gets?
   people: |
     they|people|everyone|everybody|folks|you|them|someone|anyone|each \w+|staff|children|kids
@@ -49,9 +49,9 @@ terms:
   option: options?|choices?|answers?|values?
   dropdown: drop[\s-]?downs?( (list|menu|box|select(ion)?))?|select (box|list|menu)|pull[\s-]?down( menu)?|picklist|combo ?box
   checkbox: (check|tick)[\s-]?box
-  item: <quoted>|(?!(and|or) )<word>( (?!(and|or|using|as an?)\b|- )<word>){0,3}( <bracketed>)?
+  item: <quoted>|(?!(and|or) )<word>( (?!(and|or|using|as (an?|the)|in it)\b|- )<word>){0,3}( <bracketed>)?
   short_item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b|- )<word>){0,3}
-  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|using|via|-|as) |- and ))
+  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|using|via|-|as) |in it|- and ))
   alternatives: <short_item>((, | or )<short_item>){0,20},? or <short_item>(?= ?($|[,;.?(]|(and|but|so) ))
   slashed: '[\w$£€+-]+( ?/ ?[\w$£€+-]+)+'
   versus: <word>( vs\.? <word>)+
@@ -102,5 +102,6 @@ terms:
   catch_all: other|none( of the above)?|n/a|not sure|don't know|prefer not to say|<quoted>
   amounts: '[$£€]?\d+(, [$£€]?\d+)+,? (and|or) [$£€]?\d+'
   single_words: <word>(, <word>)+,? (and|or) <word>(?= ?($|[,;.]|and ))
-  title_words: <name_word>( <name_word>){1,4}
+  title_words: <name_word>( (of|<name_word>)){1,4}
   no_list: '[^,;(]+'
+  answers_named: <item>(, <item>){0,40},? (and|or) <item>(?= as (the |its |possible )*(<option>))

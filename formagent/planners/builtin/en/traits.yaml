@@ -12,6 +12,7 @@ traits:
       can'?t (submit|continue|go on) without( (it|this|that)( one)?)?
       (<required>) only
       (<cannot>|isn't|aren't|not|no longer)( be)? optional|^must|((which|that) )?(<people> )?<cannot> (skip( it| this| that)?|leave( it| this| that)? <blank>)|(<cannot>) be <blank>|needs? (filling in|answering|an answer)|^(needed|necessary)
+      (must|ha(s|ve) to|needs? to) be (there|present|included|supplied|entered)
   optional:
     start: (an? )?(<optional>)|optionally( (<enter>))?|(don'?t|do not) (force|require|insist on)
     end: |
@@ -21,12 +22,14 @@ traits:
       (<people> )?(don'?t|do not|doesn't) (have|need) to (fill|answer|give|provide)( it| that| this)?( in| out)?
       ((which|that) )?(<people>)('re| are)? (free|welcome|allowed) to (ignore|skip|leave( it)? blank)|no (obligation|pressure|need)( to (answer|fill( it)? in|say))?|(<modal>) be (omitted|left out)|up to (them|you)|(if|where) (relevant|appropriate)|where applicable|helps|(is|would be) a bonus
       if (they|you)('ve| have)? (got|have) (one|any|it)|if there('s| is| are) (one|any)
+      if (they|you) (feel like it|choose to|care to|fancy it)|(may|can) be (given|provided|added|supplied|included)
   twice:
     start: (confirm|repeat|re-?enter|re-?type)(?= (it|that)$)
     end: |
       ((<people> )?(<modal> )?(be )?(typed?|enter(ed)?|input|asked( for)?)( it)?( in)? )?(twice|two times)( (to confirm|for confirmation|to be sure))?
       (?<=password )(with|plus) (an? )?confirm(ation)?( <field>)?|(?<=password )(<be>) confirmed|^(with )?(a |its )?confirmation( <field>)?
       ^(an? )?(<field>|one|another) to (confirm|repeat|re-?enter|re-?type) (it|that)
+      ^(an? )?confirmation (that|which) (must )?match(es)?( it)?
   checked:
     start: |
       (check|validate|verify)( that)?( the)?( formats? (of|for))?(?= (the )?(e-?mail|phone|format|mobile|url))
@@ -45,6 +48,7 @@ traits:
       (could be )?(any or all|one or more|any) of {options=listed}
       as many as (they|you|she|he) \w+|(<people> )?(might|may|can) \w+ (several|more than one)
       any combination|(<pick>) (loads|lots|many|a few|some|any number|everything that applies)|all that appl(y|ies)|multi[\s-]?code|one or more
+      (<picks>) (however many|whichever|any number)( (they|you) \w+)?|(<pick>) all that \w+
   one:
     start: |
       (<picks>) (just |only |exactly )?one(?! or )( (of|from))?(?= |$)|(an? )?(single[\s-](choice|select)|multiple[\s-]choice)( <field>)?( (for|of))?
@@ -57,10 +61,12 @@ traits:
       (<picks>)( (between|from))?(?= |$)(?![\s-]?up)|(an? )?(\d-way )?(choice|selection) (of|between|for|on)
       {options=listed}(?= [a-z]+$)
     end: |
-      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like|with|for|that being|namely) )?{options=listed}( as (<option>))?
+      ((where )?(<people> )?(<modal> )?(<picks>) )?((with |and )?(the )?(<option>)( (of|are|being|like))?:? |(out of|from|between|either|among|of|such as|like|with|for|that being|namely) )?{options=listed}( as (the |its |possible )*(<option>)| in it)?
       (?<=\s)(choices|options|selector|picker)
   range:
-    end: (anything )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through) ?{high=number}( people)?\??
+    end: |
+      ((anything|somewhere|anywhere) )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through|thru) ?{high=number}( people)?\??
+      {low=number} (being|=|is) [a-z ]{1,20}(,| and) {high=number} (being|=|is) [a-z ]{1,20}
   remark:
     end: |
       (just )?(so( that)?|because|since|in case) (i|we|they|the|you|it|people)\b(?!.*(more than one|several|multiple)).*|(just )?for (our|my) records
@@ -184,6 +190,7 @@ inline_options:
     {list=versus}
     rank {list=ranked}(?= (in order|by|from)|$|[.;])
     (?<=\s){list=sizes}
+    (with|using|and) {list=answers_named}
   likely: |
     \? ?(?!<yes_no>,){list=items}
     (?<!\d): ?{list=items}

@@ -34,6 +34,7 @@ class _Layout:
         self.section = Traits()  # what a section's title says of all its questions
         self.adding = False  # the person said "add these:" of a draft
         self.has_ended = False
+        self.is_set_apart = False  # the last line stood after a gap, with no bullet and no blank to fill
         self.condition: Rule | None = None
         self.governed_style: tuple[str, int] | None = None
         self.listing = False  # a colon has announced a list
@@ -127,8 +128,9 @@ class _Layout:
             self._read_content(line)
         added = [f for f in self.sketch.fields[count:] if not f.is_heading]
         self._follow_condition(line, added)
-        if added and line.marker and self.open and not self.open_style[0] and _may_be_heading(self.open):
+        if added and line.marker and self.open and self.is_set_apart and _may_be_heading(self.open):
             self.open.traits.type = "heading"
+        self.is_set_apart = line.after_gap and not line.marker and not line.has_blank
         self.open, self.open_style = (added[-1] if added else None), line.style
 
     def _read_rules(self, line: Line) -> bool:
@@ -207,7 +209,7 @@ class _Layout:
         if fit := wording.match("marked_list", words.trim()):
             self.section = Traits(required=required_by(fit))
         elif wording.has("rates_following", words) and (scale := read_phrase(words).traits).range:
-            self.section = Traits("scale", range=scale.range, help=scale.help)
+            self.section = Traits("scale", range=scale.range, help=scale.help, rules=scale.rules)
         elif line.marker and (self.section.range or wording.match("respondent_says", words, "start")):
             self._add(read_phrase(words, literal=True))
         elif self._is_one_field(line) and not self._announces_list(line):
@@ -271,7 +273,7 @@ class _Layout:
 def _may_be_heading(field: Field) -> bool:
     """Whether an unmarked line, taken for a field, may only be the title of the list of fields under it."""
     label = Span.of(field.label)
-    is_field = field.traits or lexicon.concept(label) or lexicon.is_question(label) or "_" in field.words
+    is_field = field.traits or lexicon.concept(label) or lexicon.is_question(label)
     return not is_field and label.size <= 4
 
 

@@ -67,7 +67,9 @@ def lines_of(message: str) -> list[Line]:
     lines: list[Line] = []
     after_gap = False
     for written in punctuated(without_tables(without_markup(message).splitlines())):
-        text = _as_plain_list(_with_boxes(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", _FORWARDED.sub(r". \1 ", _without_prefix(written))))))
+        text = _as_plain_list(
+            _with_boxes(_SPACED_OUT.sub(r"\1", _EMPHASIS.sub("", _FORWARDED.sub(r". \1 ", _without_prefix(written)))))
+        )
         if wording.match("boilerplate", Span.open(text.strip()[:LONGEST_PIECE])):
             continue
         if not re.search(r"\w|\*", text.replace("_", "")):

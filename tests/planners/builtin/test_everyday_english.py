@@ -51,7 +51,10 @@ NEW_FORMS = {
     "a star before the number": ("* 1. Name\n2. Age", "Name*; Age:number"),
     "numbers with dashes": ("1 - Name\n2 - Paper ID", "Name; Paper ID"),
     "a heading with no mark": ("Foster form\n\nAbout you\n- Name\n- Age", "About you:heading; Name; Age:number"),
-    "options named last": ('Poll asking "Where to?" with Rome, Oslo and Bern as the answers', "Where to?:radio[Rome|Oslo|Bern]"),
+    "options named last": (
+        'Poll asking "Where to?" with Rome, Oslo and Bern as the answers',
+        "Where to?:radio[Rome|Oslo|Bern]",
+    ),
     "HTML": (
         '<label>Pet <input required></label><label>Kind <select><option value="">Pick</option>'
         "<option>Dog</option><option>Cat</option></select></label><button>Send</button>",

@@ -68,7 +68,7 @@ commands:
     (call|label|rename|relabel) {target} {label=quoted}( instead)?
     (call|label) {target=pronoun} {label}( instead)?
     {target} (should|to|could|can) (say|read|be (called|named|labell?ed|renamed( to)?)) {label}( instead)?
-    {target} ?(->|→|=>) ?(?!(<mark>|<checkbox>(es)?|<dropdown>|radio( buttons)?|text ?area)$){label}
+    {target} ?(->|→|=>)(?! ?(<mark>|<checkbox>(es)?|<dropdown>|radio( buttons)?|text ?area)$) ?{label}
     (say|put|write|use|try) {label=quoted}( instead)?
     (typo[,:]? )?((it|that) )?should (say|read) {label}
     (call|label|name) {target=pronoun} {label}( instead)?

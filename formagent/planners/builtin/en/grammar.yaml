@@ -44,6 +44,7 @@ filler:
     please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
     or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that'?s (it|all)
     really|asap|though|tho|then(?<!and then)|ty|ta|i reckon|i suppose|if you (can|could|don't mind)|when you can|would be (good|great|nice|handy|useful|helpful|lovely)|altogether|entirely|completely
+    from now on|going forward|in (the )?future|this time
 request:
   start: |
     (can|could|would|will) (you|u|we|someone)( please| also| just| maybe)*(?= (<make>|<add>|<remove>|rename|change|publish|share|help|put|call|turn|move|swap|replace|ask|take|rebuild|let|collect|include|capture|set|mark|switch|split|separate|break|relabel|reword|update|convert|allow|require|offer|use|keep)\b(?<!like)(?<!love)(?<!want))
@@ -241,6 +242,7 @@ options_in_label: |
   .*\b(prefer|rather( have)?|(want|like)(?! to)|after|(pay|paying|come|coming|travel+ing) by|attend(ing)?|joining)( an?| the)? {one=side} or( an?| the| by)? {other=side}\??
   (are you|is (it|this)|whether it('s| is)) (an? {one=side}) or an? {other=side}\??
   {one=single} or {other=single} <choice_noun>\??
+  (?=<either>\??$){one=single} or {other=single}\??
 # Signs that a label is a scrap of a sentence, or still holds an instruction.
 odd_label: |
   ^(and|or|but|which (must|should|is|are|can)\w*|with|without|for|from (each|the)|in|at|by|to(?! (date|time))|as|both|neither|each|all|also|just|say|give|want|need|put|have|get|use|same|like|instead|following|too|very|maybe)(?= )

@@ -10,7 +10,7 @@ terms:
   quantity: '[$£€]?(<figure>)([ -]?(<length_unit>|<file_unit>|years?( old| of age)?|<counted>)\b)?%?'
   lengthy: (<figure>)[ -]?(<length_unit>|mb|kb|gb|megabytes?)
   negator: under no circumstances|no|not|never|nothing|none|nobody|no one|can'?t|cannot|(must|should|may|can) not|mustn'?t|shouldn'?t|don'?t|do not|neither|nor
-  comparative: (more|less|fewer|longer|shorter|greater|higher|lower|bigger|larger|smaller|older|younger) than|over|under|above|below|exceed(s|ing)?|beyond|past
+  comparative: (?!(?<!no )(?<!not )more than one\b(?! (character|word|digit)))(more|less|fewer|longer|shorter|greater|higher|lower|bigger|larger|smaller|older|younger) than|over|under|above|below|exceed(s|ing)?|beyond|past
   limiter: |
     at (the )?(least|most)|up ?to|(an? )?(min|max)(imum)?\.?( (length|value|size|age|of|is|[a-z]+ (of|is)))*:?|exactly|precisely|within|[<>]=?|[≤≥]
     (an? )?(character |word |size |length |upper |lower )?(limit(ed)?|cap(ped)?|restricted)( (to|at|of|is))?:?|((<negator>) (be |go )?)?(<comparative>)

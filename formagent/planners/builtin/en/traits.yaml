@@ -190,14 +190,14 @@ inline_options:
     {list=versus}
     rank {list=ranked}(?= (in order|by|from)|$|[.;])
     (?<=\s){list=sizes}
-    (with|using|and) {list=answers_named}
+    (with|using) (?!.*\bwith\b){list=answers_named}
   likely: |
     \? ?(?!<yes_no>,){list=items}
     (?<!\d): ?{list=items}
     (?<=\s)[-—] (?!(actually|so|no|but|it|we|i)\b){list=items}
     ((?<!stars )out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<dropdown>|radio buttons|<checkbox>es)( <word>){1,4} with|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d|(5|10|100|five|ten)(, \D|$)){list=items}
     (which is|which can be|either) (?!either ){list=alternatives}
-    ((can|could|should) be|is|as|<picks>) (?!(an?|the|their|either|one|from|between) ){list=alternatives}
+    ((can|could|should) be|is|as|<picks>) (?!(an?|the|their|your|either|one|from|between|it|this|that|there) |[^,]*, yes or no){list=alternatives}
     (?<=[a-z] ){list=numbered_alternatives}
     (?<=method, ){list=alternatives}
     (type|kind|size|status|level|category) of (?!(an?|the) ){list=alternatives}

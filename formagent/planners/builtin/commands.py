@@ -8,6 +8,7 @@ from collections.abc import Callable
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.clauses import LONGEST_PIECE, pieces
 from formagent.planners.builtin.labels import capitalised, field_from
+from formagent.planners.builtin.moves import run_move
 from formagent.planners.builtin.options import split_items, split_options
 from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.references import by_name, find_option, mentioned_in, obvious, resolve, resolve_all
@@ -21,6 +22,8 @@ from formagent.planners.builtin.wording import Match
 def run_command(clause: Span, sketch: Sketch) -> bool:
     if len(clause) > LONGEST_PIECE:
         return False
+    if run_move(clause, sketch):
+        return True
     clause = wording.strip("request", wording.strip("filler", clause.trim(" ,.。!?;")))
     return (
         set_price(clause, sketch)

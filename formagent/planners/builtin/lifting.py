@@ -60,15 +60,15 @@ class _Lifter:
                 break
             self.wishes.append(found[0])
             line = Span.of(found[1])
-        return line.raw if ahead else self._without_asides(line)
+        return self._without_asides(line, ahead)
 
-    def _without_asides(self, line: Span) -> str:
+    def _without_asides(self, line: Span, ahead: str) -> str:
         """The same within brackets: "Workshop sign-up (40 seats)"."""
         parts, position = [], 0
         for aside in _BRACKETED.finditer(line.surface):
             start, end = line.surface.index("(", aside.start()) + 1, aside.end() - 1
             inner = line.raw[start:end]
-            rest = self.rest_of(Span.of(inner), line.raw[:start]) if self.is_cued(Span.open(inner)) else inner
+            rest = self.rest_of(Span.of(inner), ahead + line.raw[:start]) if self.is_cued(Span.open(inner)) else inner
             is_empty = rest != inner and not rest.strip()
             parts.append(line.raw[position : aside.start()] if is_empty else line.raw[position:start] + rest)
             position = aside.end() if is_empty else end
@@ -97,8 +97,8 @@ class _Lifter:
 def _joints(line: Span) -> list[tuple[int, int]]:
     """Where pieces meet. Joints with only space between them, such as ", and", are one."""
     joints: list[tuple[int, int]] = []
-    for fit in wording.find_all("joints.any", line):
-        start, end = fit.found.span()
+    unmarked = [(fit.found.end(),) * 2 for fit in wording.find_all("joints.after", line)]
+    for start, end in sorted([fit.found.span() for fit in wording.find_all("joints.any", line)] + unmarked):
         if joints and not line.surface[joints[-1][1] : start].strip():
             start = joints.pop()[0]
         joints.append((start, end))
@@ -108,7 +108,7 @@ def _joints(line: Span) -> list[tuple[int, int]]:
 def _closed_up(line: Span, opening: tuple[int, int], closing: tuple[int, int]) -> str:
     """The line without the run, and without whichever of its two joints says less."""
     left, right = line[slice(*opening)], line[slice(*closing)]
-    if not left or wording.has("joints.firm", left):
+    if not opening[1] or wording.has("joints.firm", left):
         keeps_left = True
     else:
         keeps_left = wording.has("joints.leading", left) and wording.has("joints.plain", right)

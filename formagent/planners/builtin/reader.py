@@ -16,7 +16,8 @@ from formagent.planners.builtin.rules.settle import settle_rules
 from formagent.planners.builtin.sketch import Sketch, is_pleasantry
 from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
-from formagent.planners.builtin.wishes import read_wishes
+from formagent.planners.builtin.wishes import read_wishes, settings_of
+from formagent.planners.builtin.moves import moves_of
 from formagent.planners.reading import Call, Reading
 
 
@@ -32,7 +33,8 @@ def read(situation: Situation) -> Reading:
     if sketch.is_new and not sketch.name:
         sketch.name = _name_given_earlier(situation)
     closing = settle_rules(sketch, text)
-    reading = Reading("create" if sketch.is_new else "edit", edits_of(sketch) + closing, ignored=sketch.ignored)
+    edits = moves_of(sketch) + edits_of(sketch) + closing + settings_of(sketch)
+    reading = Reading("create" if sketch.is_new else "edit", edits, ignored=sketch.ignored)
     reading.assumptions = sketch.assumptions
     reading.leftovers = list(dict.fromkeys(sketch.leftovers))
     reading.calls += sketch.calls
@@ -118,7 +120,8 @@ def _ask_for_fields(sketch: Sketch, reading: Reading) -> Reading:
         text = _("I build forms. What should yours ask? List the questions, and I will build it.")
     return Reading(
         "talk",
-        ignored=reading.ignored + reading.leftovers,
+        leftovers=sketch.impossible,
+        ignored=[words for words in reading.ignored + reading.leftovers if words not in sketch.impossible],
         question=Question(text, [*suggested_titles(), _("Name, email and phone")]),
         reasoning=_("The message names no questions to build from."),
     )

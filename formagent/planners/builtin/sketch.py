@@ -87,6 +87,11 @@ class Sketch:
     has_opened: bool = False  # the form has been named, so what follows is not its title
     steps: int = 0
     required_by_default: bool | None = None
+    moved: dict[Field, str] = field(default_factory=dict)  # with the words that moved each
+    old_settings: Json = field(default_factory=dict)
+    settings: Json = field(default_factory=dict)  # those that the message sets; None clears one
+    setting_words: dict[str, str] = field(default_factory=dict)
+    impossible: list[str] = field(default_factory=list)  # leftovers that are named even if no form is made
     calls: list[Call] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)  # about the whole form
     pending_rule: Rule | None = None  # a condition whose questions are on the lines below
@@ -97,7 +102,8 @@ class Sketch:
     @classmethod
     def of(cls, definition: Json, touched: list[str]) -> "Sketch":
         existing = [Field(element.get("label", ""), original=element) for element in definition["elements"]]
-        return cls(is_new=False, fields=existing, recent=[f for f in existing if f.original["key"] in touched])
+        recent = [f for f in existing if f.original["key"] in touched]
+        return cls(is_new=False, fields=existing, recent=recent, old_settings=definition.get("settings", {}))
 
     @property
     def questions(self) -> list[Field]:
@@ -129,6 +135,9 @@ class Sketch:
                 self.fields.remove(target)
                 self.removed.append(target)
         self.recent = []
+
+    def set(self, setting: str, value: object, words: str) -> None:
+        self.settings[setting], self.setting_words[setting] = value, words
 
     def explain_topic(self) -> None:
         """The words last passed over turned out to be the reason for an edit."""

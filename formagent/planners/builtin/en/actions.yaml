@@ -3,6 +3,7 @@ joints:
   any: |
     [;!?]|,(?!\d{3}\b)|\.(?= |$)(?<![ap]\.m\.)|:(?= |$)|(?<=\s)[-—]+(?=\s)|—|^\s*([-*•]|\d{1,2}[.)])(?= )
     and|but|then|with|plus|so|(that|which)(?= \w)|(?<=\s)[&+](?=\s)
+  after: (form|survey|poll|sign[\s-]?up|sheet|rsvp)(?= (limited|capped|closing|closes|open|opening)\b)
   firm: '[;!?.:—]|-|[*•]|\d\)'
   leading: with
   plain: ',|and|plus'

@@ -1,0 +1,62 @@
+# Seats, and options that are counted. A line with no {count} takes the limit away.
+terms:
+  seat: 个?(名额|座位|位子|位置|席位)
+  heads: 个?人|[名位](学生|家长|同学|学员|志愿者)?|个(学生|家长|家庭)|组家庭
+  takers: <seat>|<heads>|份
+  no_more_than: (最多|至多|只|仅)(能|可以?|允许)?(有|收|招|报|约|预约|容纳|接待|接受|限)?|限(额|定|制|报|招|约)?|上限(是|为)?|不能?超过
+  slot: (面谈|预约|参观|见面|面试|值班)?(时间?段|场次|班次|工作坊)
+  short_name_words: '[^,;。、:\d]{1,8}?'
+  option_name: '[^,;。、]{1,20}?'
+  one_of: (选择?|从|在)
+  to_pick: '[中里]?(任?选择?(一个?|其一)|任选|可选|供选择)'
+  slot_label: <bracketed>|<quoted>|(?!的|选项|字段)[^,;。]+
+  whole_event: <whole_form>|活动|本次活动|总共|一共|总计|共|总
+
+cues:
+  seats: 名额|座位|位[子置]|席位|限|最多|至多|只|仅|超过|每|各|满|前
+  slots: 加|添|增|开
+seats:
+  each: |
+    每一?个?{owner=short_name_words}?都?各?(的?(名额|人数|上限)+)?(<no_more_than>|<become>|有|给|是|为)* ?{count=whole_count} ?(<takers>)
+    (把|将)?每一?个?{owner=short_name_words}的?(名额|人数上限)(<become>|增加到|加到|减到|是|为)?{count=whole_count}个?
+    各(<no_more_than>|有)?{count=whole_count}(<takers>)
+    <clear_verb>[每各]个?{owner=short_name_words}的?(名额|人数)(限制|上限)
+  total: |
+    (<whole_event>)*(的?人数)?(<no_more_than>) ?{count=whole_count} ?(<takers>)(报名|参加|回复)?(,(先到先得|[报额]满[为即]止))?
+    (<whole_event>)*(有|只有|设)? ?{count=whole_count} ?<seat>(,(先到先得|[报额]满[为即]止))?
+    (把|将)?(<whole_event>)*的?(名额|座位数?|人数上限|名额上限)(<set_to>|<no_more_than>|(增加|加|减少|减|提高|改|调|放宽)[到至]|有|共)? ?{count=whole_count} ?(<takers>|个)?(,(先到先得|[报额]满[为即]止))?
+    (报|收|招)?满{count=whole_count}(<takers>)就?(自动)?(截止|为止|即止|关闭|停止)
+    (只要|只收|仅限|限)前{count=whole_count}(<takers>)
+    <clear_verb>(名额|报名人数|总人数)(限制|上限)了?|(把|将)?(名额|总人数)(限制|上限)<cleared>|不限(名额|人数)了?|名额不限
+  one: |
+    (把|将|给)?{option=option_name}的?(名额|人数上限)(<set_to>|(增加|加|减少|减|改|调)[到至]|有|只有)? ?{count=whole_count}(<takers>|个)?
+    (把|将|给)?{option=option_name}(<no_more_than>) ?{count=whole_count}(<seat>|<heads>)
+    (把|将|给)?{option=option_name}(有|<become>)?{count=whole_count}<seat>
+    <clear_verb>{option=option_name}的名额(限制|上限)?
+  counted_by: |
+    (把|将)?{target=option_name}也?要?(计入|算入|算进|占用?|算在)总?名额(里|内)?
+    (名额)?(按照?|根据){target=option_name}来?((扣减?|计算|占用?|算)名额|扣减?|扣除)
+    名额(按照?|根据){target=option_name}来?(计算|算)
+    每(份|次|条)(回复|报名|提交)?只?(占|算)一个名额
+seats_in_label: |
+  \(?(<no_more_than>){count=whole_count}(<seat>|<heads>)\)?
+  \(?{count=whole_count}<seat>\)?
+seat_guards:
+  respondent: 人|位|家|户|家庭|单|次|队|组|桌|间|车|天|位?(家长|学生|同学|用户)
+  counted: 人数|几[个位]?人|多少人|数量|张数|票数|同行|随行|家属
+  after_count: (人数|几[个位]?人|多少人|数量|张数|票数|同行|随行|家属|成员|队员)[^,;。(、]{0,10}[,:(] ?
+  in_all: 总|共|名额|报名|活动|表单
+  bare: <whole_count><seat>(?<!名额)
+  attached: '[(:—-] ?'
+  bookable: 时间?段|场次|班次|工作坊|时间
+joint:
+  start: 、|或
+
+counted_slots: ({choice=one_of}|分为?|一?共有?|有)?{count=whole_count}个{noun=slot}{chosen=to_pick}?
+slot_noun: <slot>
+slots:
+  add: |
+    (<add>|加开|多开|开)(第<few>个|一个|个)新?的?{noun=slot}([,:](?=[\d"上下晚周])|:| |是|叫)?{label=slot_label}?
+    (<add>|加开|多开){count=few}个{noun=slot}(:{label=anything})?
+say:
+  numbered_slot: '{noun}{number}'

@@ -11,17 +11,22 @@ from formagent.planners.builtin.consent import asks_to_publish
 from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout import read_message
 from formagent.planners.builtin.lexicon import implied_type, is_familiar
+from formagent.planners.builtin.moves import moves_of
 from formagent.planners.builtin.references import Ambiguous, by_name
 from formagent.planners.builtin.rules.settle import settle_rules
 from formagent.planners.builtin.sketch import Sketch, is_pleasantry
+from formagent.planners.builtin.sources import read_from_source
 from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wishes import read_wishes, settings_of
-from formagent.planners.builtin.moves import moves_of
 from formagent.planners.reading import Call, Reading
 
 
 def read(situation: Situation) -> Reading:
+    return read_from_source(situation, _read_words) or _read_words(situation)
+
+
+def _read_words(situation: Situation) -> Reading:
     text = _resumed(situation)
     try:
         sketch = _sketch(text, situation)
@@ -61,7 +66,7 @@ def _from_starter(start: Start, situation: Situation) -> Reading:
     if asks_to_publish(situation.text):
         reading.calls.append(Call("publish_form"))
     if start.wishes:
-        more = read(replace(situation, text=start.wishes, draft=Draft("", 0, base, "draft"), history=()))
+        more = _read_words(replace(situation, text=start.wishes, draft=Draft("", 0, base, "draft"), history=()))
         if more.question or more.intent not in ("edit", "talk"):
             reading.leftovers = start.wishes.splitlines()
         else:

@@ -36,7 +36,9 @@ def _is_meant(wish: Wish, text: str, sketch: Sketch) -> bool:
         is_in_list = wording.match("seat_guards.bare", wording.strip("joint", wish.after), "start")
         return count >= FEWEST_BARE_SEATS and not is_in_list and not wording.has("seat_guards.bare", wish.before[-14:])
     is_party = count <= LARGEST_PARTY and not wording.has("seat_guards.seat", wish.fit.span)
-    follows_count = wording.match("seat_guards.after_count", wish.before, "end") or (not sketch.is_new and _is_about_a_number(sketch))
+    follows_count = wording.match("seat_guards.after_count", wish.before, "end") or (
+        not sketch.is_new and _is_about_a_number(sketch)
+    )
     return not (is_party and follows_count)
 
 

@@ -50,7 +50,9 @@ def number_slots(counted: Counted, sketch: Sketch) -> None:
     kind = field.traits.type if field.traits.type in ("select", "checkboxes") else None
     field.traits.type = kind
     sketch.change([field], Traits(options=[*options]), Span.of(counted.noun))
-    sketch.assumptions.append(_("I numbered the options of “%s”. Tell me their names, and I will use those.") % field.label)
+    sketch.assumptions.append(
+        _("I numbered the options of “%s”. Tell me their names, and I will use those.") % field.label
+    )
 
 
 def add_slots(text: str, sketch: Sketch) -> str:

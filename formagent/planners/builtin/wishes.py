@@ -35,6 +35,9 @@ def read_wishes(text: str, sketch: Sketch, situation: Situation) -> None:
 def settings_of(sketch: Sketch) -> list[Edit]:
     """These edits come last, since a setting may name a new field."""
     return [
-        Edit({"op": "set", "changes": {name: value} if name == "description" else {"settings": {name: value}}}, sketch.setting_words[name])
+        Edit(
+            {"op": "set", "changes": {name: value} if name == "description" else {"settings": {name: value}}},
+            sketch.setting_words[name],
+        )
         for name, value in sketch.settings.items()
     ]

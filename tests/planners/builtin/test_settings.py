@@ -74,7 +74,10 @@ def test_what_cannot_be_done_is_named(text):
     ("turns", "seats"),
     [
         (["Form with name and one of four time slots with ten seats each", "add a fifth slot"], [10] * 5),
-        (["家长会报名表：学生姓名、班级、家长电话，四个时段选一个，每个时段限10人，周五18点截止", "加第五个时段"], [10] * 5),
+        (
+            ["家长会报名表：学生姓名、班级、家长电话，四个时段选一个，每个时段限10人，周五18点截止", "加第五个时段"],
+            [10] * 5,
+        ),
         (["Form with name, workshop (Pottery (12 seats), Painting (8 seats))"], [12, 8]),
         ([FORM, "each workshop has 15 places", "limit pottery to 6 seats"], [6, 15]),
     ],

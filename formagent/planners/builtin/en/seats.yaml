@@ -15,7 +15,7 @@ terms:
   slot_or_word: <slot>|(?!(option|choice|field|question)s?\b)[a-z]+
   short_name: <word>( <word>)??
   slot_label: <bracketed>|<quoted>|(?!(with|and|to|for the|field|question|option)\b)((?! (and|with) )[^,;.]|\.(?=\d))+
-  option_name: ((?! (and|with|that) )[^,;.:!?])+
+  option_name: ((?! (and|with|that) )[^,;.:!?])+?
   seat_limit: (seat |response |attendee |overall |total )?(limit|cap|capacity)( on (the number of )?<takers>)?|(max(imum)? |total )?(number of )?(seats|places|spots)|max(imum)?( number of)? (<replies>|<heads>)
 
 cues:

@@ -1,0 +1,28 @@
+# Earlier forms and attached files.
+terms:
+  source_ask: ((做|建|弄|来|创建)一?[个份张])?
+  source_tail: 的?(那[个份张])?(表单|问卷|表)?(一样|差不多|类似|那样)的?(表单|问卷|表)?(再?(做|建|来)一?[个份张])?
+  source_name: <quoted>|[^,;。、]{2,12}?
+  source_latest: 上一?次|上一[个份张]
+  source_file: (这[个份张])?(附件|文件|文档|问卷|表格)|这个|它
+  source_noun: 工作坊|课程|场次|时段|讲座
+cues:
+  earlier: 一样|差不多|类似|那样|照|复制
+  source_requests: 表|问卷|附件|文[件档]
+earlier:
+  form: |
+    <source_ask>(和|跟|像|与)(上个?月|上周|去年|{latest=source_latest})的?(那[个份张])?{name=source_name}??<source_tail>
+    <source_ask>(和|跟|像|与){name=quoted}<source_tail>
+    (照着?|参照|仿照|按照|复制)(上个?月|上周|去年|{latest=source_latest})的?(那[个份张])?{name=source_name}??(表单|问卷)?(再?(做|建|来)一?[个份张])?
+past_periods:
+  week: 上周
+  month: 上个?月
+  year: 去年
+same_options: (针对|给|为)?(同样|相同|同一批)的?(那?几个)?{noun=source_noun}的?(?=[^,。]{0,10}(问卷|调查|反馈表))
+# These only ask for the form itself.
+source_requests:
+  plain: |
+    (把|将)?<source_file>(做|转|变|转换|生)成(一?[个份张])?(在线|线上)?(表单|问卷)|(根据|按照?|照着|用)<source_file>(做|建|生成|创建)(一?[个份张])?(表单|问卷)|见附件
+joins_draft: 加[到进入]|追加
+say:
+  like_form: 和“{name}”一样

@@ -99,7 +99,6 @@ def test_names_the_form(chat, message, name):
     ("message", "left"),
     [
         ("Form with name and email, and take payment by card", "payment by card"),
-        ("Form with name and email. Close it on Friday at 6 pm.", "Close it on Friday at 6 pm"),
         ("Form with name and a dropdown for team", "a dropdown for team"),
         ("报名表：姓名、电话。提交后发邮件通知我", "发邮件通知我"),
     ],

@@ -70,7 +70,6 @@ settings:
     (set|change|update) (the form('s)? description|(the |its )?(intro(duction)?( text)?|subtitle|blurb)|(the )?description of the form) (to( say| read)?|as):? {words=own_words}
     (<set_verb> )?(the |an? )?(short )?(form('s)? description|intro( text)?|subtitle|blurb|description (at the top|under the title))(<reads>) {words=own_words}
     (<set_verb> )?(the |an? )?(short )?(description|introduction|intro|subtitle)( (<will> )?(says?|reads?|saying|that says)|:) {words=quoted}
-    (set|change|update) (the |its )?description to {words=own_words}
     (say|put|write|show) {words=quoted} (at the top|under the title)
     <clear_verb> (form('s)? description|intro( text)?|subtitle|blurb)
   allow_corrections: |

@@ -16,6 +16,7 @@ moves:
     (swap|switch|flip|exchange|interchange|reverse)( the (order|positions?|places) of)? {target} (and|with|&) {other}( (a?round|over))?
     (swap|switch|flip|reverse)( the (order|positions?) of)? {target}( (a?round|over))?
     {target} (should |need to )?((swap|switch|change|trade) places|(be|are) (swapped|the (other|wrong) way a?round))
+    (.* (with|have)|put|have) {target} the other way a?round
   order: |
     (re-?order|(re)?arrange|order|sort|put)( (them|it|the (fields|questions|form)))?( (to|as|like this|in (this|the) order|so it goes))?:? {target=listing}
     ((change|make|set) )?(the )?(new )?order( (should be|is|to))?:? {target=listing}
@@ -26,9 +27,9 @@ moves:
     alphabeti[sz]e (the )?({owner} )?(options|choices|list)
   place: |
     (<shift>|make) {target} ({top=top_place}|{end=end_place})
-    {target} (<belongs>) ({top=top_place}|{end=end_place})
+    ((can|could) )?{target} (<belongs>) ({top=top_place}|{end=end_place})
     (<shift>) {target} <right_by>((after|below|under(neath)?|beneath|behind|next to) {after}|(before|above|ahead of|in front of) {before})
-    {target} (<belongs>) <right_by>((after|below|under(neath)?) {after}|(before|above) {before})
+    ((can|could) )?{target} (<belongs>) <right_by>((after|below|under(neath)?) {after}|(before|above) {before})
     (<shift>) {target} (in )?between {after} and .+
     (move|shift|bump|push|bring) {target} ({up=upwards}|{down=downwards})(( by)? {count=few}( (places?|spots?|positions?|steps?|rows?))?| a bit)?
     (move|put|place|make) {target} ((to|in|into|at|as) )?(the )?{position=ordinal}( (place|position|spot|<field>))?

@@ -7,6 +7,7 @@ from formagent.planners.builtin.elements import wanted_type
 from formagent.planners.builtin.labels import capitalised
 from formagent.planners.builtin.lifting import Wish, lift
 from formagent.planners.builtin.references import by_name, find_option, resolve
+from formagent.planners.builtin.rules.targets import has_limits
 from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_label
 from formagent.planners.builtin.text import Span, fold
 
@@ -30,6 +31,8 @@ def _is_meant(wish: Wish, text: str, sketch: Sketch) -> bool:
         is_known = find_option(name, sketch.fields, name) or any(f.options for f in by_name(name, sketch.fields))
         is_listed_before = fold(name.raw) in fold(text.partition(wish.words)[0])
         return bool(is_known or (is_listed_before and not wording.has("seat_guards.counted", name)))
+    if wording.match("unnamed_limit", wish.fit.words) and "max_responses" not in sketch.old_settings:
+        return not any(map(has_limits, sketch.fields))
     if wish.kind != "total" or not count or wording.has("seat_guards.in_all", wish.fit.span):
         return True
     if wording.match("seat_guards.bare", wish.fit.span):

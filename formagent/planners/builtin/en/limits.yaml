@@ -234,3 +234,5 @@ band: (<comparative>|up to) <quantity>|<quantity> (or|and) \w+|(<figure>)\+( \w+
 nor: nor
 every_number: ((all|both)( of)? )?(the )?(two )?(numbers|number fields|amounts|quantities)
 plain_rule: (?=.*\d)(?=.*(<length_unit>|mb|kb|files))(?=.*(max|min|at |up to|than))<limit_words>|(hidden|only|shown) (if|when) .*
+# A question's limit if one has any, unless the form has a limit of responses.
+unnamed_limit: (raise|increase|lower|reduce|up|bump|change) (the )?(limit|cap) to (<figure>)

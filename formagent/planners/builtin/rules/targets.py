@@ -69,7 +69,7 @@ def _guessed(subject: Span, rule: Rule, sketch: Sketch, *, is_listed: bool) -> l
         if sketch.is_new and sketch.recent and (not subject or not suited) and is_listed:
             return sketch.recent[-1:]
         spoken_of = [f for f in suited if overlap(sketch.topic.raw, f.label)]
-        limited = [f for f in sketch.questions if rule.kind.endswith(("limit", "limits")) and _has_limits(f)]
+        limited = [f for f in sketch.questions if rule.kind.endswith(("limit", "limits")) and has_limits(f)]
         at_hand = [f for f in sketch.recent if f in suited or f in limited] if len(sketch.recent) < 3 else []
         for found in (spoken_of, at_hand[-1:], limited, suited, sketch.recent, _countable(rule, sketch)):
             if len(found) == 1:
@@ -90,7 +90,7 @@ def _countable(rule: Rule, sketch: Sketch) -> list[Field]:
     return [f for f in texts if not lexicon.is_familiar(Span.of(f.label))]
 
 
-def _has_limits(field: Field) -> bool:
+def has_limits(field: Field) -> bool:
     is_stated = any(rule.kind == "limit" for rule in field.traits.rules or ())
     return wanted_type(field) not in ("rating", "scale") and (is_stated or bool(held_by(field).keys() & set(LIMITS)))
 

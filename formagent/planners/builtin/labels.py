@@ -27,9 +27,18 @@ def add_field(phrase: Phrase, sketch: Sketch) -> Field:
     sketch.add(new)
     for words in phrase.unmet:
         sketch.leave(words)
-    if not phrase.is_literal and _is_doubtful(phrase):
+    if _has_odd_trimmings(phrase) or (not phrase.is_literal and _is_doubtful(phrase)):
         sketch.leave(phrase.words)
     return new
+
+
+def _has_odd_trimmings(phrase: Phrase) -> bool:
+    """Whether an option or the help looks like another part of the request that was swept up."""
+    options = [Span.of(option_label(option)) for option in phrase.traits.options or []]
+    has_odd_help = (
+        phrase.traits.help and not phrase.traits.range and wording.has("odd_help", Span.of(phrase.traits.help))
+    )
+    return bool(has_odd_help) or any(wording.has("odd_option", option) for option in options)
 
 
 def _question_implied(phrase: Phrase, sketch: Sketch) -> str:

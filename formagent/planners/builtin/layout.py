@@ -145,7 +145,7 @@ class _Layout:
             elif not run_command(words, sketch):
                 layout._read_content(Line(words, line.marker or ("bullet" if is_asked else "")))
 
-        is_single = len(clauses.sentences(line.words)) == 1
+        is_single = len(clauses.sentences(line.words)) == 1 and not wording.match("marked_list", line.words.trim())
         is_item = line.marker or line.has_blank or (self.sketch.fields and line.words.surface.endswith(("?", ":")))
         return bool(is_single and is_item) and read_rules(line.words, self.sketch, read)
 

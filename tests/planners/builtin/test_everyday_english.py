@@ -55,6 +55,10 @@ NEW_FORMS = {
         'Poll asking "Where to?" with Rome, Oslo and Bern as the answers',
         "Where to?:radio[Rome|Oslo|Bern]",
     ),
+    "options with articles": (
+        "Ask for the source, with choices of TV, a friend and a flyer",
+        "Source:radio[TV|A friend|A flyer]",
+    ),
     "HTML": (
         '<label>Pet <input required></label><label>Kind <select><option value="">Pick</option>'
         "<option>Dog</option><option>Cat</option></select></label><button>Send</button>",
@@ -109,9 +113,10 @@ def test_a_loose_remark_widens_a_scale(chat):
     [
         (["Form: name, email, address. We collect Tuesdays."], "We collect Tuesdays"),
         (["Form: name, email, direct line can"], "direct line can"),
+        (["Form: name, tent (2 per family as a rule)"], "tent (2 per family as a rule)"),
         ([DRAFT, "make phone optional"], "make phone optional"),
     ],
-    ids=["a stray field", "a scrap for a label", "an edit that changes nothing"],
+    ids=["a stray field", "a scrap for a label", "a figure in the help", "an edit that changes nothing"],
 )
 def test_a_doubt_is_reported(chat, messages, doubt):
     for message in messages:

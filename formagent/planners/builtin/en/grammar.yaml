@@ -118,13 +118,14 @@ list_introduction: |
 marked_list: |
   ((could|make) )?((the following|the|these|all) )?((are|may be|can be) )?{mark=mark}( (<field>|ones|stuff|info|extras))?( (are|be|should be))?
   ((the following|these) )?((may|can) be (omitted|skipped|left (blank|out))|if they (have time|want|like))
+  (all|every)( (of )?(the|these))?( <field>)? (<be>) {mark=mark}
 said_of_each: |
   (are|both|each|all) (<mark>|from|on a|out of|\d)|are all <mark>|(both|all) (must|need|have)
 
 padding:
   start: |
-    (?!your )<article>(?= )|another for|(first|second|third|fourth|last)(?= (their|the|they|<wh>) )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|email|phone|url|<dropdown>|"))|one(?= (big|large|long|more))|more(?= <field>)
-    (<field>|one) (for|to (enter|capture|collect)|asking( for| about)?|called|named|labell?ed|about|on|that asks( for)?|where <people>( can)?( <enter>)?|saying|titled)(?= )|questions?(?= ")
+    (?!your )<article>(?= )|another for|(first|second|third|fourth|last)(?= (their|the|they|<wh>) )|(an? )?(new|extra|separate|simple|short|single|valid|quick|little)(?= (<field>|text[\s-]?(area|box)|email|phone|url|<dropdown>|"))|one(?= (big|large|long|more))|more(?= <field>)
+    (?!questions? for the (speakers?|panel|host|teacher|board|mayor|team|guest|presenter|author)\b)(<field>|one) (for|to (enter|capture|collect)|asking( for| about)?|called|named|labell?ed|about|on|that asks( for)?|where <people>( can)?( <enter>)?|saying|titled)(?= )|questions?(?= ")
     (each|every) \w+'s|(for|of)(?= (the|their|your|any) )|(just|only)(?= (an?|the|their) )|(called|named|labell?ed|titled)(?= )
     (roughly|approximately|about)(?= <wh> )|(an? )?multi[\s-]?line(?= address)
     about(?= <article> )|(one of )?(the )?(two|three|four|five)(?= <choice_noun>$)
@@ -248,6 +249,8 @@ odd_label: |
   ^(and|or|but|which (must|should|is|are|can)\w*|with|without|for|from (each|the)|in|at|by|to(?! (date|time))|as|both|neither|each|all|also|just|say|give|want|need|put|have|get|use|same|like|instead|following|too|very|maybe)(?= )
   (?<= )(an?|the|and|or|can|can't|be|is|are|too|not|instead|big|large|really)$
   <mark>|<dropdown>|<checkbox>(es)?|radio|text ?(box|area)|buttons?|fields?|forms?|please|(want|need)s? to be|you to|^\w+ us|[{}<>=]
+  (we|i)('d|'ll|'re|'m|'ve)|shall|being|forgot|^(however|beyond|nearly|on)(?= )|^[^a-z]*$|\d+ ?(to|-|thru) ?\d+$
+  <quoted> \w+ \w+
 counted_fields: (<number>|a few|a couple of|some) ((more|extra|new|other|simple|quick|short|<yes_no>) )?(<field>)
 dated: (<word> ){1,6}20\d\d
 # A verb that makes the fields after it required.
@@ -264,3 +267,5 @@ other_option: other( ?\(\x01*\))?[:_ ]*
 # Before the first field, this sets the scene and no condition: "when someone calls we need their name".
 occasion: when(ever)?
 respondent_says: i (?!(want|need|would like|also|forgot|just|only|agree|accept|confirm|consent)\b)[a-z]+(?= )
+odd_option: ^(as|with|and|then|which|those|their|they|(<wh>) (they|you))(?= )|(field|form)$|between \d+$|<mark>|<dropdown>
+odd_help: ^(?!e\.?g|for (example|instance)|such as|like).*(\d|<wh>|both|tick)

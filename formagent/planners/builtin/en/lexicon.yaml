@@ -52,7 +52,7 @@ implies:
   phone: ((tele|cell)?phone|mobile|cell|tel|whatsapp|landline|fax)(?! (model|brand|type|make|app|case))|(contact|emergency|callback|daytime|best) (numbers?|no)|number (to|we can) (ring|call|text|reach)|phones|^number$
   url: url|web ?site(?! (feedback|name))|links?$|link|linkedin|homepage|github( profile)?$|portfolio$
   text/about: ^(title|name|caption) (of|for)
-  signature: signature|sign here|^(they )?sign$|^signed$
+  signature: signature|sign here|^(they |you )?sign( (it|off|the form|at the (end|bottom)))?$|^signed$
   file: upload|attachments?|(photo|foto|pic|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|foto|pic|picture|copy|scan|proof) of
   datetime: date (and|&) time|date ?/? ?time
   date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$|^when$|^day (it('s)?|you|of)|anniversary

@@ -51,7 +51,7 @@ terms:
   checkbox: (check|tick)[\s-]?box
   item: <quoted>|(?!(and|or) )<word>( (?!(and|or|using|as (an?|the)|in it)\b|- )<word>){0,3}( <bracketed>)?
   short_item: <quoted>|(?!(and|or) )<word>( (?!(and|or)\b|- )<word>){0,3}
-  items: <item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?(?= ?($|[,;.?(]|(and|but|so|with|using|via|-|as) |in it|- and ))
+  items: (<with_articles>|<item>(, <item>){0,40}(,? (or|and) (?!(an?|the|their|then|also|add|make|ask|let)\b)<item>)?)(?= ?($|[,;.?(]|(and|but|so|with|using|via|-|as) |in it|- and ))
   alternatives: <short_item>((, | or )<short_item>){0,20},? or <short_item>(?= ?($|[,;.?(]|(and|but|so) ))
   slashed: '[\w$£€+-]+( ?/ ?[\w$£€+-]+)+'
   versus: <word>( vs\.? <word>)+
@@ -105,3 +105,4 @@ terms:
   title_words: <name_word>( (of|<name_word>)){1,4}
   no_list: '[^,;(]+'
   answers_named: <item>(, <item>){0,40},? (and|or) <item>(?= as (the |its |possible )*(<option>))
+  with_articles: (<item>, ){0,20}an? <word>,? (or|and) an? <word>

@@ -211,7 +211,6 @@ inline_options:
     (?<=s )of {list=amounts}
     (<checkbox>es|radio buttons) for {list=single_words}
     (that being|namely|i\.e\.) {list=alternatives}
-    (?<=; )(?!<yes_no>){list=either}(?= ?($|[;.]))
 next_field: an?|their|your|<wh>|then|also|<add>|make|ask|all|<mark>|(<pick>) \w+|multi\w*|single|<dropdown>|radio
 spaced_options: <sizes>|small medium|low medium|s m|\d+( \d+)+
 option_padding:

@@ -195,8 +195,8 @@ class _Layout:
         if _has_any(words, ":;,?。、*_") or " - " in words.surface[:12] or words.size > LONGEST_TITLE:
             return False
         is_request = wording.has("lead.within", words) or wording.match("lead.start", words, "start")
-        is_request = is_request or wording.has("rates_following", words)
-        return not (is_request or wording.has("sentence_like", words) or read_phrase(words).traits.required)
+        is_sentence = wording.has("sentence_like", words) or wording.has("rates_following", words)
+        return not (is_request or is_sentence or read_phrase(words).traits.required)
 
     def _start_section(self, words: Span) -> None:
         phrase = read_phrase(words)

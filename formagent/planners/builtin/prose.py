@@ -198,8 +198,8 @@ class _Sentence:
         if not phrase.subject:
             return [] if self._stands_alone(phrase) else references.obvious(phrase.traits, self.sketch)
         is_listed = self.sketch.is_new and self.listing and (phrase.has_asides or not phrase.describes) and self.series
-        is_listed = is_listed or (self.added and "file" in phrase.said)
-        if (self.adding and not (self.added and phrase.describes and not self.series)) or is_listed:
+        is_upload = self.added and "file" in phrase.said  # "poem title; the poem as a file"
+        if (self.adding and not (self.added and phrase.describes and not self.series)) or is_listed or is_upload:
             placed = references.by_place(phrase.subject, self.sketch)
             return placed or references.labelled(phrase.subject, self.sketch.fields)
         if phrase.describes or self.required is not None:

@@ -153,7 +153,7 @@ def _resembles_options(words: Span, owner: Field) -> bool:
 def _set_options(fit: Match, sketch: Sketch) -> bool:
     if fit["owner"]:
         owner = next(iter(resolve(fit["owner"], sketch)), None)
-    elif sketch.recent and (sketch.is_new or sketch.topic):
+    elif sketch.recent and (sketch.topic or not sketch.recent[-1].original):
         owner = sketch.recent[-1]
     else:
         owner = _choice_field(fit["owner"], sketch)

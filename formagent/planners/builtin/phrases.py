@@ -280,7 +280,8 @@ def _take_options(phrase: Phrase, words: Span) -> bool:
     is_pair = len(options) == 2 and _COMMA.search(words.surface) and not is_marked
     if is_pair and any(read_note(option) or wording.has("statement", option) for option in options):
         return False
-    if len(options) > 2 and read_note(options[-1]) and not is_marked and _peel(Phrase(words), words).size < words.size:
+    is_odd_one_out = len(options) > 2 and read_note(options[-1]) and not read_note(options[0])
+    if is_odd_one_out and not is_marked and _peel(Phrase(words), words).size < words.size:
         return False  # the last is a note on how to choose
     if options:
         phrase.traits.options = [option.raw for option in options]

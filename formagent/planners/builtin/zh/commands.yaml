@@ -35,7 +35,7 @@ commands:
     (把|将)?{owner}(<become>|全部?重写|重新来)[:,]?{options=plain_list}
     {owner}(现在)?只(剩下?|留|保留){options}了?
     (把|将)?{owner}(<become>|给|分)<number>(个选项|[档种类]):{options}
-    (给|列|放){options=items}这?<number>个选项
+    (给|列|放){options}这?<number>个选项
   list_options: '{owner}(分别)?(有|包括|分为?|就|可以?选){options}'
   split: (把|将)?{target}(拆|分)开?(成|为)(<number>[个栏项题][,:]?)?{label}
   remove_options: |

@@ -28,7 +28,7 @@ gist_name: <closing_noun>
 gist_place: (最后|前|后|第|倒数第)<number>(个|题|项|道|栏)
 
 # A first clause that says what the form is for, when a list follows.
-purpose: '[^、,()"\x02]{2,24}'
+purpose: '(?!.*(填写?|留下?|输入|要|问|收集)(姓名|名字|电话|手机|学号|工号|邮箱)|.*(选择|勾选)(?!表))[^、,()"\x02]{2,24}'
 vague_name: (信息|资料|情况|报名|登记|意愿|数据|东西)(一下)?
 closing_name: <closing_noun>|<mark>
 # What marks the clause after it as such a list.
@@ -40,7 +40,7 @@ list_ahead: |
 # Where to find the question for options that came without one.
 implied_question: |
   .*(投票|调查|问卷|表单?)(来|用来)?(选出?|定|决定|问问?|看看){question}
-  .*(选出?|决定|问问|看看)(?=...){question=anything}
+  .*(选(?![课科修型])出?|决定|问问|看看)(?=...){question=anything}
   {question}的?(投票|调查|统计|问卷|征集)(表单?|问卷)?
 ranking_word: (按.{1,6}?)?排个?[序名]
 

@@ -42,6 +42,7 @@ implied_question: |
   .*(投票|调查|问卷|表单?)(来|用来)?(选出?|定|决定|问问?|看看){question}
   .*(选(?![课科修型])出?|决定|问问|看看)(?=...){question=anything}
   {question}的?(投票|调查|统计|问卷|征集)(表单?|问卷)?
+  .*(收集|了解|调查|统计)(一下)?((<people>)们?的)?(?=...){question=anything}
 ranking_word: (按.{1,6}?)?排个?[序名]
 
 # A new field's name, followed by words about it that nothing else understood.

@@ -68,6 +68,7 @@ implies_choice:
 
 relabel: |
   (给|对|为){what}(打个?分|评个?分|进行评分) => {what}评分
+  (?=是否|有没有|要不要){what}的问题 => {what}
   (给|对|为|问)(?![象接方口题卷])(?!.*(的|吗|分|是否|什么|怎么)){what} => {what}
 option_topics:
   gender: 男, 女

@@ -46,5 +46,5 @@ implied_question: |
 ranking_word: (按.{1,6}?)?排个?[序名]
 
 # A new field's name, followed by words about it that nothing else understood.
-name_with_remark: '(?!用途是|目的是){name}(是|让|要|得|必须|一定|最好|尽量|可以|就|请|给|不|写|填|随便|别|能|选|也|都|按|记得|务必|须|需).+'
+name_with_remark: '(?!用途是|目的是|.*吗$){name}(是|让|要|得|必须|一定|最好|尽量|可以|就|请|给|不|写|填|随便|别|能|选|也|都|按|记得|务必|须|需).+'
 gist_range: ({low=number}分?(到|至|-|~)|满分|最高){high=number}[分星]

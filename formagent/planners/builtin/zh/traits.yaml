@@ -130,7 +130,7 @@ inline_options:
     (?<!\d):{list=semicolon_items}(?=$|[,。])
     (下拉(选择?|框|菜单)?|[单多]选|分为|(?<=.)(?<![评打积部学、,])分(?![机数钟类别])|可选|(?<![、,候])选择?(?![项填手题]))(?![^、]*[是有]):?{list=loose_items}<list_end>
     (?<=,)(?![^,、]*(填|问|要|含|括|收集|有|是|在|从)){list=items}(?=,(可以?)?[单多]选)
-    (^|(?<=[,\s])){list=slashed}(?=$|[,;。])
+    (^|(?<=[,\s]))(?!<han>{0,4}(类型|方式|类别|性别)<han>){list=slashed}(?=$|[,;。])
     (?<!\d)(:|—+){list=spaced_items}(?=$|[,;。])
     —{list=loose_items}<list_end>
     就{list=items}(?=这<number>)

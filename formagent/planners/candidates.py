@@ -34,11 +34,11 @@ class Contest:
     def best(self) -> Candidate:
         """Raises `PlannerError` if the model gives no reading at all."""
         first = self._preview(self.dialogue.read())
-        self.trusted = self.record.add(self.dialogue.slips + len(first.own_faults))
+        self.trusted = self.record.add(max(self.dialogue.slips, len(first.own_faults)))
         candidates = [self._of_model("model", first)]
         if first.reading.intent == "look" and self.trusted:
             return candidates[0]
-        if candidates[0].faults and (self.trusted or not self.builtin):
+        if candidates[0].faults and (self.record.is_good or not self.builtin):
             candidates += self._repaired(candidates[0])
         candidates += self._pruned(_top(candidates))
         rival = self._preview(_top(candidates).reading) if len(candidates) > 1 else first
@@ -56,7 +56,8 @@ class Contest:
         faults = preview.own_faults
         if self.builtin and self.builtin.reading.base:  # The message gives a purpose, and leaves the design open.
             faults = [fault for fault in faults if fault.kind != "ungrounded"]
-        faults = faults + (faults_against(preview, self.builtin) if self.builtin else [])
+        if self.builtin:  # Where the parser may have misread, its word alone is nothing against the model.
+            faults = faults + [fault for fault in faults_against(preview, self.builtin) if fault.kind != "doubtful"]
         return Candidate(source, preview.reading, faults, -_weight(faults) - cost)
 
     def _of_builtin(self, preview: Preview, rival: Preview) -> Candidate:

@@ -121,11 +121,10 @@ def faults_against(mine: Preview, other: Preview) -> list[Fault]:
         if edit.words and _lacks(mine, edit)
     }
     made = {call.tool for call in mine.reading.calls}
-    lacking |= {
-        call.words: True
-        for call in other.reading.calls
-        if call.words and call.tool not in made and not _covers(mine, call.words)
-    }
+    for call in other.reading.calls:
+        words = call.words or ("" if mine.reading.edits else mine.situation.text)
+        if words and call.tool not in made and not _covers(mine, words):
+            lacking[words] = True
     hint = 'Add what it asks for. If it asks for nothing, quote it in "ignored".'
     faults = [
         Fault(
@@ -178,7 +177,8 @@ def _lacks(mine: Preview, edit: Edit) -> bool:
     if operation["element"].get("type") in ("heading", "paragraph") or support(label, mine.written) < HALF:
         return False
     parts = [part for element in mine.elements for part in (element, *element.get("options", []))]
-    return not _covers(mine, label) and all(likeness(label, part["label"]) <= HALF for part in parts)
+    is_quoted = _covers(mine, label) or (_covers(mine, edit.words) and support(edit.words, label) <= HALF)
+    return not is_quoted and all(likeness(label, part["label"]) <= HALF for part in parts)
 
 
 def _is_beyond_doubt(edit: Edit, written: str) -> bool:

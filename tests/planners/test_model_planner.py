@@ -84,17 +84,18 @@ def test_a_model_that_insists_on_an_invented_setting_is_asked_twice_only(say, mo
 
 
 @pytest.mark.parametrize("helped", [True, False])
-def test_rules_that_point_at_themselves_or_at_nothing_are_refused_by_name(say, model, settings, helped):
+def test_rules_that_point_at_themselves_or_at_nothing_are_refused_by_name(say, api, model, settings, helped):
     settings.FORMAGENT_BUILTIN_HELP = helped
     questions = [add(f"Did you see film {number}?", "yes_no") for number in range(1, 21)]
     for place, target in ((6, "Did you see film 7?"), (14, "Popcorn")):
         questions[place]["show_if"] = {"field": target, "op": "equals", "value": True}
     listed = "\n".join(f"{number}. {question['label']}" for number, question in enumerate(questions, start=1))
-    result = say(f"Film survey\n{listed}\nShow 7 and 15 only if they apply. Publish it.", creating(*questions))
+    result = say(f"Film survey\n{listed}\nOnly show the ones that apply.", creating(*questions))
     for named in ("film 7?", "film 15?"):
         assert named in model.prompts[1]
         assert named in result["reply"]
-    assert len(labels(result)) >= 20
+    assert (result["planner"], len(labels(result))) == ("model", 20)
+    assert api.post(f"/forms/{result['form_id']}/validate").json()["valid"]
     assert not any("show_if" in result["definition"]["elements"][place] for place in (6, 14))
     assert result["unmet"]
 
@@ -142,14 +143,31 @@ def test_without_help_a_failure_has_no_fallback(plan):
         plan(CONTACT, error(402, "Insufficient Balance"), helped=False)
 
 
-@pytest.mark.parametrize(("repair", "unmet"), [({"ignored": ["phone"]}, []), ({}, ["phone"])])
-def test_a_right_reading_does_not_lose_to_a_wrong_parser(plan, monkeypatch, repair, unmet):
-    edits = [
-        Edit({"op": "add", "element": {"type": "text", "label": name}}, name) for name in ("name", "email", "phone")
-    ]
-    monkeypatch.setattr(model_planner, "builtin_reading", lambda situation: Reading("create", edits))
-    made, _ = plan(f"{CONTACT}. Phone can go, really.", creating(NAME, EMAIL), creating(NAME, EMAIL, **repair))
-    assert (made.planner, made.unmet) == ("model", unmet)
+@pytest.fixture
+def parser_finds(monkeypatch):
+    def parser_finds(*names):
+        edits = [Edit({"op": "add", "element": {"type": "text", "label": name}}, name) for name in names]
+        monkeypatch.setattr(model_planner, "builtin_reading", lambda situation: Reading("create", edits))
+
+    return parser_finds
+
+
+def test_a_field_that_was_taken_back_is_not_held_against_the_model(plan, model, parser_finds):
+    parser_finds("name", "email", "phone")
+    made, _ = plan(f"{CONTACT}. Phone can go, really.", creating(NAME, EMAIL))
+    assert (made.planner, made.unmet, len(model.requests)) == ("model", [], 1)
+
+
+def test_the_model_can_dismiss_what_the_parser_found(plan, parser_finds):
+    parser_finds("name", "email", "cheers")
+    made, candidates = plan("name, email, cheers", creating(NAME, EMAIL), creating(NAME, EMAIL, ignored=["cheers"]))
+    assert (made.planner, made.unmet, kept(candidates)) == ("model", [], ["repair"])
+
+
+def test_what_stays_in_dispute_is_listed_as_not_done(plan, parser_finds):
+    parser_finds("name", "town")
+    made, _ = plan(f"{CONTACT} and town", RIGHT)
+    assert (made.planner, made.unmet) == ("model", ["town"])
 
 
 def test_a_model_that_often_slips_loses_disputes_until_it_recovers(plan):
@@ -160,3 +178,9 @@ def test_a_model_that_often_slips_loses_disputes_until_it_recovers(plan):
     assert "not proved reliable" in plan(CONTACT, disputed)[0].remarks[0]
     assert plan(CONTACT, RIGHT)[0].planner == "model"
     assert [plan(CONTACT, disputed)[0].planner for _ in range(3)][-1] == "model"
+
+
+def test_a_model_that_only_talks_does_not_keep_a_form_from_being_published(say):
+    say(CONTACT, RIGHT)
+    result = say("Publish it", {"intent": "talk", "reply": "Good idea."})
+    assert (result["planner"], bool(result["share_url"])) == ("builtin", True)

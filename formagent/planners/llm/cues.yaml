@@ -12,7 +12,7 @@ optional: |
   \boptional|\(opt\)|(\bnot|n'?t) (be )?(required|mandatory|compulsory|obligatory|have to|need to)|\b(can|may|fine to|ok to) (be left|leave( \w+)?|stay) (blank|empty)|\bcan (be )?skip|if they (want|like|wish)
   选填|選填|非必填|可不填|可留空|不是必填|随意
 required: |
-  \b(required|mandatory|compulsory|obligatory|must|essential|req)\b|(n'?t|not) be (left )?(blank|empty)|\*|必填|必须|必答|不能空
+  \b(required|mandatory|compulsory|obligatory|must|essential|req)\b|(n'?t|not) be (left )?(blank|empty)|(?<!\*)\*(?![*(\w])|必填|必须填|必答|不能空
 everything: |
   \b(all|everything|every (field|question|one)|both|the lot)\b|全部|所有|都|全
 exception: |
@@ -25,6 +25,12 @@ addition: |
   \b(add|also|too|as well|include|offer)\b|加
 retyping: |
   \b(change|make|turn|switch|instead|replace|swap|rename|should (be|say)|remove|take)\b|改|换|換|删
+first_few: |
+  \bfirst (\d+)\b|\bfirst(?= (?:one|field|question)\b)
+last_few: |
+  \b(?:last|final) (\d+)\b|\b(?:last|final)(?= (?:one|field|question)\b)
+about_fields: |
+  ^(mark|make|set)\b.*\b(required|mandatory|optional)$|^(required|mandatory|optional|submit)$
 instruction: |
   \s*(\*|[(（\[]\s*(required|optional|mandatory|drop-?down|必填|选填)\s*[)）\]])
 several: |

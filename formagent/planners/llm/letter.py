@@ -31,7 +31,7 @@ def hold_to_message(reply: Json, situation: Situation) -> list[Json]:
         _options(add, stretch, text)
         _type(add, stretch, text)
         _limits(add, stretch, text)
-        if (needed := _is_required(add, stretch, text)) not in (None, add.get("required", False)):
+        if (needed := _is_required(add, adds, stretch, text)) not in (None, add.get("required", False)):
             add["required"] = needed
         _condition(add, stretch, [*old, *adds[:place]], text, stretches[0].sentence)
     return edits
@@ -61,7 +61,7 @@ def _unasked(adds: list[Json], text: str) -> list[Json]:
     for add, stretch in zip(adds, stretches, strict=True):
         is_stray = is_faithful and not stretch.clause and not support(add["label"], text)
         is_repeat = stems(add["label"]) in taken and f"\n{text}".lower().count(f"\n{add['label']}".lower()) < 2
-        if is_stray or is_repeat or says("refusal", stretch.before):
+        if is_stray or is_repeat or says("about_fields", add["label"]) or says("refusal", stretch.before):
             unasked.append(add)
         else:
             taken |= set(filter(None, map(stems, [add["label"], *option_labels(add)])))
@@ -112,10 +112,11 @@ def _hinted_type(add: Json, stretch: Stretch) -> str | None:
 
 
 def _limits(add: Json, stretch: Stretch, text: str) -> None:
+    usual = (0, 1, 5, 10) if add["type"] in ("rating", "scale") else (0, 1)
     for name in LIMITS:
         if (
             isinstance(add.get(name), int | float)
-            and add[name] not in (0, 1)
+            and add[name] not in usual
             and f"{add[name]:g}" not in stems(in_digits(text))
         ):
             del add[name]
@@ -130,22 +131,27 @@ def _limits(add: Json, stretch: Stretch, text: str) -> None:
     add.update({name: numbers[0] for name, numbers in stated.items() if numbers})
 
 
-def _is_required(add: Json, stretch: Stretch, text: str) -> bool | None:
+def _is_required(add: Json, adds: list[Json], stretch: Stretch, text: str) -> bool | None:
     """Its own words decide, or else the last sentence that names it or speaks of all fields."""
     if (own := _need(stretch.whole)) is not None and not says("everything", stretch.whole):
         return own
     needed = None if says("everything", stretch.lead) else _need(stretch.lead)
     for sentence in SENTENCE_END.split(text):
-        if _need(sentence) is None:
-            continue
-        if says("everything", sentence):
-            rule, *excepted = pattern("exception").split(sentence, maxsplit=1)
-            if not excepted or not says("position", excepted[-1]):
-                needed = bool(_need(rule)) != bool(excepted and support(add["label"], excepted[-1]) >= HALF)
+        rule, *excepted = pattern("exception").split(sentence, maxsplit=1)
+        if says("everything", rule) and (need := _need(rule)) is not None:
+            needed = need != bool(excepted and _names(excepted[-1], add, adds))
         elif sentence != stretch.sentence:
-            needs = [_need(clause) for clause in re.split("[,;，；]", sentence) if support(add["label"], clause) > HALF]
+            needs = [_need(clause) for clause in re.split("[,;，；]", sentence) if _names(clause, add, adds)]
             needed = next((need for need in needs if need is not None), needed)
     return needed
+
+
+def _names(words: str, add: Json, adds: list[Json]) -> bool:
+    """By its label, or as one of "the last two"."""
+    for cue, ordered in (("first_few", adds), ("last_few", adds[::-1])):
+        if few := says(cue, in_digits(words)):
+            return add in ordered[: int(few[1] or 1)]
+    return support(add["label"], words) > HALF
 
 
 def _need(words: str) -> bool | None:
@@ -167,8 +173,11 @@ def _condition(add: Json, stretch: Stretch, earlier: list[Element], text: str, f
         if (is_truth and other["type"] in ("yes_no", "consent"))
         or any(likeness(value, option) > HALF for option in option_labels(other))
     ]
-    named = [other for other in earlier if likeness(other["label"], rule["field"]) == 1]
-    if fitting and not any(other in fitting for other in named):
-        rule["field"] = fitting[-1]["label"]
-    elif not named:
+    named = [
+        other for other in earlier if rule["field"] == other.get("key") or likeness(other["label"], rule["field"]) == 1
+    ]
+    counted = [other for other in named if other["type"] in (*NUMBERS, "date") or rule["op"] == "answered"]
+    if targets := [other for other in named if other in fitting] or counted or fitting:
+        rule["field"] = targets[-1]["label"]
+    else:
         del add["show_if"]

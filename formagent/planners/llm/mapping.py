@@ -20,7 +20,7 @@ def reading_from(reply: Json, situation: Situation) -> Reading:
     written = written_by_person(situation)
     reading = Reading(
         "talk",
-        calls=[_call(call, situation.text) for call in reply.get("calls", [])],
+        calls=[_call(call, situation) for call in reply.get("calls", [])],
         leftovers=_leftovers(reply.get("leftovers", []), situation),
         ignored=[quote for words in reply.get("ignored", []) if (quote := closest_quote(words, written))],
         assumptions=[assumption for assumption in reply.get("assumptions", []) if assumption],
@@ -28,6 +28,7 @@ def reading_from(reply: Json, situation: Situation) -> Reading:
     )
     if looks := _looks(reply, reading.calls, situation):
         return Reading("look", calls=looks, reasoning=reading.reasoning)
+    reading.calls = [call for call in reading.calls if not situation.found(call.tool)]  # such as an undo, made first
     if reply.get("edits") or reply.get("base"):
         _add_edits(reading, reply, situation)
     elif reading.calls and situation.draft:
@@ -93,7 +94,10 @@ def _refuse_unasked_edits(edits: list[Json], asked: str) -> None:
             )
 
 
-def _call(call: Json, text: str) -> Call:
+def _call(call: Json, situation: Situation) -> Call:
+    text = " ".join([*(turn.text for turn in situation.history[-1:] if turn.asked), situation.text])
+    if is_made_up(call["words"], text):
+        raise BadReply(f"The message does not say “{call['words']}”. Call {call['tool']} only if it was asked for.")
     try:
         arguments = json.loads(call.get("arguments") or "{}")
     except (ValueError, RecursionError):

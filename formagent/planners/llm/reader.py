@@ -2,6 +2,7 @@
 
 import json
 import time
+from copy import deepcopy
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
@@ -95,9 +96,7 @@ class Dialogue:
         try:
             self._last = prompt, self._ask_past_loops(messages, prompt.schema_to_send, record)
             reply = parse(self._last[1], prompt.schema)
-            if mended := mend(reply, prompt.situation, wary=not record_of(self.config).is_good):
-                record["mended"] = mended
-                self.slips += len(mended)
+            self._mend(reply, prompt.situation, record)
             reading = reading_from(reply, prompt.situation)
             if "failure" in record:
                 reading.assumptions.append(_("The model began to repeat itself. Check that no question is missing."))
@@ -112,6 +111,14 @@ class Dialogue:
             raise
         finally:
             self.situation.note("model_call", record)
+
+    def _mend(self, reply: Json, situation: Situation, record: Json) -> None:
+        """A model in good standing may depart from the letter of the message, but not often."""
+        wary = not record_of(self.config).is_good
+        departs = not wary and bool(mend(deepcopy(reply), situation, wary=True))
+        if mended := mend(reply, situation, wary):
+            record["mended"] = mended
+        self.slips += len(mended) or departs
 
     def _ask_past_loops(self, messages: list[Json], schema: Json, record: Json) -> str:
         try:

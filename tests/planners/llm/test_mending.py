@@ -48,6 +48,7 @@ def test_plain_slips_are_mended_for_any_model(fields, text, written, mended):
         ("guests, from 2 to 9", {"label": "Guests", "type": "number"}, {"min": 2, "max": 9}),
         ("a bio of at most 200 characters", {"label": "Bio"}, {"max_length": 200}),
         ("town. Everything is mandatory", {"label": "Town"}, {"required": True}),
+        ("town. All required but the last one", {"label": "Town", "required": True}, {"required": False}),
         ("town. All required except the town", {"label": "Town", "required": True}, {"required": False}),
     ],
 )

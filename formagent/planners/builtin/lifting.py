@@ -111,7 +111,8 @@ def _closed_up(line: Span, opening: tuple[int, int], closing: tuple[int, int]) -
     if not opening[1] or wording.has("joints.firm", left):
         keeps_left = True
     else:
-        keeps_left = wording.has("joints.leading", left) and wording.has("joints.plain", right)
+        opens_list = wording.has("joints.leading", left) and not wording.has("joints.list_begun", line[: opening[0]])
+        keeps_left = opens_list and wording.has("joints.plain", right)
     start, end = (opening[1], closing[1]) if keeps_left else (opening[0], closing[0])
     head, tail = line.raw[:start].rstrip(" "), line.raw[end:].lstrip(" ")
     needs_space = head and tail[:1].isalnum() and (head[-1].isascii() or not left.raw.strip())

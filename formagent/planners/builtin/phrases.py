@@ -202,6 +202,8 @@ def _take_range(phrase: Phrase, fit: Match) -> None:
     low, high = number(fit["low"]) if fit["low"] else 1, number(fit["high"])
     if low is not None and high is not None and low < high:
         phrase.traits.range = (low, high)
+    elif low is not None and high is not None:
+        phrase.unmet.append(fit.words)  # back to front: either number may be the slip
 
 
 def number(words: Span) -> int | None:

@@ -46,7 +46,10 @@ def _is_meant(wish: Wish, text: str, sketch: Sketch) -> bool:
 
 
 def _is_about_a_number(sketch: Sketch) -> bool:
-    return len(sketch.recent) == 1 and wanted_type(sketch.recent[0]) == "number"
+    """Whether the question at hand counts people, as an age or a price does not."""
+    if len(sketch.recent) != 1 or wanted_type(sketch.recent[0]) != "number":
+        return False
+    return wording.has("seat_guards.party", Span.open(sketch.recent[0].label))
 
 
 def apply_seats(wishes: list[Wish], sketch: Sketch) -> None:

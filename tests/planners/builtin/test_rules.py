@@ -190,3 +190,21 @@ def test_a_rule_that_fits_nothing_is_reported(chat, message):
     before = chat.say(JOB).elements
     assert chat.say(message).elements == before
     assert any(words in message for words in chat.reading.leftovers)
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        "Form with name, age between 65 and 18",
+        "Form with name, age (65-18)",
+        "Form with name, bio (500 to 100 characters)",
+        "Form with name, age >> age must be between 65 and 18",
+        "报名表：姓名、年龄（65到18岁）",
+        "报名表：姓名、年龄 >> 年龄在65到18之间",
+    ],
+)
+def test_a_range_that_runs_backwards_is_reported(chat, messages):
+    for message in messages.split(" >> "):
+        chat.say(message)
+    assert chat.reading.leftovers
+    assert not chat.elements[-1].keys() & {"min", "max", "min_length", "max_length"}

@@ -103,3 +103,39 @@ def test_options_get_seats(turns, seats):
 def test_questions_are_moved(text, order):
     form, _reading = talk("Form with name, email, phone, age", text)
     assert "".join(element["label"][0] for element in form["elements"]) == order
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a conference form with name, workshop (AI, Design) with 20 seats each, number of tickets",
+        "会议报名表：姓名，工作坊（AI、设计）各20个名额，票数",
+    ],
+)
+def test_the_list_goes_on_after_the_seats_of_a_question(text):
+    form, reading = talk(text)
+    assert [element["type"] for element in form["elements"]] == ["text", "radio", "number"]
+    assert ([option["capacity"] for option in form["elements"][1]["options"]], reading.leftovers) == ([20, 20], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "seats"),
+    [("limited to 50 people", 50), ("this is limited to 12 people", 12), ("限30人", 30), ("这次限15人", 15)],
+)
+def test_a_limit_on_people_is_not_a_limit_on_a_number_question(text, seats):
+    form, _reading = talk("Form with name", "add age", text)
+    assert form["settings"]["max_responses"] == seats
+    assert not form["elements"][-1].keys() & {"min", "max"}
+
+
+@pytest.mark.parametrize(
+    ("text", "unmet"),
+    [
+        ("80 seats, closes Friday at 6 pm, PDF only, and take payment by card", "take payment by card"),
+        ("80个名额，周五下午6点截止，只收PDF，并且用银行卡收款", "用银行卡收款"),
+    ],
+)
+def test_three_wishes_are_met_and_the_fourth_is_named(text, unmet):
+    form, reading = talk("Form with name, CV upload", text)
+    assert (form["settings"]["max_responses"], form["settings"]["closes_at"]) == (80, "2030-05-10T18:00")
+    assert (form["elements"][-1]["accept"], reading.leftovers) == (["pdf"], [unmet])

@@ -164,6 +164,7 @@ rules:
       (only )?(accept|allow|take)( only)? {value=file_kinds}( only)?( (for|on|in|as) {target})?
       (?P<more>also )?(accept|allow) {value=file_kinds}( (for|on|in|as) {target})?
       (limit|restrict) {target} to {value=file_kinds}
+      {value=file_kinds} only( (for|on) {target})?
   format:
     end: (an? )?(valid |in )(uk |us |canadian |chinese )?(post ?code|postal code|zip( code)?|iban|isbn)( format)?(?<!^valid postcode)|(uk|us|canadian) format
   pattern:

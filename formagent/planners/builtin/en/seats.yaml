@@ -8,6 +8,7 @@ terms:
   holds: (only )?(has|have|gets?|holds?|takes?|fits?|seats|(can|should|will) (only )?(have|take|hold|fit|seat)|(is|are|should be) (limited to|capped at))
   slot: ((time|appointment|meeting|interview|morning|afternoon|evening) ?)?(slot|session|shift|sitting|workshop)
   slots: <slot>s?|options?
+  occasion_word: room|hall|venue|bus|coach|class|event|course|trip|tour|party|dinner|camp|conference|meetup|training|webinar|retreat
   seat_taker: guest|ticket|person|attendee|child|passenger
   one_of: (an? )?(choice|pick) (of|between|from)|((pick|choose|select|book)(s|ing)? )?(one of|from)
   to_pick: to (choose|pick) from
@@ -33,7 +34,7 @@ seats:
     <clear_verb> (seat )?(limits?|caps?|capacity) (on|from|for|per) (each|every|the|all( the)?) {owner=slots}
   total: |
     ((there (are|is)|there's|we( only)? have|we've( only)? got|make (it|that)|(<whole_form>|the (room|hall|venue|bus|class|event)) <holds>) )?((<no_more_than>|a total of) )?{count=whole_count} (<seat>)( (in (all|total)|total|overall|altogether|available|only|max(imum)?))*
-    ((<whole_form>|we|the (room|hall|venue|bus|class|event)) (<holds> |is |are )?|there's |there is )?(<no_more_than>) (the first )?{count=whole_count} (<heads>|<replies>)( (in (all|total)|total|overall|altogether|can (sign up|register|come|attend|join)))?
+    ((<whole_form>|we|this|that|<takers>|attendance|numbers|(the|this|our) <occasion_word>) (<holds> |is |are )?|(it|there|that)'s |we're |there is )?(<no_more_than>) (the first )?{count=whole_count} (<heads>|<replies>)( (in (all|total)|total|overall|altogether|can (sign up|register|come|attend|join)))?
     (<whole_form>|we|the (room|hall|venue|bus|class|event)) <holds> {count=whole_count} <replies>
     (we|the (room|hall|venue|bus|class|event)) (can (only )?(take|hold|fit|seat)|(only )?(holds|fits|seats)) {count=whole_count}( <heads>)?
     {count=whole_count} (<heads>|<replies>) (max(imum)?|at most|tops|only|limit)( in (all|total))?
@@ -59,6 +60,7 @@ seats_in_label: \(?((<no_more_than>) )?{count=whole_count} (<seat>)( available| 
 seat_guards:
   respondent: person|people|household|family|booking|response|order|customer|guest|team|car|group|table|room|user|parent|child|student|day|week
   counted: how many|number of|no\. of|guests|tickets|party|quantity|attendees|headcount|people|children|members|seats
+  party: how many|number of|no\. of|tickets|party|group|team|size|quantity|headcount|members|passengers|adults|<heads>|<seat>
   after_count: (how many|number of|no\. of|guests|tickets|party|size|quantity|attendees|headcount|people|children|members|passengers)[^,;.(]{0,30}([,:(-]|with|and) ?
   in_all: total|in all|overall|altogether|<replies>|form
   bare: <whole_count> (<seat>)

@@ -24,7 +24,10 @@ def types_for(words: Span) -> tuple[str, ...]:
 def limits_of(words: Span, kind: str, held: Json) -> Json:
     """Nothing, unless every number in the words has a place. `held` is what the field has so far."""
     limits: Json = {}
-    for amount in amounts_in(words):
+    amounts = amounts_in(words)
+    if len(amounts) == 2 and not any(amount.side for amount in amounts) and amounts[0].unit in ("", amounts[1].unit):
+        return {}  # a range that runs backwards
+    for amount in amounts:
         if not (found := _limit(amount, kind, held)):
             return {}
         limits |= found

@@ -32,13 +32,21 @@ def apply_rule(rule: Rule, field: Field, sketch: Sketch) -> None:
     field.traits.type = _type_called_for(rule, field) or old_type
     properties = EFFECTS[rule.kind](rule.fit, field)
     stated = {name: value for name, value in properties.items() if value is not None}
-    if not properties or any(element_problems({"type": wanted_type(field), "label": field.label, **stated}, 1)):
+    element = {"type": wanted_type(field), "label": field.label, **stated}
+    if not properties or _is_reversed(field.properties | stated) or any(element_problems(element, 1)):
         field.traits.type = old_type
         sketch.leave(rule.fit.span)
         return
     field.properties |= properties
     if rule.kind == "limit" and any(amount.unit == "words" for amount in amounts_in(rule.fit.words)):
         sketch.assumptions.append(_("“%s” is limited by characters, at six to a word.") % field.label)
+
+
+def _is_reversed(properties: Json) -> bool:
+    pairs = [
+        (properties.get(low), properties.get(high)) for low, high in (("min", "max"), ("min_length", "max_length"))
+    ]
+    return any(low is not None and high is not None and low > high for low, high in pairs)
 
 
 def _type_called_for(rule: Rule, field: Field) -> str | None:

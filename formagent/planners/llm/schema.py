@@ -77,8 +77,9 @@ def field_properties() -> Json:
 
 
 def property_notes() -> dict[str, str]:
-    """Descriptions of the properties whose names do not say enough."""
-    return {name: _variants()[name][0]["description"] for name in EXPLAINED}
+    """Descriptions of the properties whose names do not say enough, with their values if those are fixed."""
+    schemas = {name: _variants()[name][0] for name in EXPLAINED}
+    return {name: f"{part['description']} {', '.join(part.get('enum', []))}".strip() for name, part in schemas.items()}
 
 
 def _comparison() -> Json:

@@ -177,13 +177,13 @@ class _Layout:
 
     def _is_title(self, line: Line) -> bool:
         words = _without_aside(line.words)
-        if not self.sketch.is_blank or lexicon.concept(words.trim(" *")):
+        if not self.sketch.is_blank or line.has_blank or lexicon.concept(words.trim(" *")):
             return False
         if line.marker not in ("", "section") and not (line.marker == "bullet" and wording.match("dated", words)):
             return False
         is_shouted = (
             words.raw.isupper()
-            and words.size > 2
+            and words.size > (2 if self.sketch.name or lexicon.is_familiar(words) else 1)
             and words.raw.isascii()
             and not wording.classify("concepts", words, "anywhere")
         )

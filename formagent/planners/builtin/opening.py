@@ -76,7 +76,8 @@ def split_at_lead(piece: Span) -> tuple[Span, Span]:
 def split_before_name(piece: Span) -> tuple[Span, Span]:
     """As `split_at_lead`, by weaker signs: "the things I am after are | surname"."""
     for fit in wording.find_all("name_opener", piece):
-        if wording.has("sentence_like", fit.before) and lexicon.is_familiar(read_phrase(fit.after).subject):
+        is_opening = wording.has("sentence_like", fit.before) or wording.has("purpose_given", fit.before)
+        if is_opening and lexicon.is_familiar(read_phrase(fit.after).subject):
             return fit.before, fit.after
     return piece, piece[:0]
 

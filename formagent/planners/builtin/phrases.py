@@ -176,8 +176,9 @@ def _take_rule_aside(phrase: Phrase, words: Span) -> bool:
     return False
 
 
-def _is_plainly_a_rule(words: Span) -> bool:
-    return wording.match("plain_rule", words) is not None
+def _are_remarks(parts: list[Span]) -> bool:
+    """Whether the parts of an aside describe the field, as "number, 1-14" does, and are not its options."""
+    return any(wording.match("plain_rule", part) or wording.match("plain_type", part) for part in parts)
 
 
 def _take(phrase: Phrase, name: str, fit: Match) -> None:
@@ -234,7 +235,7 @@ def _read_aside(phrase: Phrase, aside: Span) -> None:
         if ends := wording.match("scale_ends", words):
             _take_range(phrase, ends)
             phrase.traits.type = phrase.traits.type or "scale"
-    elif len(remarks := words.split(_COMMA)) > 1 and any(map(_is_plainly_a_rule, remarks)):
+    elif len(remarks := words.split(_COMMA)) > 1 and _are_remarks(remarks):
         for remark in remarks:
             _read_aside(phrase, remark)
     elif wording.match("example", words, "start") and not phrase.wants_options:
@@ -246,7 +247,8 @@ def _read_aside(phrase: Phrase, aside: Span) -> None:
         phrase.unit = aside.raw if bracketed else ""
         phrase.traits.type = phrase.traits.type or wording.classify("implies_by_unit", words, "whole")
     elif len(parts := words.split(_TAIL)) > 1:
-        for part in parts:
+        is_piped = words.surface.count(" | ") == len(parts) - 1
+        for part in [] if is_piped and _take_options(phrase, words) else parts:
             _read_aside(phrase, part)
     elif not _take_type_name(phrase, words) and not _take_options(phrase, words):
         rest = _peel(phrase, words)

@@ -22,13 +22,24 @@ LONGEST_TERSE_SENTENCE = 5  # words
 
 def read_prose(text: Span, sketch: Sketch, *, listing: bool = False) -> None:
     is_terse = False  # each field has a sentence of its own: "Name. Flight. Bags."
-    for sentence in clauses.sentences(text):
+    for sentence in _after_aim(clauses.sentences(text), sketch):
         count, is_short = len(sketch.fields), sketch.is_new and sentence.size <= LONGEST_TERSE_SENTENCE
         if len(sentence) > LONGEST_SENTENCE or not sketch.spend():
             sketch.leave(sentence)
         elif not read_rules(sentence, sketch, read_stretch):
             _Sentence(sketch, listing or (is_terse and is_short)).read(sentence)
         is_terse = is_short and len(sketch.fields) == count + 1
+
+
+def _after_aim(sentences: list[Span], sketch: Sketch) -> list[Span]:
+    """In "I need to know who is coming. Just ask for a name", the first sentence asks for no field."""
+    if len(sentences) < 2 or not sketch.is_blank:
+        return sentences
+    first, second = (sentence[:LONGEST_PIECE].trim() for sentence in sentences[:2])
+    if wording.match("aim", first) and wording.match("starts_the_list", second, "start"):
+        sketch.ignored.append(first.raw)
+        return sentences[1:]
+    return sentences
 
 
 def read_stretch(words: Span, sketch: Sketch, is_asked: bool) -> None:
@@ -153,7 +164,11 @@ class _Sentence:
         asked = wording.strip("lead", piece)
         is_led = len(asked) < len(piece)
         phrase = read_phrase(asked)
-        if self.sketch.has_opened and phrase.traits.options and lexicon.is_name_like(phrase.subject):
+        if (
+            self.sketch.has_opened
+            and phrase.traits.options
+            and (phrase.is_literal or lexicon.is_name_like(phrase.subject))
+        ):
             self._read_request(piece)  # the "with" of "a dropdown with a, b" leads up to options
         elif take_name(before, self.sketch, is_title=bool(after) and not is_led):
             self._read_request(after, is_led=True)

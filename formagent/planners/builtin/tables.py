@@ -6,6 +6,7 @@ from formagent.planners.builtin import wording
 from formagent.planners.builtin.text import Span
 
 _CELL_BORDER = re.compile(r" *[|\t｜] *")
+_CSV_HEADER = re.compile(r"(?:label|field|question)(?:,\w{1,20}){1,11}", re.IGNORECASE)
 
 
 def without_tables(lines: list[str]) -> list[str]:
@@ -13,7 +14,8 @@ def without_tables(lines: list[str]) -> list[str]:
     rewritten: list[str] = []
     columns: list[str | None] = []
     for line in lines:
-        cells = _CELL_BORDER.split(line.strip(" |"))
+        is_csv = _CSV_HEADER.fullmatch(lines[0]) is not None
+        cells = line.split(",") if is_csv else _CELL_BORDER.split(line.strip(" |"))
         if len(cells) < 2 or len(cells) > 12:
             columns = []
             rewritten.append(line)

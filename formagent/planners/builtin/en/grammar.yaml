@@ -1,5 +1,6 @@
 # How sentences come apart, and the words around a field that are not its name.
 clause_break: |
+  ,(?= and (multiple|several|more than one) \w+ (is|are|can)\b) and
   ;
   (?<=\w) so(?= <remove>|( take| hide))
   (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(just )?(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|give them|only|everything|all|don'?t|if) )
@@ -71,7 +72,7 @@ jump: (→|->|=>|-)? ?\(?(go|skip|jump) to .*
 lead:
   # Words before a field's name, at the start of a piece.
   start: |
-    ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!display)(?= |$)
+    ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!tracking)(?<!display)(?= |$)
     (i|we)('d| would)( also| just| only)? (like|love)( to)?|i'm thinking|(i|we) (just )?want to ask <people>|(from|for)(?= (which|how) )|columns( in my \w+)? are|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
     (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= (?!all|[(*-]))|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|rank|sign|describe|explain)\b)
     (<people>)( should| can| will)?(?= (agree|accept))
@@ -99,12 +100,13 @@ lead:
   within: |
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
     (that|which|it|should) (<modal> )?(has|have|takes?|needs?|gets?|asks?|records?|requires?)|(?<=form )(has|takes|needs|asks|asking)|(?<=registration )(takes|needs)
-    with|w/|w(?= )|using|(needs|wants|asks)(?= \w)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we)('d)? (just |also |only )?(need|want|like)( to know)?(?! (an? .*)?<form>)
+    with|w/|w(?= )|using|(needs|wants|asks)(?= \w)(?! an? (\w+ ){0,4}(form|survey|questionnaire)\b)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we)('d)? (just |also |only )?(need|want|like)( to know)?(?! (an? .*)?<form>)
     (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|<errand>|rate|rank|upload|sign)s?\b)
     ((<people>) )?(<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
     (should|must|will|needs to) (capture|collect|record|ask( for)?|include|contain|cover|have)
     (?<=\w )(that|which) (lets?|allows?) <people>( to)?
-    (that|which) offers
+    (that|which) (offers|requests|logs|tracks|stores|covers|lists|wants)
+    to (record|log|track|capture|store|note)(?= (the |their |an? )?(\w+ )?(name|date|e-?mail|number|id|title)$)
 adding: |
   (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(what|how) about|(can|could) <people>( also)? (<enter>|upload|attach)|(i|we)('d)? (also )?(need|want|like) to (know|collect|capture|ask)|(i|we) (also )?need an?
   forgot(?= )
@@ -112,9 +114,9 @@ adding: |
   (also )?need(?= )
 new_thing: an?|another|one(?= more)
 list_introduction: |
-  ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((the|these|those) )?(following )?(<number> )?(\S+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
+  ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((just|only|exactly) )?((the|these|those) )?(following )?(<number> )?(\S+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
   ((it|i|we)('d|'ll)? )?((should|will|must) )?(?<!they )(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
-  (w/|with) these|the following|as follows|in this order|like this
+  acceptance criteria|(w/|with) these|the following|as follows|in this order|like this
 marked_list: |
   ((could|make) )?((the following|the|these|all) )?((are|may be|can be) )?{mark=mark}( (<field>|ones|stuff|info|extras))?( (are|be|should be))?
   ((the following|these) )?((may|can) be (omitted|skipped|left (blank|out))|if they (have time|want|like))
@@ -156,7 +158,7 @@ not_a_field: |
   (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
   (<number>|a few|a couple( of)?|some|several)( (more|extra|new|other|simple|quick|short))?( <field>)?|not|next|back|done|need(s|ed)?
   (few|couple of|handful of|bit of|basic|following) (bits|things|details|info(rmation)?|facts|questions)( .*)?|(info(rmation)?|details|data|things|bits) from .*|(<number>) things|.*\bform\?
-  record|log|list
+  record|log|list|(something|anything) (for|to) (our|my|the|people) .*|none|nothing|just
 may_ask: |
   <required>|optional|must|(at (least|most)|more than|less than|up to|under|over|between) \d+|(min|max)(imum)?|limit(ed)?|cap(ped)?|deadline|clos(e|es|ing)|opens|expires?
   (if|unless|when) (they|the answer|someone|yes|no|it)|only|hide|hidden|show(s|n|ing)?|skip|fields?|<checkbox>(es)?|<dropdown>|upload\w*|attach\w*|options?|ask(s|ed)?|validat\w+|characters|digits
@@ -170,6 +172,7 @@ rule_like: (should|must|ha(s|ve) to|needs? to|may|can(no|')t) (be|match|not|have
 
 section_marker: (section|part|page|step) (\d{1,2}|[a-h]|[ivx]{1,4}|one|two|three|four|five)( ?[:.-]|$)
 preamble: |
+  \^+ ?\w+
   (dear|welcome|thank|thanks|yours|regards|please (return|send|hand|complete this|take)|you may skip|this (survey|form|questionnaire)|it takes)\b(?!$)
   (note|instructions|directions|description): \w+ \w+ \w+ \w+ \w+
 
@@ -225,7 +228,7 @@ statement: |
   (is|are|was|were) (an?|the|not|too|very|so|for|just|only|still)|should|must|isn't|aren't|doesn't|can't|says|means
 unread_options: (?<!\bor )\w+ or (?!(not|something|comments?|notes?|concerns?|suggestions?|other|more|less)\b)\w+|\w+/\w+/\w+
 may_name_field: \d+|<quoted>|names?|date|time|number|photo|age|they|their|question|box|sign|which|what|how many
-said_of_all: all|no (<field>)|nothing|none of|everything|each of
+said_of_all: all|no (<field>)|nothing|none|everything|each of
 counted_marks: (<number>) {mark=mark} (<field>)
 options_lead:
   start: either|namely|like|such as|e\.g\.|i\.e\.
@@ -255,14 +258,20 @@ counted_fields: (<number>|a few|a couple of|some) ((more|extra|new|other|simple|
 dated: (<word> ){1,6}20\d\d
 # A verb that makes the fields after it required.
 demands: requires?(?= (<article>|<people>) )|(must|ha(s|ve) to|(is|are) required to) (<enter>|<pick>|upload|attach)
-field_when_listed: question
+field_when_listed: question|logo
 title_with_colon: |
   (<name_word> ){0,3}(<form>): {topic=title_words}
   (<word> ){3,7}<word>(?<!name)(?<!date): {topic=title_words}
 # Where the first field of a list may start, in a piece that no lead explains.
-name_opener: (?<=\s)(are|is|about|from them|<people>'s)(?= (?!an? ))|(?<=\w) (?=their )
+name_opener: |
+  (?<=\s)(are|is|about|from them|<people>'s)(?= (?!an? ))|(?<=\w) (?=their )
+  (?<=\w) +(?=((full|first|company|team|contact) )?(name|username|e-?mail|phone( number)?)$)
+purpose_given: (<form>) (for|where|so|that|to) \w+ \w+
+# A sentence that gives the form's aim, and the start of one after it that lists the fields.
+aim: (i|we)('d)? (just )?(need|want|like|have) to (know|find out|see|work out|figure out|keep track of|track) (<wh>|if)\b[^,:]*
+starts_the_list: (so |please )?(just |only )?(ask|collect|get|include|the (fields|questions) are)(?! .*\b(too|also|as well)\b)
 # The heading of statements that share its scale.
-rates_following: (indicate|rate|state) (your|how)( \w+){0,3} agree\w*|(following|these|each) statements?|rate (each of )?the following
+rates_following: (indicate|rate|state) (your|how)( \w+){0,3} agree\w*|(following|these|each) statements?|rate (each of )?the following|rate (each|these|them)( one| item| area)?(?= (from|on|out of) .*:$)
 other_option: other( ?\(\x01*\))?[:_ ]*
 # Before the first field, this sets the scene and no condition: "when someone calls we need their name".
 occasion: when(ever)?

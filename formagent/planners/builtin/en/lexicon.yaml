@@ -33,7 +33,7 @@ familiar: |
   names?|e-?mail|phone|mobile|address|number|date|time|id|code|title|password|age|size|type|category|level|role|department
   rating|score|comments?|notes?|message|description|summary|reason|feedback|suggestions?|amount|price|budget|cost|quantity
   url|link|website|photo|picture|upload|attachment|receipt|signature|city|state|country|nationality|location|school|class|grade
-  allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|deadline|purpose|topic|interests
+  allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|caption|deadline|purpose|topic|interests
   copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice|pic|rate|day|keywords|surname
   emails|numbers|dates|sizes|addresses|count|sku|team|breed|species|venue|room|town|county|region|gender|subject|course|teacher|manager|supervisor|author|artist|brand|item|product|service|language|relationship|occupation|duration|total|age group|goals|symptoms|medications?|ideas?|cv|resume|file|document|screenshot|initials|litres|mileage|dish|session|slot|shift|branch|site|reference
 familiar_start: (number|date|name|type|kind|reason|time|place|years|proof|description|photo|scan|copy) (of|for|it|they|you|as)
@@ -56,12 +56,12 @@ implies:
   file: upload|attachments?|(photo|foto|pic|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|foto|pic|picture|copy|scan|proof) of
   datetime: date (and|&) time|date ?/? ?time
   date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$|^when$|^day (it('s)?|you|of)|anniversary
-  time: (?<!full-)(?<!part-)(?<!first )(?<!next )(?<!last )time(?! (zone|slot|spent|off))
-  rating: rating|stars?|^rate|satisfaction|(overall|quality|service|taste) score
+  time: (?<!full-)(?<!part-)(?<!first )(?<!next )(?<!last )time(?! (zone|slot|spent|off|in (minutes|mins|hours|seconds|days)))
+  rating: rating|stars?|^rate(?! (per|of))|satisfaction|(overall|quality|service|taste) score
   text/identifier: (ip|mac|wallet) address|names?$|id$|code$|title$|(order|ticket|account|room|serial|reference|id|student|employee|passport|policy|invoice|membership|licen[cs]e|registration|flight|card) (number|no)
   address: address
   number: |
-    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|gpa|temperature|(hourly|day) rate|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
+    age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|gpa|temperature|(hourly|day) rate|rate per|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
     ^score|scores?$|points|goals scored|lit(re|er)s|gallons|odometer|reading$|kilomet(re|er)s|km|kg|lbs|in (feet|inches|met(re|er)s|cm|pounds|dollars|euros|days|weeks|months)|how (high|tall|far|heavy|wide|deep)|in [$£€]|fee|percentage|capacity|units|^pages|^(bags|rooms|bedrooms|beds|kids|players|places|portions|plates|laps|steps walked)$
     (milli|centi|kilo)?(met(re|er)|gram)s|mins|runtime|passengers|attendance|(most|much) .*(spend|pay)|serves
   textarea: |

@@ -4,7 +4,7 @@ traits:
     start: |
       (an? )?(<required>)(?! (by|date|skills|documents?|equipment)\b)|require|(nobody|no one) (should|can) .{0,20} without( giving)?|none of (these|them) can be (left )?(blank|empty|skipped)
       (<people> )?(must|ha(s|ve) to) (fill (in|out)|answer|complete|list|describe|give|provide|explain)(?= )
-      ((no|none of the) (<field>)|nothing|none of (them|these|it)) (<be>) optional
+      ((no|none of the) (<field>)|nothing|none( of (them|these|it))?)( (<be>))? optional
     end: |
       (?<!date )(?<!time )(?<!skills )(?<!quantity )(<required>)( <field>)?
       ((which|that) )?(<people> )?(must|ha(s|ve) to|needs? to) (be )?(fill(ed)?( it)?( in| out)?|answer(ed)?|completed?|provided|given|ticked|checked)( it)?( (before|to) submit\w*)?
@@ -14,7 +14,7 @@ traits:
       (<cannot>|isn't|aren't|not|no longer)( be)? optional|^must|((which|that) )?(<people> )?<cannot> (skip( it| this| that)?|leave( it| this| that)? <blank>)|(<cannot>) be <blank>|needs? (filling in|answering|an answer)|^(needed|necessary)
       (must|ha(s|ve) to|needs? to) be (there|present|included|supplied|entered)
   optional:
-    start: (an? )?(<optional>)|optionally( (<enter>))?|(don'?t|do not) (force|require|insist on)
+    start: (an? )?(<optional>)|optionally( (<enter>))?|(don'?t|do not) (force|require|insist on)|(nothing|none( of (them|these|it))?)( (<be>))? (<required>)$
     end: |
       (<optional>)( <field>)?|(isn't|aren't|shouldn't be|(doesn't|don't|does not|do not) (need|have) to be|no longer|needn't be) (<required>)
       ((but|and) )?(only )?if (they|you) (want|like|wish|have (one|it|any))( to)?|if (any|applicable|known|available)
@@ -107,6 +107,7 @@ traits:
     end: (a set of )?<checkbox>(es| list| group)( with (<option>)( of)?)?
   consent:
     start: |
+      (an? )?box (to|where they|so they can)(?= (agree|accept|confirm|consent|acknowledge))
       (an? )?(<checkbox>|tick)( (for|to say|to confirm|saying|confirming|that says|that|to|where|asking))?(?= )(?! (all|one|any))
     end: |
       <checkbox>
@@ -126,7 +127,7 @@ traits:
       (file )?upload(ed)?( <field>| button)?|as an? (attachment|file|pdf)
       to be (uploaded|attached)
   rate:
-    start: (rate|score)s?(?= (?!(from|out of|\d)))
+    start: (rate|score)s?(?= (?!(from|out of|per|of pay|\d)))
   rating:
     start: |
       (an? )?(({low=number} ?(to|-) ?)?{high=number}[\s-])?(stars? )?ratings? (for|of|on)
@@ -174,6 +175,8 @@ type_names:
   rating: (star )?rating|stars
   scale: scale|slider|nps
   signature: signature|signed
+# A type that is never an option, so that what stands beside it is none either.
+plain_type: number|numeric|integer|int|decimal|whole number|textarea|string|(long|short) text
 example: e\.?g\.?|for (example|instance)|such as|like|i\.e\.?|hint|ex\.
 unit: (in )?(minutes|hours|days|years|kg|cm|km|miles|[$£€]|usd|gbp|eur)
 implies_by_unit:
@@ -203,7 +206,7 @@ inline_options:
     (type|kind|size|status|level|category) of (?!(an?|the) ){list=alternatives}
     = ?{list=piped}
     (?<=, )(?!<yes_no>){list=either}(?= ?($|[,;.]))
-    <choice_noun> (?!<function_word>\b){list=comma_alternatives}
+    <choice_noun> (?!(<function_word>|preference|type|size|level|choice)\b){list=comma_alternatives}
     (which|what|how often)( (?!(of|from)\b)<word>){1,8}, (?!<function_word>\b){list=one_word_alternatives}
     (^|; )(?![^;]*(<choice_noun>|\b(name|e-?mail|phone|date|address)\b))(?!(<number>|<wh>|<people>|<we>|<add>|<remove>)\b){list=comma_alternatives}(?= ?($|;))
     (<picks>)( <word>){4,7} from (?!(an?|the) |\d+ (to|and) \d){list=items}

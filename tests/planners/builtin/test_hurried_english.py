@@ -1,0 +1,21 @@
+import pytest
+
+FORMS = {
+    "a type beside its range": ("Form: name, beds (number, 1-6)", "Name; Beds:number"),
+    "options between bars": ("Form: name, hand [left | right]", "Name; Hand:radio[Left|Right]"),
+    "shorthand": ("need smth for the choir, name n email", "Name; Email:email"),
+    "no space after a full stop": ("Make a form for keys.Fields are date,room", "Date:date; Room"),
+    "a list in code": ("columns = [pet_name, visit_date]", "Pet name; Visit date:date"),
+    "a ticket's number": ("OPS-12: Add visitor form\n- Name\n- Host", "Name; Host"),
+    "comma-separated rows": ("label,type,required\nBorn,date,yes\nTown,text,no", "Born:date*; Town"),
+    "an aim before the list": ("We want to know who can drive. Ask for name and phone.", "Name; Phone:phone"),
+    "the first field after a purpose": ("A form for the gym where members print their name, age", "Name; Age:number"),
+    "nothing optional": ("Form: name, town. Nothing optional", "Name*; Town*"),
+    "a blank is no title": ("Pupil name ........\nTown ........", "Pupil name; Town"),
+    "besides the usual": ("Camp form. Apart from name and age we also need town", "Name; Age:number; Town"),
+}
+
+
+@pytest.mark.parametrize(("message", "outline"), FORMS.values(), ids=FORMS)
+def test_a_new_form(chat, message, outline):
+    assert chat.say(message).outline == outline

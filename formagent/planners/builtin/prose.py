@@ -79,7 +79,8 @@ class _Sentence:
         for clause, pieces in every:
             self._read_clause(clause, pieces)
         self._settle_mentions()
-        if self.sketch.is_new and len(self.sketch.fields) > 2 and len(self.added) == 1 and is_stray(self.added[0]):
+        is_lone = len(self.sketch.fields) > 2 and len(self.added) == 1 and not self.is_asked
+        if self.sketch.is_new and is_lone and is_stray(self.added[0]):
             self.sketch.leave(sentence)
         if len(self.added) > 1 and not self.sketch.is_new:
             self.sketch.recent = self.added
@@ -212,6 +213,8 @@ class _Sentence:
     def _referents(self, phrase: Phrase) -> list[Field]:
         if not phrase.subject:
             return [] if self._stands_alone(phrase) else references.obvious(phrase.traits, self.sketch)
+        if self.is_asked and self.sketch.is_new and not self.added:
+            return []  # what a condition calls for was already looked for among the fields
         is_listed = self.sketch.is_new and self.listing and (phrase.has_asides or not phrase.describes) and self.series
         is_upload = self.added and "file" in phrase.said  # "poem title; the poem as a file"
         if (self.adding and not (self.added and phrase.describes and not self.series)) or is_listed or is_upload:

@@ -208,3 +208,29 @@ def test_a_range_that_runs_backwards_is_reported(chat, messages):
         chat.say(message)
     assert chat.reading.leftovers
     assert not chat.elements[-1].keys() & {"min", "max", "min_length", "max_length"}
+
+
+CLUB = "Club form: name, role (Player, Coach), renewing (yes/no), guests (number). "
+
+
+@pytest.mark.parametrize(
+    ("sentence", "label", "expected"),
+    [
+        ("Coach requires a certificate upload.", "Certificate", "Role = Coach"),
+        ("Players give a shirt size and coaches provide a phone number.", "Phone number", "Role = Coach"),
+        ("Skip the shirt size question for coaches.", "Shirt size", "Role ≠ Coach"),
+        ("Ask for a licence number in the case of a coach.", "Licence number", "Role = Coach"),
+        ("Shirt size, but not for coaches.", "Shirt size", "Role ≠ Coach"),
+        ("Don't show the card number if they say no.", "Card number", "Renewing = True"),
+        ("In that case, ask for the card number.", "Card number", "Renewing = True"),
+        ("Should they say no, follow up with a reason.", "Reason", "Renewing = False"),
+        ("If no, what make of racket do you use?", "What make of racket do you use?", "Renewing = False"),
+        ("When guests is 0 ask for a reason.", "Reason", "Guests = 0"),
+    ],
+)
+def test_more_ways_to_word_a_condition(chat, sentence, label, expected):
+    assert spelt_out(talk(chat, CLUB + sentence)[label]["show_if"], chat.elements) == expected
+
+
+def test_a_condition_left_in_a_label_is_reported(chat):
+    assert chat.say("Form with name, email, a voucher code depending on the season").reading.leftovers

@@ -15,7 +15,7 @@ starter:
     (just|only)(?! (need|want) an? )|nothing else|that's (it|all)|(one|single|two|three) (fields?|questions?|box)|fields?:|questions:
   more_than_usual: |
     (usual|standard|normal|typical|obvious) (stuff|things|fields|questions|ones|details)|whatever else|anything else you|the rest is up to you
-    (form|survey|rsvp|sheet|request|application|registration|sign-?up)\b[^,.:;]*[,.;]? (and |but )?(also (add|ask|include)|add|plus an?|make sure)
+    (form|survey|rsvp|sheet|request|application|registration|sign-?up)\b[^,.:;"]*[,.;]? (and |but )?(also (add|ask|include)|add|plus an?|make sure)
     ^((?! with | asks? )[^,.:;])*( without|, no) [^,.:;]+([,.;] [^,.:;]*(optional|required))*\.?$
   gives_fields: |
     \S \* \S|columns|drop-?down|check ?box(es)?|tick ?box(es)?|radio buttons?|text ?box(es)?|yes ?(/|or) ?no|\d ?(to|-) ?(5|10)(?! \w)|options (are|of)|(pick|choose|select)s? (one|from|between)|\w+ ?/ ?\w+ ?/ ?\w+|"[^"]+\?"|in (that|this) order

@@ -9,6 +9,7 @@ from formagent.planners.builtin.elements import wanted_type
 from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import read_phrase
+from formagent.planners.builtin.rules.amounts import amounts_in
 from formagent.planners.builtin.rules.answers import find_test, is_bare, overlap
 from formagent.planners.builtin.rules.statements import STATEMENTS
 from formagent.planners.builtin.sketch import Field, Rule, Sketch, Traits
@@ -28,7 +29,7 @@ class _Cut:
 
     @property
     def rule(self) -> Rule:
-        return Rule(self.name.removesuffix("_maybe"), self.fit)
+        return Rule(self.name.partition("_")[0], self.fit)
 
 
 def read_rules(sentence: Span, sketch: Sketch, read: Reader) -> bool:
@@ -69,6 +70,7 @@ def _cuts(words: Span) -> list[_Cut]:
         for name in wording.names(group)
         for fit in wording.find_all(f"{group}.{name}", words)
         if not wording.match("not_a_test", Span.open(fit["test"].raw))
+        and (not fit["after_hiding"] or wording.match("hiding_start", fit.before, "start"))
     ]
     # A condition that closes the clause leaves nothing for an opening one to govern.
     closing = [c.fit.found.start() for c in cuts if c.group == "conditions_after" and not c.name.endswith("_maybe")]
@@ -107,8 +109,10 @@ def _names_an_answer(cut: _Cut, sketch: Sketch, read: Reader) -> bool:
     sketch.steps = trial.steps
     candidates = trial.questions[: -1 if added and cut.group == "conditions_after" else None]
     test = find_test(cut.fit["test"], candidates[::-1])
-    if not test or test.parts[0][0] == "answered" or (wanted_type(test.field) == "number" and test.parts[0][1] == 0):
+    if not test or test.parts[0][0] == "answered":
         return False
+    if wanted_type(test.field) == "number" and not amounts_in(cut.fit["test"]):
+        return False  # it only mentions what is counted
     words = Span.open(cut.fit["test"].raw)
     return wanted_type(test.field) != "consent" or is_bare(words) or overlap(test.field.label, words.raw) >= 0.5
 
@@ -177,7 +181,7 @@ def _existing(words: Span, fit: Match, sketch: Sketch) -> list[Field]:
     phrase = read_phrase(words)
     is_adding = wording.has("adding_word", fit.span)
     is_new = wording.match("new_thing", words, "start") and (sketch.is_new or is_adding)
-    if not phrase.subject or phrase.traits.options or is_new:
+    if not phrase.subject or phrase.traits.options or is_new or (sketch.is_new and "rate" in phrase.said):
         return []
     test = find_test(fit["test"], sketch.questions[::-1])
     others = [f for f in sketch.questions if not (test and test.field is f)]

@@ -30,11 +30,13 @@ first_few: |
 last_few: |
   \b(?:last|final) (\d+)\b|\b(?:last|final)(?= (?:one|field|question)\b)
 about_fields: |
-  ^(mark|make|set)\b.*\b(required|mandatory|optional)$|^(required|mandatory|optional|submit)$
+  ^(mark|make|set|all|everything)\b.*\b(required|mandatory|optional)$|^(required|mandatory|optional|submit)$
+whose_name: |
+  \b(full|first|last|\w+['’]s) $
 instruction: |
   \s*(\*|[(（\[]\s*(required|optional|mandatory|drop-?down|必填|选填)\s*[)）\]])
 several: |
-  \b(several|multiple|multi\W?(select|choice)?|more than one|as many|all that|any (of|number|that)|tick\w*|check ?(box\w*|list)|up to|at most|which ones)\b
+  \b(several|multiple|multi\W?(select|choice)?|more than one|as many|all that|any (of|or all|number|that)|tick\w*|check ?(box\w*|list)|up to|at most|which ones)\b
   多[选選]|[复複][选選]|可选多|哪些|好几|不限
 characters: |
   \bchar(acter)?s?\b|字

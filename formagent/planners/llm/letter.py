@@ -28,6 +28,8 @@ def hold_to_message(reply: Json, situation: Situation) -> list[Json]:
     adds = [edit for edit in edits if edit["op"] == "add"]
     stretches = stretches_of(adds, text)
     for place, (add, stretch) in enumerate(zip(adds, stretches, strict=True)):
+        if add["label"].lower() == "name" and (whose := says("whose_name", stretch.before)):
+            add["label"] = f"{whose[0].capitalize()}name"
         _options(add, stretch, text)
         _type(add, stretch, text)
         _limits(add, stretch, text)
@@ -159,9 +161,10 @@ def _need(words: str) -> bool | None:
 
 
 def _condition(add: Json, stretch: Stretch, earlier: list[Element], text: str, first_sentence: str) -> None:
-    """A rule needs a word for it or a sentence of its own, and an earlier question that can give its value."""
+    """A rule needs a word for it, or a later sentence about its subject. An earlier question must give its value."""
     rule = add.get("show_if")
-    if rule and not says("condition", text) and stretch.sentence == first_sentence:
+    is_implied = stretch.sentence != first_sentence and stems(str(rule)) & stems(stretch.sentence) - stems(add["label"])
+    if rule and not (says("condition", text) or is_implied):
         del add["show_if"]
     if "show_if" not in add or not isinstance(rule, dict):
         return

@@ -44,6 +44,7 @@ def test_plain_slips_are_mended_for_any_model(fields, text, written, mended):
             {"type": "checkboxes", "options": ["Sat", "Sun"]},
         ),
         ("whether they drive", {"label": "Drive", "type": "checkboxes"}, {"type": "yes_no"}),
+        ("the pupil's name", {"label": "Name"}, {"label": "Pupil's name"}),
         ("upload the receipt", {"label": "Receipt"}, {"type": "file"}),
         ("guests, from 2 to 9", {"label": "Guests", "type": "number"}, {"min": 2, "max": 9}),
         ("a bio of at most 200 characters", {"label": "Bio"}, {"max_length": 200}),

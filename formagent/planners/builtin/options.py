@@ -8,17 +8,18 @@ from formagent.planners.builtin.text import HAN, LISTED, Span
 BOXES = "☐□☑☒■◻▢○◯●◉⚪"
 LONGEST_OPTION = 12  # words
 
+_GRADE = rf"[{HAN}][、/,]"  # a letter with one character after it, as in a blood group, is part of the option
 _MARKED = [
     re.compile(rf"[{BOXES}]|\(\x01?\)(?= *\w)"),
     re.compile("[①-⑳]"),
-    re.compile(rf"(?<![a-z])[a-h](?:[.)、:]| ?(?=[{HAN}])) *"),
+    re.compile(rf"(?<![a-z])[a-h](?:[.)、:]| ?(?=[{HAN}])(?!{_GRADE})) *"),
 ]
 _COMMAS = re.compile(r"[;、|]|,(?!\d{3}\b)")
 _SLASHES = [re.compile(" / "), re.compile("/")]
 _SPACES = [re.compile(" {2,}"), re.compile(rf"(?<=[{HAN}]) | (?=[{HAN}])")]
 STARTS_MARKED = re.compile(
     rf"[{BOXES}①]|\(\x01?\)(?= *\w.{{1,80}}\(\x01?\))"
-    rf"|(?<![a-z])a(?:[.)、]| ?(?=[{HAN}]))(?=.{{1,80}}(?<![a-z])b[.)、 {HAN}])"
+    rf"|(?<![a-z])a(?:[.)、]| ?(?=[{HAN}])(?!{_GRADE}))(?=.{{1,80}}(?<![a-z])b[.)、 {HAN}])"
 )
 
 

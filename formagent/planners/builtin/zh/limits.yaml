@@ -4,17 +4,17 @@ terms:
   figure: ((?<![\d岁字人元位])-)?\d{1,9}(,\d{3}){0,3}(\.\d{1,4})?[百千万]?|[零一二两三四五六七八九十][零一二两三四五六七八九十百千万]{0,7}
   length_unit: 个?(汉字|字符|字元|字母|字)|位数?字?|码|个数字
   amount_unit: <length_unit>|mb?|兆|kb|gb?|个(文件|附件|档案)
-  counted: 周?岁|级|个月|公斤|千克|厘米|小时|分钟|块钱?|[人个件元天度箱套杯张份项名本盒门次台间晚斤米年种样条只支瓶袋桌分%]|kg|cm
+  counted: 周?岁|级|个月|公斤|千克|厘米|小时|分钟|块钱?|平方?米|[人个件元天度箱套杯张份项名本盒门次台间晚斤米年种样条只支瓶袋桌分平盏吨亩%]|kg|cm
   quantity: '[¥$]?(<figure>) ?(<amount_unit>|<counted>)?'
   lengthy: (<figure>) ?(<length_unit>)|\d+ ?(mb|兆)
   negator: 不(能|得|可以?|许|要|准|允许|应)?|别|勿|禁止
   comparative: 超过|超出|[多少高低大小长短]于|超
   limiter: 封顶|不低于|最[多少长短大小高低]值?|至[少多]|起码|顶多|[上下]限|限(制|定)?在?|固定|刚好|正好|恰好|控制在|年?满|不满|[≤≥]|[<>]=?|(<negator>)?(<comparative>)
   limit_verb: '为|是|在|得|要|能|可以?|只能|允许|填写?|写|选择?|勾选?|订|买|购买?|报|带|上?传|输入|设为|设成|有|:| '
-  trailer: (及|或)?[以之][内上下]|内|封顶|起步|起|为限
+  trailer: (及|或)?[以之][内上下]|内|封顶|起步|起[订售购]?|为限
   span: (<quantity>) ?(到|至|-|~) ?(<quantity>)(之间|以内)?
   one_limit: (<limiter>)(<limit_verb>){0,3}(<span>|<quantity>)(<trailer>)?|<quantity>(<trailer>)|(<figure>)个?字?(到|至|-|~)<lengthy>(之间|以内)?|(?<![后前末])(?![一两]位)<lengthy>
-  limit_words: ((字数|长度|大小|也|且)?(<one_limit>)){1,2}(就行|即可|的数字?|才要|才行)?
+  limit_words: (((字数|长度|大小)[为是在]?|也|且)?(<one_limit>)){1,2}(就行|即可|的数字?|才要|才行)?
   file_kind: pdf|jpe?g|png|gif|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|word|excel|图片|照片|视频|音频|压缩包
   file_kinds: (<file_kind>)(文件|文档|档)?( ?([、/,和或]|或者) ?(<file_kind>)(文件|文档|档)?){0,6}
   limit_moment: (\d{4}年)?\d{1,2}月\d{1,2}[日号]|\d{4}-\d\d-\d\d|(上午|下午|晚上|早上)?\d{1,2}(:\d\d|点)

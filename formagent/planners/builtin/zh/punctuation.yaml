@@ -23,6 +23,39 @@ punctuation:
     then: |
       (?<=<han>:)1(?=<han>) => □
       {option=boxed_option} +\d(?=<han>) => {option} □
+  bracketed_names:  # 【品牌】【里程】【手机号】
+    if: (^|[:,\s])(\(<bracketed_name>\)){3}
+    then: |
+      (^|(?<=[:,\s、]))\({name=bracketed_name}\)(?=\() => {name}、
+      (?<=、)\({name=bracketed_name}\) => {name}
+  bracketed_letters:  # (A)早餐 (B)午餐; (1)青年 (2)中年 under a numbered question
+    if: \(a\).+\(b\)|\n\d[.、].+\n\(1\).+\(2\)|\( *\) *①
+    then: |
+      \([a-h]\) ?(?=\S) => □
+      ^\(1\) ?(?=.+\(2\)) => □
+      {option=boxed_option} +\(\d\) ? => {option} □
+      \( *\) *(?=①) => ：
+  answer_brackets:  # 2、油锅起火应该（ ）
+    if: (应该|必须|不能|需要)\( *\)
+    then: (?<=应该|必须|不能|需要)\( *\)$ => ？
+  spoken_numbers:  # 一，年级；二，生活费
+    if: 一,.+;二,
+    then: (^|(?<=[。;:]))[一二三四五六七八九], =>
+  marks_of_lists:
+    if: 除|必填,|缺一不可
+    then: |
+      除了?{name=bracketed_name}(?<![外以之])(以?外|之外)?,{list=named_list}[都均](是|为|要)?必填 => {list}都必填，{name}选填
+      除了?{name=bracketed_name}(?<![外以之])(以?外|之外)?,?(其[他余])?[都均]必填:{list=named_list}(?=。|$) => {list}，除{name}外都必填
+      (?<=,){list=named_list}(?<![都均是为]|全|部)必填(?=,<bracketed_name>选填) => {list}都必填
+      除了{list=paired_names}(以?外|之外)?,(?=还[得要需]) => 要{list}，
+      ——(?=缺一不可) => ，都必填，
+  question_then_list:
+    if: 吗\?<han>
+    then: (?<=[表单卷])吗\?(?=需要|要|包[含括]|收集) => 。
+  pair_of_options:  # 车型就C1和C2两种
+    if: 两[种条档类款]
+    then: |
+      (?<=<han>{2})[就有分]{one=short_item}[和跟与]{other=short_item}两[种条档类款](?=$|[,。;]) => ：{one}、{other}
   spaces_for_commas:
     if: '[了吧] '
     then: (?<=<han>[了吧]) +(?=[只把再还加删去改]) => ，
@@ -32,8 +65,10 @@ punctuation:
       ^#?接龙$|^\d{1,3}[.、].*$|^(示?例|如)[如:\s].*$ =>
       (接龙|报名|请按|按照?|填写)*格式(如下|为|是)?:? => 收集：
   symbols:
-    if: <han>\*?[&|]|<han>→[^,;\n]+→
-    then: (?<=<han>|[)*])[&|→](?=<han>)(?!请?[跳转]) => 、
+    if: <han>\*?[&|]|\|.+\|.+\||<han>→[^,;\n]+→
+    then: |
+      (?<=<han>|[)*])[&|→](?=<han>)(?!请?[跳转]) => 、
+      (?<=<han>|[)a-z])\|(?=<han>|[a-z])(?=.*<han>) => 、
   full_stops:  # 姓名。住址。电话。
     if: 。<short_name>。<short_name>。
     then: (?<=。){name=short_name}。(?=<short_name>(。|$)) => {name}、
@@ -52,6 +87,7 @@ punctuation:
       (?<![表单卷题])叫(什么|啥)(名字?)?(?![?吗]) => 姓名
       多大(了|年纪|岁数)(?!\?) => 年龄
       签(个|一下)[字名] => 签名
+      (?<=[号名话期])后(?=(手写|电子)?签[字名]) => 、
       (?<=[人长师户员生者])(最后)?(还?要|得|需要?|须)(手写|亲笔)?签[字名] => 签名
   slashes:  # 借用人/借用日期/备注
     if: (<closing_noun>|<common_noun>|..人)/<han>[^/\n]{1,14}/|/[^/\n]{2,14}/<han>{0,4}<closing_noun>
@@ -60,6 +96,7 @@ punctuation:
     if: 起[止讫]|一(年级)?[到至]
     then: |
       的?起[止讫]{noun=shared} => 开始{noun}、结束{noun}
+      ,?大一[到至]大四(?=$|[),。;]) => （大一、大二、大三、大四）
       (?<=[选是有为从(:,])周一[到至]周五(?=$|[),。;里中]) => 周一、周二、周三、周四、周五
       (?<=[选是有为从(:,])一(年级)?[到至]六年级(?=$|[),。;里中]) => 一年级、二年级、三年级、四年级、五年级、六年级
   latin_options:  # 系统 iOS 还是 Android

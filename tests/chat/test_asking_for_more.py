@@ -54,6 +54,21 @@ def test_undo_and_redo_walk_the_history_in_words(say, contact):
     assert "nothing to redo" in say("redo")["reply"]
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("undo that and add a phone", ["Name", "Email", "Phone"]),
+        ("sorry, I meant remove the name, keep the email", ["Email"]),
+        ("undo that, it looked better before", ["Name", "Email"]),
+    ],
+)
+def test_what_follows_an_undo_is_done_to_the_undone_draft(say, contact, text, expected):
+    say("remove the email")
+    result = say(text)
+    assert labels(result) == expected
+    assert "left the form" not in result["reply"]
+
+
 @pytest.mark.parametrize("tool", ["publish_form", "close_form", "delete_form"])
 def test_a_models_say_so_is_not_consent(say, unhelped_model, tool):
     unhelped_model.script({"intent": "edit", "calls": [{"words": "looks tidy", "tool": tool}]})

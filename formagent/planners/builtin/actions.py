@@ -5,6 +5,8 @@ from formagent.planners.builtin import wording
 from formagent.planners.builtin.consent import NEED_CONSENT, consented_tools
 from formagent.planners.builtin.lifting import Wish, lift
 from formagent.planners.builtin.phrases import number
+from formagent.planners.builtin.references import by_name
+from formagent.planners.builtin.sketch import Sketch
 from formagent.planners.builtin.text import Span, fold
 from formagent.planners.reading import Call
 
@@ -41,9 +43,11 @@ def _was_just_removed(words: Span, situation: Situation) -> bool:
     if not situation.history:
         return False
     last = situation.history[-1]
+    fields = Sketch.of(situation.draft.definition, []).fields if situation.draft else []
     name = wording.strip("reference_padding", words).unquoted()
     return (
         fold(name.raw) in fold(last.text)
         and wording.has("action_guards.removal", Span.of(last.text[:300]))
         and not last.touched
+        and (bool(situation.found("undo_edit")) or not by_name(name, fields))  # after the undo, it is back
     )

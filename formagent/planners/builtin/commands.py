@@ -9,6 +9,7 @@ from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.clauses import LONGEST_PIECE, pieces
 from formagent.planners.builtin.labels import capitalised, field_from
 from formagent.planners.builtin.moves import run_move
+from formagent.planners.builtin.narrowing import keep_options, merge
 from formagent.planners.builtin.options import split_items, split_options
 from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.references import by_name, find_option, mentioned_in, obvious, resolve, resolve_all
@@ -51,6 +52,11 @@ def _name_new_form(fit: Match, sketch: Sketch) -> bool:
     return sketch.is_new and not (sketch.fields and ":" in fit.span.surface) and _name_form(fit, sketch)
 
 
+def _name_fresh_form(fit: Match, sketch: Sketch) -> bool:
+    """Straight after a form is made, no one field is "it"."""
+    return not sketch.is_new and 1 < len(sketch.recent) == len(sketch.fields) and _name_form(fit, sketch)
+
+
 def _retitle(fit: Match, sketch: Sketch) -> bool:
     """The title is the form's, unless a field is called that."""
     return not any(wording.match("title_field", Span.of(f.label)) for f in sketch.fields) and _name_form(fit, sketch)
@@ -60,6 +66,8 @@ def _rename(fit: Match, sketch: Sketch) -> bool:
     targets = resolve(fit["target"], sketch) if fit["target"] else sketch.recent
     if len(targets) != 1 or wording.match("an_option", fit["target"]):
         return _rename_option(fit, sketch)
+    if wording.match("label_runs_on", fit["label"]):
+        return False  # its pieces are read one by one
     both = wording.match("two_renames", fit["label"])  # "rename a to b and c to d"
     second = both and wording.match("second_rename", both["rest"])
     if mentioned_in(sketch.topic, targets):
@@ -94,6 +102,8 @@ def _change(fit: Match, sketch: Sketch) -> bool:
     stated = wording.classify("type_names", wording.strip("padding", fit["label"]), "whole")
     if stated and not lexicon.concept(phrase.subject):
         phrase.traits.type = stated
+    elif wording.match("kind_of_field", fit["label"]) and phrase.subject:
+        return False
     elif phrase.subject or not phrase.describes:
         is_other_field = phrase.traits or wording.match("another_field", fit["label"])
         return _replace(fit, sketch) if is_other_field else _rename(fit, sketch)
@@ -166,7 +176,7 @@ def _set_options(fit: Match, sketch: Sketch) -> bool:
 
 def _list_options(fit: Match, sketch: Sketch) -> bool:
     """In "the walks are A, B and C", a field that was only named gets its options."""
-    if not lexicon.is_name_like(fit["owner"]):
+    if not lexicon.is_name_like(fit["owner"]) or wording.has("not_a_list", fit["options"]):
         return False
     owners = by_name(fit["owner"], sketch.fields) or mentioned_in(fit["owner"], sketch.fields)
     options = split_options(fit["options"])
@@ -205,9 +215,12 @@ def _remove_options(fit: Match, sketch: Sketch) -> bool:
 
 
 def _remove(fit: Match, sketch: Sketch) -> bool:
+    if sketch.removed and not sketch.recent and wording.match("references.those", fit["target"]):
+        return True  # "the last two are pointless, cut them"
     if not fit["target"] or wording.match("references.recent", fit["target"]):
         # "Saturday is full, so take it off": only what this message has spoken of, or the last one added.
-        if find_option(fit["target"], sketch.fields, sketch.topic) and not mentioned_in(sketch.topic, sketch.fields):
+        option = find_option(fit["target"], sketch.fields, sketch.topic)
+        if option and mentioned_in(sketch.topic, sketch.fields) in ([], [option[0]]):
             return _remove_options(fit, sketch)
         targets = sketch.recent if len(sketch.recent) == 1 else []
         if targets and len(targets[0].options) < len(targets[0].original.get("options", [])):
@@ -294,9 +307,12 @@ def _not_yet(fit: Match, sketch: Sketch) -> bool:
 COMMANDS: dict[str, Callable[[Match, Sketch], bool]] = {
     "name_form": _name_form,
     "name_new_form": _name_new_form,
+    "name_fresh_form": _name_fresh_form,
     "retitle": _retitle,
     "all_except": _all_except,
     "keep_only": _keep_only,
+    "keep_options": keep_options,
+    "merge": merge,
     "keep": _keep,
     "add_options": _add_options,
     "set_options": _set_options,

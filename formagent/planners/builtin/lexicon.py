@@ -74,6 +74,6 @@ def split_run_on(words: Span) -> list[Span]:
         parts.append(fit.words)
         rest = fit.after
     # Two names side by side are usually one: "company name".
-    if len(parts) >= 3 or (len(parts) == 2 and all(wording.match("stands_alone", p) for p in parts) and not rest):
+    if len(parts) >= 3 or (len(parts) == 2 and all(wording.match("stands_alone", p) for p in [*parts, rest] if p)):
         return [*parts, rest] if rest else parts
     return [words]

@@ -7,6 +7,7 @@ from formagent.planners.builtin.clauses import LONGEST_PIECE, LONGEST_SENTENCE
 from formagent.planners.builtin.commands import run_command
 from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_plainly_a_field, is_stray
 from formagent.planners.builtin.gist import purposes, salvaged, take_gist
+from formagent.planners.builtin.idioms import take_idiom
 from formagent.planners.builtin.labels import add_field
 from formagent.planners.builtin.opening import errand_in, introduction_of, split_at_lead, split_before_name, take_name
 from formagent.planners.builtin.options import shield_options
@@ -26,7 +27,7 @@ def read_prose(text: Span, sketch: Sketch, *, listing: bool = False) -> None:
         count, is_short = len(sketch.fields), sketch.is_new and sentence.size <= LONGEST_TERSE_SENTENCE
         if len(sentence) > LONGEST_SENTENCE or not sketch.spend():
             sketch.leave(sentence)
-        elif not read_rules(sentence, sketch, read_stretch):
+        elif not (take_idiom(sentence, sketch, _read_plainly) or read_rules(sentence, sketch, read_stretch)):
             _Sentence(sketch, listing or (is_terse and is_short)).read(sentence)
         is_terse = is_short and len(sketch.fields) == count + 1
 
@@ -48,6 +49,12 @@ def read_stretch(words: Span, sketch: Sketch, is_asked: bool) -> None:
     sentence.read(words)
 
 
+def _read_plainly(words: Span, sketch: Sketch) -> None:
+    sentence = _Sentence(sketch, listing=False)
+    sentence.is_reworded = True
+    sentence.read(words)
+
+
 class _Sentence:
     """What the pieces of one sentence share."""
 
@@ -56,6 +63,7 @@ class _Sentence:
         self.listing = listing  # fields are being listed, so an unfamiliar name is one too
         self.adding = False  # the person said "add", so a name is not a reference
         self.is_asked = False  # a condition has called for the next field
+        self.is_reworded = False  # these are our words for an idiom
         self.has_listed = False  # an earlier clause held several fields
         self.closing_question = ""
         self.required: bool | None = None  # said of the whole list: "required: a, b"
@@ -104,7 +112,7 @@ class _Sentence:
         return introduction.rest
 
     def _read_clause(self, clause: Span, pieces: list[Span]) -> None:
-        if not pieces or run_command(clause, self.sketch) or take_clause_as_options(pieces, self.sketch):
+        if not pieces or self._obey(clause) or take_clause_as_options(pieces, self.sketch):
             return
         self.has_listed |= len(self.series) > 1
         self.adding &= not self.sketch.is_new
@@ -114,8 +122,12 @@ class _Sentence:
             piece = self.ahead.popleft()
             if len(piece) > LONGEST_PIECE or not self.sketch.spend():
                 self.sketch.leave(piece)
-            elif len(pieces) == 1 or not run_command(piece, self.sketch):
+            elif len(pieces) == 1 or not self._obey(piece):
                 self._read_piece(piece, in_series=any(piece.surface + mark in clause.surface for mark in "、+"))
+
+    def _obey(self, words: Span) -> bool:
+        is_idiom = not (self.is_reworded or self.is_asked) and take_idiom(words, self.sketch, _read_plainly)
+        return is_idiom or run_command(words, self.sketch)
 
     def _read_piece(self, words: Span, *, in_series: bool) -> None:
         piece = wording.strip("filler", self._after_correction(words))

@@ -138,8 +138,12 @@ def _with_same_options(situation: Situation, read: Reader) -> Reading | None:
 
 
 def _after_rewind(situation: Situation, read: Reader) -> Reading | None:
-    """Calls run after edits, so an undo would take back the edits beside it. Those are named instead."""
+    """Calls run after edits, so an undo goes first on its own, and the rest is read against the draft that it leaves."""
     rest, calls = lift_actions(situation.text, situation) if situation.draft else ("", [])
-    if not any(call.tool in REWINDS for call in calls) or not read(replace(situation, text=rest)).edits:
+    if not (rewinds := [call for call in calls if call.tool in REWINDS]):
         return None
-    return Reading("edit", calls=calls, leftovers=[rest.strip()])
+    more = read(replace(situation, text=rest))
+    if not any(situation.found(call.tool) for call in rewinds):
+        return Reading("look", calls=rewinds) if more.edits or more.leftovers or more.question else None
+    others = [call for call in calls if call not in rewinds]
+    return replace(more, calls=[*others, *more.calls], reply="")

@@ -186,10 +186,13 @@ def table(name: str, sample: Span) -> list[tuple[str, str]]:
 
 def rewrite(name: str, span: Span) -> str:
     """The span as the first fitting row of a `pattern => template` table has it."""
+    return next(rewordings(name, span), span.raw)
+
+
+def rewordings(name: str, span: Span) -> Iterator[str]:
     for pattern, (_, template) in zip(_patterns_for(span, name, "whole"), table(name, span), strict=True):
         if found := pattern.match(span.surface):
-            return template.format_map({slot: Match(span, found)[slot].raw for slot in pattern.groupindex})
-    return span.raw
+            yield template.format_map({slot: Match(span, found)[slot].raw for slot in pattern.groupindex})
 
 
 def say(name: str, sample: Span) -> str:

@@ -22,7 +22,7 @@ terms:
   how_it_was: (to )?(how|the way|as|like|what) (it|they) (was|were)( before)?
 
 cues:
-  actions: undo|redo|revert|back|reverse|cancel|close|shut|stop|end|re-?open|open|resume|accept\w*|taking|delete|discard|trash|bin|scrap|remove|erase|rid|away|duplicate|copy|clone|restore|show|see|what('s)?|list|which
+  actions: keep|need|undo|redo|revert|back|reverse|cancel|close|shut|stop|end|re-?open|open|resume|accept\w*|taking|delete|discard|trash|bin|scrap|remove|erase|rid|away|duplicate|copy|clone|restore|show|see|what('s)?|list|which
 # Each rule is named after the tool that it calls.
 actions:
   undo_edit: |
@@ -32,6 +32,7 @@ actions:
     (put|change|switch|set|turn|move) (it|that|them|everything) back( <how_it_was>)?|bring (it|that|them) back
     go back( a step| <how_it_was>| to (before|the previous (version|one)))?|(revert|restore)( it)?( to)? the (previous|last) version|revert( it)? <how_it_was>
     (put|bring|add) {lost} back( in)?
+    (keep|(i|we) (still|do) need) {lost=short_item}
     (bring back|put back|add back|restore) {lost=short_item}
   redo_edit: |
     redo( <last_change>)?|undo (the|that|my) undo

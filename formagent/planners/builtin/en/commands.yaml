@@ -10,6 +10,7 @@ commands:
     (title|task|subject line) ?: ?{label}
     form ?: ?{label=no_list}
     (it('s| is| should be) )?(called|named|titled) {label}
+  name_fresh_form: (call|name|title) it {label=quoted}
   retitle: |
     (change|set|update|rename) the (title|heading) to {label}
     (the )?title should (be|say|read) {label}
@@ -23,6 +24,13 @@ commands:
     (i|we) (only|just) (need|want) {target}
     all (i|we) (need|want) (is|are) {target}
     (<remove>) (everything|all( the <field>)?) (except|but|apart from|other than)( for)? {target}
+  keep_options: |
+    (keep (only|just)|(only|just) (keep|offer|leave)) {options}( (in|for|under|on) {owner}( (list|<option>))?)?
+    (cut|trim|narrow|reduce) {owner}( (list|<option>))?( down)? to( just| only)? {options}
+    (<remove>) (everything|all( the)?( (<option>))?) (except|but|apart from|other than)( for)? {options}
+  merge: |
+    (merge|combine|join|collapse) (the two|both( the)?) {shared}( <field>)? (into|as|to)( (just )?(one|a single))?( <field> called)? {label}
+    (merge|combine|join|collapse) {target} (into|as|to)( (just )?(one|a single))?( <field> called)? {label}
   keep: |
     (keep|don'?t (<remove>|touch|change)) {target}( as (it )?is)?
   add_options: |
@@ -155,3 +163,6 @@ second_rename: '{target} (to|as) {label}'
 another_field: an? .+ (<field>)
 the_other: the (other|remaining)( (one|<field>))?
 an_option: .+ option
+# "A big one" describes a field, and is no label for it.
+kind_of_field: an? .+ one(,.*)?
+label_runs_on: .+(, (and|but)|(?<=") and) (\S+ ){1,4}(<modal>|is|are|needs?|call|make)\b.*

@@ -36,7 +36,9 @@ beyond_gist: if|unless|until|except|\d+ ?(characters?|chars|words)|^(why|is|are|
 gist_place: (the )?(first|last) <number>|both( of (them|those))?|(all|each) of (them|those|these)|everything|(all|every) (the )?(<field>)
 gist_pronoun: it|it's|that|that's|this|instead|those
 # What comes before a name, if the name is one more option: "we have a third group now, advanced".
-replacing_option: (it's|it is|we have|we're doing|there's) {label}( (now|instead|this time))?
+replacing_option: |
+  (it's|it is|we have|we're doing|there's) {label}( (now|instead|this time))?
+  ((do|use|put|offer) )?{label=short_item} instead
 announces_option: <option>|(another|an extra|a new|third|fourth|fifth|one more) (?!<field>)\w+
 # What comes before a name, if the name is a better label: "typo, should be Sponsor".
 better_label: |

@@ -2,6 +2,7 @@
 clause_break: |
   ,(?= and (multiple|several|more than one) \w+ (is|are|can)\b) and
   ;
+  (?<=\w )(lol|haha)(?= \w)|,(?= we('ve got| have) [\w ]+ now$)|,? and(?= while you're (at it|there))
   (?<=\w) so(?= <remove>|( take| hide))
   (,|,? and|,? but|,? then|,? also|,? plus)( (then|also|please))* (?=(just )?(<add>|<remove>|rename|relabel|change|make|call|replace|swap|move|set|mark|turn|publish|keep|let|give them|only|everything|all|don'?t|if) )
   ,? but(?= )|(?<=\w),? ?-?(?= (so that|because|so (i|we|they|the|it|you|people|there|no|don'?t|please|let's|just|can|could))\b)  
@@ -36,9 +37,10 @@ answers: |
 filler:
   start: |
     (hi|hello|hey)( there| all| team)?|please|pls|plz|kindly|ok(ay)?|um+|uh+|er+m?|so|well|oh( yeah| yes)?|also|and|then|now
-    just|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)|above that|below that
+    just(?! keep \w+( \w+)?(,| and) )|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)|above that|below that
     plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
     hola|bonjour|ciao|hiya|howdy|y'?all|hey guys|guys|you know what|on (reflection|second thoughts?)|(come to think of|thinking about) it|while you're (there|at it)|in fact|to be honest|tbh|honestly|anyway|sure|fine(?=,)|no(?=, (make|add|remove|just))|(as )?per (our|my|your) \w+|as (discussed|agreed)|(one )?last thing:?|quick (one|change|fix):?|ah|ugh|argh|whoops
+    no(?= actually)|i meant?( to say)?(?= (<add>|<remove>|rename|make) )
     secondly|thirdly|fourthly|last but not least|(hi|hello|hey) (everyone|folks|guys)|looking to(?= <collect>)|hoping to(?= <collect>)|(my|our|the) \w+ (says|said|thinks|reckons)( that)?(?= )
     g'day|uh+ let's see|let's see|(beyond|besides|apart from|other than) that|nearly(?= forgot)|almost(?= forgot)|hope (all's|you're|you are|all is) well
   end: |
@@ -107,6 +109,9 @@ lead:
     (?<=\w )(that|which) (lets?|allows?) <people>( to)?
     (that|which) (offers|requests|logs|tracks|stores|covers|lists|wants)
     to (record|log|track|capture|store|note)(?= (the |their |an? )?(\w+ )?(name|date|e-?mail|number|id|title)$)
+    (that|which) offers
+    ((?<=\w form)(?<!the form)|(?<=\w signup)|(?<=\w sign[ -]up)|(?<=\w survey)|(?<=\w booking)|(?<=rsvp)) (?=(full |first )?name$)
+    (?<=\w)(?<!full)(?<!first)(?<!last)(?<!their)(?<!your)(?<!and) (?=(full )?name( (e-?mail|phone|mobile|age|address|date|dob)){2})
 adding: |
   (<add>)(?= )|(i|we) (also )?forgot|(we're|we are|it's) missing|(also )?ask( for)?|(what|how) about|(can|could) <people>( also)? (<enter>|upload|attach)|(i|we)('d)? (also )?(need|want|like) to (know|collect|capture|ask)|(i|we) (also )?need an?
   forgot(?= )
@@ -193,7 +198,7 @@ rename_form: |
   form to (collect|gather) {purpose} => {purpose}
 new_form: |
   ((can|could) you |(i|we) (also )?(need|want|would like)( to)? |i'd like( to)? |let's )?((create|make|build|generate|design|draft|set ?up|start)( me)? )?(an?( new)?|another|new) ((?!(field|question|to|on|in|the|copy|duplicate)\b)<word> ){0,5}(form|survey|questionnaire|poll)(?! (field|question|title|name))
-  start (over|again|from scratch)
+  ((forget|scrap|scratch|bin) (all )?(of )?(that|it|this|everything)( all)?[,.!]? (and )?)?(let'?s )?start (over|again|from scratch)
 
 # What shows that a label or a remark carries a condition or a limit, which this planner cannot set.
 beyond_us: |

@@ -4,11 +4,11 @@ concepts:
   first_name: (first|given) ?name|forename
   last_name: (last|family) ?name|surname
   username: user ?name
-  email: e-?mail( address(es)?)?s?
+  email: e-?mail( address(es)?)?s?|emial
   phone: |
     ((tele|cell ?|mobile )?phone|mobile|cell|tel)( (numbers?|no\.?|#))?|contact number
     telephone number|cell number
-  password: password
+  password: password|pwd?
   address: (home |postal |mailing |street )?address
   postcode: post(al)? ?code|zip( ?code)?
   birth: date of birth|dob|birth ?(date|day)
@@ -26,7 +26,7 @@ concepts:
   city: city
   country: country
 free_text: number|id|code
-stands_alone: name|e-?mail|phone( number)?|age
+stands_alone: date|time|name|e-?mail|phone( number)?|age
 
 # The last word of other things that forms ask for.
 familiar: |

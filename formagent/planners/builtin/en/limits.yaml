@@ -12,7 +12,7 @@ terms:
   negator: under no circumstances|no|not|never|nothing|none|nobody|no one|can'?t|cannot|(must|should|may|can) not|mustn'?t|shouldn'?t|don'?t|do not|neither|nor
   comparative: (?!(?<!no )(?<!not )more than one\b(?! (character|word|digit)))(more|less|fewer|longer|shorter|greater|higher|lower|bigger|larger|smaller|older|younger) than|over|under|above|below|exceed(s|ing)?|beyond|past
   limiter: |
-    at (the )?(least|most)|up ?to|(an? )?(min|max)(imum)?\.?( (length|value|size|age|of|is|[a-z]+ (of|is)))*:?|exactly|precisely|within|[<>]=?|[≤≥]
+    at (the )?(least|most)|up ?to|(an? )?(min|max)(imum)?\.?( (length|value|size|age|of|is|[a-z]+ (of|is)))*:?|exactly|precisely|always(?= <lengthy>)|within|[<>]=?|[≤≥]
     (an? )?(character |word |size |length |upper |lower )?(limit(ed)?|cap(ped)?|restricted)( (to|at|of|is))?:?|((<negator>) (be |go )?)?(<comparative>)
   trailer: |
     or (less|fewer|more|older|over|above|under|below|younger|longer|shorter|higher|lower|smaller)|and (over|up|above|under|below)
@@ -71,15 +71,15 @@ sides_before:
   most: at (the )?most|up ?to|max(imum)?|upper limit|within|<=|≤|run to
   above: (more|longer|greater|higher|bigger|larger|older) than|over|above|exceed\w*|beyond|past|>
   below: (less|fewer|shorter|lower|smaller|younger) than|under|below|<
-  exactly: exactly|precisely
+  exactly: exactly|precisely|always
   most/cap: cap(ped)?
 sides_after:
   least: \+|(\w+ ){0,2}((or|and) (more|older|over|above|longer|higher|up|better|greater)|min(imum)?|at (the )?least)
   most: (\w+ ){0,3}((or|and) (less|fewer|under|below|younger|shorter|lower|smaller|worse)|max(imum)?|tops|at (the )?most|but no \w+)
   exactly: exactly
 sides_named:
-  min: min(imum)?|lower
-  max: max(imum)?|upper|cap|size
+  min: min(imum)?|lower|lowest
+  max: max(imum)?|highest|upper|cap|size
 denial: <negator>|reject|refuse|block
 refusal: fails?|(rejected|refused|invalid|blocked)|(not|isn't|aren't) (allowed|accepted|valid|ok)|too (short|long)
 says_digits: digits?
@@ -203,7 +203,12 @@ rules:
       anything (<comparative>) <quantity> (should|must|is|will|gets) .*(fail|reject|refus|invalid|not ).*
       neither {target} (<modal>) be (<comparative>) <quantity>
       (it |we )?(?P<side>only) (seats|holds|takes|fits|have room for) (?P<value><quantity>)
-      (no,? )?(wait,? )?make that (?P<value><quantity>)
+      (no,? )?(wait,? )?make that (?!one \w)(?P<value><quantity>)
+      (?P<value>(don'?t|do not|never) (allow|accept) (<comparative>) <quantity>)( (on|for|in|as) {target})?
+      (<setting_verb>) (the|an?) (?P<side>(min|max)(imum)?) {target} (to|at|of) (?P<value><quantity>)
+      (the )?(?P<side>highest|lowest|(min|max)(imum)?) {target}( allowed)? (is|should be) (?P<value><quantity>)
+      (only )?(accept|allow) (?!(up|at|only|more|less)\b){target=single}( of)? (?P<value><limit_words>)
+      {target} (is|are) (?P<value><span>) only
 
 file_kind: (<file_kind>)s?
 file_kinds: |

@@ -6,7 +6,7 @@ terms:
   ordinal: first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d{1,2}(st|nd|rd|th)
   numbers: \d{1,3}((,| and|, and| &) \d{1,3})*
   word: '[\w''$£€&+./-]+'
-  field: fields?|questions?|box(es)?|inputs?|items?|entry|entries|bits?|section|line|column
+  field: fields?|feilds?|questions?|box(es)?|inputs?|items?|entry|entries|bits?|section|line|column
   form: |
     forms?|surveys?|questionnaires?|polls?|quiz|sign[\s-]?ups?( sheet| page)?|rsvp|registration|application|checklist
     sheet|waiver|slip|intake|wait(ing )?list|tracker|ballot

@@ -43,6 +43,7 @@ def _limit(amount: Amount, kind: str, held: Json) -> Json:
     if kind in TEXTS:
         length = amount.value * (CHARACTERS_PER_WORD if amount.unit == "words" else 1)
         side = amount.side or ("exactly" if amount.unit == "digits" else "")
+        side = side or ("least" if "min_length" in held and "max_length" not in held else "")  # "lower it to 50"
         return _bounds(length, side, "min_length", "max_length")
     if amount.unit in _LENGTHS and (amount.unit, kind) != ("digits", "number"):
         return {}

@@ -28,14 +28,14 @@ idioms: |
   (there's|theres|there is|we have|we've got|we got) (an? new|another|one more) (?!<field>)\w+( now)?(,|:| called| named) {options} => add the option {options}
   {options} (<modal>|is)( also| now)?( be)? (an?|another|one of the) (<option>)( (for|in|under) {owner}) => add {options} to {owner}
   {options} (<modal>|is)( also| now)?( be)? ((an?|another|one of the) (<option>)|(on|in) the (list|<dropdown>)) => add the option {options}
-  (we've got|we have|we('re| are)? (also |now )?(do|doing|offer|offering|sell|selling|serve|stock)|we('ve| have)? (opened|started doing)) {options=short_item} now => add the option {options}
+  (we've got|we have|we('re| are)? (also |now )?(do|doing|offer|offering|sell|selling|serve|stock)|we('ve| have)? (opened|started doing)) (?!(an?|another|one) ){options=short_item} now => add the option {options}
   we( also| now)+ (do|offer|sell|serve|stock) {options} => add the option {options}
   (.* so )?give {owner} (an?|the) {options} (option|choice) => add {options} to {owner}
   {owner} (is|are) (all )?(wrong|out of date|off|incorrect)[,:]? ((it|they) )?should be:? {options} => set the options for {owner} to {options}
   (give|offer) (them|<people>) (some |set |fixed )?(options|choices)( to (<pick>) from)?( instead)?( ?[:,-])? {options} => the options are {options}
   {options}(?<!\d) for (that|this|it)( one| <field>)?(?<=.) => the options are {options}
   (only )?(let|allow) <people>( to)?( only)? (<pick>)( only| just)? (one|a single) {target=single} => make {target} single choice
-  (don'?t|do not|no need to) (make|mark|set) {target} (as )?(<required>) => make {target} optional
+  (.* so )?(don'?t|do not|no need to) (make|mark|set) {target} (as )?(<required>) => make {target} optional
   (don'?t|do not) (make|mark|leave) {target} (as )?optional => make {target} required
   neither( one)?( of (them|those|these))? (<be>) (<required>) => make both optional
   none( of (them|those|these))? (<be>) (<required>) => make those optional

@@ -138,7 +138,7 @@ def _with_same_options(situation: Situation, read: Reader) -> Reading | None:
 
 
 def _after_rewind(situation: Situation, read: Reader) -> Reading | None:
-    """Calls run after edits, so an undo goes first on its own, and the rest is read against the draft that it leaves."""
+    """Calls run after edits, so an undo goes first on its own. The rest is read against the draft that it leaves."""
     rest, calls = lift_actions(situation.text, situation) if situation.draft else ("", [])
     if not (rewinds := [call for call in calls if call.tool in REWINDS]):
         return None

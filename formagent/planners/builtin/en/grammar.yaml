@@ -109,7 +109,6 @@ lead:
     (?<=\w )(that|which) (lets?|allows?) <people>( to)?
     (that|which) (offers|requests|logs|tracks|stores|covers|lists|wants)
     to (record|log|track|capture|store|note)(?= (the |their |an? )?(\w+ )?(name|date|e-?mail|number|id|title)$)
-    (that|which) offers
     ((?<=\w form)(?<!the form)|(?<=\w signup)|(?<=\w sign[ -]up)|(?<=\w survey)|(?<=\w booking)|(?<=rsvp)) (?=(full |first )?name$)
     (?<=\w)(?<!full)(?<!first)(?<!last)(?<!their)(?<!your)(?<!and) (?=(full )?name( (e-?mail|phone|mobile|age|address|date|dob)){2})
 adding: |

@@ -59,7 +59,7 @@ class _Layout:
         is_row = line.marker == "options" or (not line.marker and self._is_row_of_options(line.words))
         note = read_answers(line.words) if is_row and not self.open.options else None
         if not note and line.marker in ("", "bullet"):
-            note = read_note(line.words)
+            note = read_note(line.words) or _labelled_note(line.words)
         if not note or (note.traits.options and self.open.options):
             return 0
         self.open.traits.update(note.traits)
@@ -231,7 +231,9 @@ class _Layout:
 
     def _announces_list(self, line: Line) -> bool:
         is_open_ended = line.words.surface.endswith(":") and not line.marker
-        return is_open_ended and self.sketch.is_blank and not lexicon.is_familiar(line.words)
+        is_field = lexicon.is_familiar(line.words) or wording.match("signed_by", line.words.trim())
+        is_heading = wording.match("list_heading", line.words.trim())
+        return is_open_ended and self.sketch.is_blank and bool(is_heading or not is_field)
 
     def _is_one_field(self, line: Line) -> bool:
         words = line.words.trim(" ,;.。")
@@ -264,10 +266,18 @@ class _Layout:
             self.sketch.pass_over(phrase.words)
             return
         traits = Traits()
-        traits.update(self.section)
+        is_open_question = self.section.range and wording.match("open_question", phrase.subject, "start")
+        traits.update(Traits() if is_open_question else self.section)
         traits.update(phrase.traits)
         phrase.traits = traits
         add_field(phrase, self.sketch)
+
+
+def _labelled_note(words: Span) -> Phrase | None:
+    """A line such as "Type: dropdown"."""
+    fit = wording.match("labelled_note", words)
+    note = read_answers(fit["note"]) if fit else None
+    return note if note and note.describes and not note.traits.options else None
 
 
 def _may_be_heading(field: Field) -> bool:

@@ -117,7 +117,8 @@ def _separate_asides(words: Span) -> tuple[Span, list[Span]]:
 
 def _split_tail(words: Span) -> list[Span]:
     asides = []
-    for tail in words.split(_TAIL):
+    is_piped = words.surface.count(" | ") > 1 and not wording.has("not_an_option", words.trim())
+    for tail in [words.trim(" :-")] if is_piped and "(" not in words.surface else words.split(_TAIL):
         cuts = [cut for cut in _BRACKETED.finditer(tail.surface) if tail.raw[cut.start() + 1 : cut.end() - 1].strip()]
         if not _BRACKETED.match(tail.surface) and split_options(tail):  # brackets belong to options, unless a note
             cuts = [cut for cut in cuts if read_note(tail[cut.start() : cut.end()])][-1:]

@@ -11,6 +11,7 @@ from formagent.planners.builtin.consent import asks_to_publish
 from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout import read_message
 from formagent.planners.builtin.lexicon import implied_type, is_familiar
+from formagent.planners.builtin.misgivings import name_misgivings
 from formagent.planners.builtin.moves import moves_of
 from formagent.planners.builtin.references import Ambiguous, by_name
 from formagent.planners.builtin.rules.settle import settle_rules
@@ -37,6 +38,8 @@ def _read_words(situation: Situation) -> Reading:
         return _from_starter(start, situation)
     if sketch.is_new and not sketch.name:
         sketch.name = _name_given_earlier(situation)
+    if sketch.is_new and _is_a_form(sketch):
+        name_misgivings(sketch)
     closing = settle_rules(sketch, text)
     edits = moves_of(sketch) + edits_of(sketch) + closing + settings_of(sketch)
     reading = Reading("create" if sketch.is_new else "edit", edits, ignored=sketch.ignored)

@@ -12,6 +12,12 @@ FORMS = {
     "the first field after a purpose": ("A form for the gym where members print their name, age", "Name; Age:number"),
     "nothing optional": ("Form: name, town. Nothing optional", "Name*; Town*"),
     "a blank is no title": ("Pupil name ........\nTown ........", "Pupil name; Town"),
+    "fields between slashes": ("Form: name/phone/email, town", "Name; Phone:phone; Email:email; Town"),
+    "a type on its own line": (
+        "Question 1: Your town?\nQuestion 2: Coming?\nType: yes/no",
+        "Your town?; Coming?:yes_no",
+    ),
+    "a quoted request": ('Jo wrote: "we need people to give their name and town" ok?', "Name; Town"),
     "besides the usual": ("Camp form. Apart from name and age we also need town", "Name; Age:number; Town"),
 }
 
@@ -19,3 +25,19 @@ FORMS = {
 @pytest.mark.parametrize(("message", "outline"), FORMS.values(), ids=FORMS)
 def test_a_new_form(chat, message, outline):
     assert chat.say(message).outline == outline
+
+
+@pytest.mark.parametrize(
+    ("message", "doubt"),
+    [
+        ("Form: town, a note on parking with the gate code", "a note on parking with the gate code"),
+        ("We are always losing their addresses. Form: name, town", "We are always losing their addresses"),
+    ],
+    ids=["a run-on label", "background that names something to ask"],
+)
+def test_a_misgiving_is_reported(chat, message, doubt):
+    assert doubt in chat.say(message).reading.leftovers
+
+
+def test_a_little_background_is_no_misgiving(chat):
+    assert chat.say("We run a small choir. Form: name, town").reading.leftovers == []

@@ -60,6 +60,7 @@ pleasantry: |
   morning|afternoon|evening|ta|lol|dear .*|yours \w+|(kind |best )?regards|(can|could) you (do|rebuild|build|make|help with) (that|this|it)( for \w+)?|(a )?few (changes|things|tweaks)|no|nah|nope|yes
   right|that's \w+ it|(the questions|they) are below|hi \w+|same (thing|as .*)|typo
   (starred|asterisked) (ones|<field>) are .*|sorry .*
+  .*\bso (ignore|never mind|don'?t worry about) (that|it|this)|(those|these) (<number> )?only|(only|just) (those|these)( <number>)?
   ty|tysm|thx|tia|much appreciated|appreciate it|many thanks|brilliant|excellent|wonderful|super|good|yep|yup|love it|nice (one|work)|good job|(roughly |something |just )?like (that|this)|or so|(no|any) (rush|hurry)|never done this.*|(it's |fairly |quite )*urgent
   that'?s (it|all|everything)|anonymous|simple as that|nothing too \w+|(i )?don'?t (want|need) anything (fancy|complicated|special|else)
 correction: |
@@ -75,7 +76,7 @@ lead:
   # Words before a field's name, at the start of a piece.
   start: |
     ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!tracking)(?<!display)(?= |$)
-    (i|we)('d| would)( also| just| only)? (like|love)( to)?|i'm thinking|(i|we) (just )?want to ask <people>|(from|for)(?= (which|how) )|columns( in my \w+)? are|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
+    (i|we) should like <people> to|(things|stuff|fields|details) (like|such as)|(i|we)('d| would)( also| just| only)? (like|love)( to)?|i'm thinking|(i|we) (just )?want to ask <people>|(from|for)(?= (which|how) )|columns( in my \w+)? are|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
     (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= (?!all|[(*-]))|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|rank|sign|describe|explain)\b)
     (<people>)( should| can| will)?(?= (agree|accept))
     (<add>)( in)?(?= )|(enter|provide|give|fill (in|out)|tell (us|me)|specify|indicate|leave|list|write|supply|state(?= (the|their|<wh>))|say(?= <wh>| if))(?= )(?! (type|dates?|reason|start|end|balance)\b)
@@ -102,6 +103,7 @@ lead:
   within: |
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
     (that|which|it|should) (<modal> )?(has|have|takes?|needs?|gets?|asks?|records?|requires?)|(?<=form )(has|takes|needs|asks|asking)|(?<=registration )(takes|needs)
+    with (the )?(columns|fields|headings)(?= [a-z])(?! (for|like|such|are|of)\b)
     with|w/|w(?= )|using|(needs|wants|asks)(?= \w)(?! an? (\w+ ){0,4}(form|survey|questionnaire)\b)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we)('d)? (just |also |only )?(need|want|like)( to know)?(?! (an? .*)?<form>)
     (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|<errand>|rate|rank|upload|sign)s?\b)
     ((<people>) )?(<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
@@ -120,7 +122,7 @@ new_thing: an?|another|one(?= more)
 list_introduction: |
   ((with|has|have|needs?|includes?|including|asks?( for)?|collects?|add|using|use|want|containing) )?((just|only|exactly) )?((the|these|those) )?(following )?(<number> )?(\S+ )??(fields|questions|details|info(rmation)?|columns|inputs|things|items)( (are|needed|should be|i need|we need|to include|please))?
   ((it|i|we)('d|'ll)? )?((should|will|must) )?(?<!they )(needs?|wants?|includes?|including|asks?( for)?|collects?|add|with|has|have|containing|capture)( (these|this|the following))?
-  acceptance criteria|(w/|with) these|the following|as follows|in this order|like this
+  acceptance criteria|^(requirements|specs?|specification)|(with )?(the )?below (fields|details)|(w/|with) these|the following|as follows|in this order|like this
 marked_list: |
   ((could|make) )?((the following|the|these|all) )?((are|may be|can be) )?{mark=mark}( (<field>|ones|stuff|info|extras))?( (are|be|should be))?
   ((the following|these) )?((may|can) be (omitted|skipped|left (blank|out))|if they (have time|want|like))
@@ -140,7 +142,7 @@ padding:
     (?<=\s)(fields?|inputs?|question|section)|(to|on|in|into) (the|this|my|our) form|in there|on there|to it|either|separately|instead|goes on there|each|will do|before submitting|itself|(question|box|field) (asking|saying)
     (of|from) (my|our) \w+
     (?<=mail )to (join|get|receive|sign up|subscribe) .*
-    on it|about themselves
+    on it|about themselves|(on|in) an? form( (for|to) .*)?|(?<=name )form|(?<=number )form|(?<=mail )form
 link:
   end: |
     (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s|(but |and )?(that|it)'?s
@@ -148,7 +150,7 @@ link:
 question: |
   <wh>(?=[\s'])|if (they|you|he|she|the|it|there|any\w*)('\w+)?|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
 put_to_us: |
-  (can|could|would|will) you (make|build|create|help|do|add|draft|set|put|split|tell me|rebuild)|what (can|do) you (do|help|make|build)|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me|this works?
+  (?<!what )(can|could|would|will) you (make|build|create|help|do|add|draft|set|put|split|tell me|rebuild)|what can you (do|help|make|build)|what do you (do|make|build)(?=\??$)|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me|this works?
   are you (an? |real|there|human)(.*\b(bot|robot|human|person|ai)\b|$)?|do we (really |even |still )?need|what are you
 spoken_to_respondent: |
   please (?!(add|make|create|build|publish|include|remove))\w+|(describe|explain|tell us|rate)\b.* (you|your|us|our)|i (agree|accept|confirm|consent|understand|have|am|give|certify)\b|describe|(<wh>) (\w+ ){0,4}(do|did|are|is|would|will|have|was) (you|your)
@@ -158,8 +160,8 @@ sentence_like: |
   belongs|seems|sounds|feels|keeps|makes|takes|comes|says|means|puts|lets|tells|knows|thinks|asks|helps|happens|went|came|told|said|did|does|didn't|wasn't|weren't|haven't|hasn't|wouldn't|shouldn't|couldn't|i've|i'll|we'll|they'll|she|he
   thats|im|theyre|cant|wont|isnt|doesnt|\w+'s (fine|ok|okay|enough|good|better|best|plenty|overkill)
 not_a_field: |
-  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|forms? (that|which|to) .*|<number>|them \w+|us|below|above|no|yes|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+
-  (card |online )?payments?( by .*| via .*| online)?|.*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
+  (submit|send|reset|cancel|register|sign[\s-]?up|save|login|clear)( and \w+)? buttons?|buttons?( .*)?|submit|.*\bforms?|forms? (that|which|to) .*|<number>|them \w+|us|below|above|no|yes|some(thing)?|things?|stuff|info(rmation)?|data|help|more|else|that|this|ones?|fields?|questions?|people|few \w+|.*(questionnaire|survey|poll) (going|set up|together|started|done)
+  (card |online )?payments?( by .*| via .*| online)?|(?!.*(e-?mail|address|id|account)$).*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
   (<number>|a few|a couple( of)?|some|several)( (more|extra|new|other|simple|quick|short))?( <field>)?|not|next|back|done|need(s|ed)?
   (few|couple of|handful of|bit of|basic|following) (bits|things|details|info(rmation)?|facts|questions)( .*)?|(info(rmation)?|details|data|things|bits) from .*|(<number>) things|.*\bform\?
   record|log|list|(something|anything) (for|to) (our|my|the|people) .*|none|nothing|just
@@ -250,6 +252,7 @@ options_in_label: |
   .*\b(prefer|rather( have)?|(want|like)(?! to)|after|(pay|paying|come|coming|travel+ing) by|attend(ing)?|joining)( an?| the)? {one=side} or( an?| the| by)? {other=side}\??
   (are you|is (it|this)|whether it('s| is)) (an? {one=side}) or an? {other=side}\??
   {one=single} or {other=single} <choice_noun>\??
+  {one=opposite} or {other=opposite} [a-z]+\??
   (?=<either>\??$){one=single} or {other=single}\??
 # Signs that a label is a scrap of a sentence, or still holds an instruction.
 odd_label: |
@@ -272,13 +275,17 @@ name_opener: |
   (?<=\w) +(?=((full|first|company|team|contact) )?(name|username|e-?mail|phone( number)?)$)
 purpose_given: (<form>) (for|where|so|that|to) \w+ \w+
 # A sentence that gives the form's aim, and the start of one after it that lists the fields.
-aim: (i|we)('d)? (just )?(need|want|like|have) to (know|find out|see|work out|figure out|keep track of|track) (<wh>|if)\b[^,:]*
+aim: (i|we)('d)? (just )?(need|want|like|have) to ((know|find out|see|work out|figure out|keep track of|track) (<wh>|if)|(gather|collect|get) [^,:]* from (my|our))\b[^,:]*
 starts_the_list: (so |please )?(just |only )?(ask|collect|get|include|the (fields|questions) are)(?! .*\b(too|also|as well)\b)
 # The heading of statements that share its scale.
 rates_following: (indicate|rate|state) (your|how)( \w+){0,3} agree\w*|(following|these|each) statements?|rate (each of )?the following|rate (each|these|them)( one| item| area)?(?= (from|on|out of) .*:$)
+open_question: what|why|who|any(thing)?|(other |further |additional )?comments
+signed_by: \w+ed (by|to|on|at)
+list_heading: requirements|details|information
+labelled_note: '((field|answer|input|question|response) )?(type|format) ?: ?{note}'
 other_option: other( ?\(\x01*\))?[:_ ]*
 # Before the first field, this sets the scene and no condition: "when someone calls we need their name".
 occasion: when(ever)?
 respondent_says: i (?!(want|need|would like|also|forgot|just|only|agree|accept|confirm|consent)\b)[a-z]+(?= )
-odd_option: ^(as|with|and|then|which|those|their|they|(<wh>) (they|you))(?= )|(field|form)$|between \d+$|<mark>|<dropdown>
+odd_option: (tick|pick|choose|select) any|^any (combo|of)|^(as|with|and|then|which|those|their|they|(<wh>) (they|you))(?= )|(field|form)$|between \d+$|<mark>|<dropdown>
 odd_help: ^(?!e\.?g|for (example|instance)|such as|like).*(\d|<wh>|both|tick)

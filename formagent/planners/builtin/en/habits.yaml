@@ -3,6 +3,10 @@ terms:
   sentence_opener: fields|questions|it|they|we|i|add|ask|include|collect|make|the|please|also|all|need
   in_brackets: '[^()\n]{1,200}'
   few_words: '[^.,;:()]{2,60}?'
+  contact: name|e-?mail|phone|address|mobile|age|dob|postcode
+  in_quotes: '[^"]{20,600}'
+  date_or_time: date|time
+  short_list: \w+(, \w+){1,10},? (and|or) \w+
   letters: '[a-z]+'
 punctuation:
   shorthand:
@@ -43,3 +47,25 @@ punctuation:
     if: submit\w* (\w+ ){0,2}without \w+ (\w+ ){0,3}or
     then: |
       (don'?t let <people>|<people> (<cannot>)( be able to)?) submit( it| the form)? without {one=few_words} or {other=few_words}(?=[.,;]|$) => {one} is required; {other} is required
+  slashed_fields:
+    if: (<contact>) ?/ ?(<contact>) ?/
+    then: '{one=contact} ?/ ?{two=contact} ?/ ?{three=contact} => {one}, {two}, {three}'
+  dotted_range:
+    if: \d+\.\.\d+
+    then: '{low=number}\.\.{high=number} => {low}-{high}'
+  equated:
+    if: form ?=
+    then: |
+      (?<=[.!] )form ?= ?(?=[a-z]{2}) =>
+  quoted_request:
+    if: (sent|said|says|wrote|asked)( me| us)?( this| for)?:? "
+    then: |
+      ^[^".]{0,60}(sent|said|says|wrote|asked)( me| us)?( this| for)?:? "(?=(we|i) ){wish=in_quotes}"[^"]{0,50}$ => {wish}
+  when_with_type:
+    if: when [^,.()]* \((date|time)\)
+    then: |
+      when {event=few_words} \({kind=date_or_time}\) => {kind} {event} ({kind})
+  options_last:
+    if: with [^.]* and \w+ (options|choices)
+    then: |
+      with (?=\w+, \w+){listed=short_list} (options|choices)(?=[.,;]|$) => with the options {listed}

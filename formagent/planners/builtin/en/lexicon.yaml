@@ -55,7 +55,7 @@ implies:
   signature: signature|sign here|^(they |you )?sign( (it|off|the form|at the (end|bottom)))?$|^signed$
   file: upload|attachments?|(photo|foto|pic|picture|image|screenshot|headshot|logo|scan|file|document|receipt|recording)s?$|cv|r[eé]sum[eé]|^(photo|foto|pic|picture|copy|scan|proof) of
   datetime: date (and|&) time|date ?/? ?time
-  date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$|^when$|^day (it('s)?|you|of)|anniversary
+  date: dates?(?! range)|dob|birthday|deadline|expiry|(first|last)( working)? day|^check[\s-]?(in|out)$|^when$|^available (from|until)$|^(needed|due|required) by$|^day (it('s)?|you|of)|anniversary
   time: (?<!full-)(?<!part-)(?<!first )(?<!next )(?<!last )time(?! (zone|slot|spent|off|in (minutes|mins|hours|seconds|days)))
   rating: rating|stars?|^rate(?! (per|of))|satisfaction|(overall|quality|service|taste) score
   text/identifier: (ip|mac|wallet) address|names?$|id$|code$|title$|(order|ticket|account|room|serial|reference|id|student|employee|passport|policy|invoice|membership|licen[cs]e|registration|flight|card) (number|no)
@@ -63,7 +63,7 @@ implies:
   number: |
     age(?! (group|range))|quantity|qty|amount|price|cost|budget|salary|income|total|count|headcount|weight|height|miles|mileage|copies|seats|servings|distance|gpa|temperature|(hourly|day) rate|rate per|how long|duration|donation$|hours|minutes|years|(party|group|household|team|family) size|^(guests|attendees|adults|children|tickets|nights|people)$|year$
     ^score|scores?$|points|goals scored|lit(re|er)s|gallons|odometer|reading$|kilomet(re|er)s|km|kg|lbs|in (feet|inches|met(re|er)s|cm|pounds|dollars|euros|days|weeks|months)|how (high|tall|far|heavy|wide|deep)|in [$£€]|fee|percentage|capacity|units|^pages|^(bags|rooms|bedrooms|beds|kids|players|places|portions|plates|laps|steps walked)$
-    (milli|centi|kilo)?(met(re|er)|gram)s|mins|runtime|passengers|attendance|(most|much) .*(spend|pay)|serves
+    (milli|centi|kilo)?(met(re|er)|gram)s|mins|runtime|passengers|attendance|(monthly|weekly|daily|annual) (visitors|users|views|revenue|sales)|followers|subscribers|(most|much) .*(spend|pay)|serves
   textarea: |
     comments?|message|msg|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|^question$|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|statement|essay|improve\w*|motivation|information|enquiry|inquiry|complaint
     strengths|weaknesses|goals|objectives|symptoms|observations|findings|recommendations|reflection|proposal|ideas?$|history|highlights|challenges|blockers|achievements|action taken|what happened|agenda
@@ -74,7 +74,7 @@ implies_choice:
 
 # "X and Y noun" is two fields.
 shared_noun: |
-  (<article> )?{one=first_half} (and|&) {other=second_half} {noun=shared}s?{rest=any_rest} => {one} {noun} {rest} ; {other} {noun} {rest}
+  ((<article>|\w+'s|\w+s') )*{one=first_half} (and|&) {other=second_half} {noun=shared}s?{rest=any_rest} => {one} {noun} {rest} ; {other} {noun} {rest}
 
 # Labels speak to the respondent.
 relabel: |

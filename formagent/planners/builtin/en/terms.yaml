@@ -98,6 +98,8 @@ terms:
   blank: (left )?(blank|empty|skipped|unanswered|out)
   cannot: can(no|'| no)?t|must(n't| not)|should(n'?t| not)|may not
   side: (?!(not|more|less|other|something|any)\b)[\w'-]+( (?!or\b)[\w'-]+){0,2}
+  opposite: top|bottom|left|right|front|back|indoor|outdoor|morning|afternoon|evening|upper|lower|single|double|new|used|hot|cold|adult|child|window|aisle
+  times: \d\d?:\d\d( ?[ap]m)?(,? (or )?\d\d?:\d\d( ?[ap]m)?)+
   single: '[\w-]+'
   catch_all: other|none( of the above)?|n/a|not sure|don't know|prefer not to say|<quoted>
   amounts: '[$£€]?\d+(, [$£€]?\d+)+,? (and|or) [$£€]?\d+'

@@ -41,13 +41,13 @@ traits:
     start: |
       (an? )?multi(ple)?[\s-]?select(ion)?( <field>| list)?( (for|of))?|(an? )?(tick|check) ?list( (for|of))?
       (<picks>|checks?) (all|any|one or more|several|multiple|more than one|as many)( (of|from))?
-      (<picks>|checks?) ((whichever|each|(two|three|\d) or more)( of)?)|(<picks>|checks?)(?= (everything|whatever|anything) )|(tick|ticks|check off)(?= (which|what|the) (\w+ )?\w+s\b)
+      (<picks>|checks?) ((whichever|each|(two|three|\d) or more)( of)?)|(<picks>|checks?)(?= (everything|whatever|anything) )|(tick|ticks|check( off)?)(?= (which|what|the) (\w+ )?\w+s\b)
     end: |
       multi(ple)?[\s-]?(select(ions?)?|answers?)( allowed)?|multi|(allow(s|ing)? )?(multiple|several|more than one)( (?!choice$)(<option>|selections))?( (is |are )?(allowed|fine|ok|okay|possible))?
       (<people> )?((<modal>) )?(be able to |allowed to )?(<picks>|check|mark) (all( that apply)?|any( that apply)?|one or more|several|multiple|more than one|as many( as( they| you)? \w+)?)( (?!of)\w+)?
       (could be )?(any or all|one or more|any) of {options=listed}
       as many as (they|you|she|he) \w+|(<people> )?(might|may|can) \w+ (several|more than one)
-      any combination|(<pick>) (loads|lots|many|a few|some|any number|everything that applies)|all that appl(y|ies)|multi[\s-]?code|one or more
+      any comb(o|ination)|(<pick>) (loads|lots|many|a few|some|any number|everything that applies)|all that appl(y|ies)|multi[\s-]?code|one or more
       (<picks>) (however many|whichever|any number)( (they|you) \w+)?|(<pick>) all that \w+
   one:
     start: |
@@ -65,7 +65,7 @@ traits:
       (?<=\s)(choices|options|selector|picker)
   range:
     end: |
-      ((anything|somewhere|anywhere) )?((from|between|of|range) )?{low=number} ?(to|-|and|~|through|thru) ?{high=number}( people)?\??
+      ((anything|somewhere|anywhere) )?((from|between|of|range) )?(?<!\d\.){low=number} ?(to|-|and|~|through|thru) ?{high=number}( people)?\??
       {low=number} (being|=|is) [a-z ]{1,20}(,| and) {high=number} (being|=|is) [a-z ]{1,20}
   remark:
     end: |
@@ -125,7 +125,7 @@ traits:
       (an? )?(uploaded|attached|scanned)(?= )
     end: |
       (file )?upload(ed)?( <field>| button)?|as an? (attachment|file|pdf)
-      to be (uploaded|attached)
+      to be (uploaded|attached)|(?<=\w )attached
   rate:
     start: (rate|score)s?(?= (?!(from|out of|per|of pay|\d)))
   rating:
@@ -194,10 +194,11 @@ inline_options:
     rank {list=ranked}(?= (in order|by|from)|$|[.;])
     (?<=\s){list=sizes}
     (with|using) (?!.*\bwith\b){list=answers_named}
+    one of {list=times}
   likely: |
     \? ?(?!<yes_no>,){list=items}
-    (?<!\d): ?{list=items}
-    (?<=\s)[-—] (?!(actually|so|no|but|it|we|i)\b){list=items}
+    (?<!\d): ?(?!numeric){list=items}
+    (?<=\s)[-—] (?!(numeric|last one|first one|actually|so|no|but|it|we|i)\b){list=items}
     ((?<!stars )out of|(<picks>|choice|<dropdown>)( <word>){0,5} (from|between)|(<dropdown>|radio buttons|<checkbox>es)( <word>){1,4} with|(<picks>|choice|<dropdown>) (from|between|of|with)) (?!(an?|the) |\d+ (to|and) \d|(5|10|100|five|ten)(, \D|$)){list=items}
     (which is|which can be|either) (?!either ){list=alternatives}
     ((can|could|should) be|is|as|<picks>) (?!(an?|the|their|your|either|one|from|between|it|this|that|there) |[^,]*, yes or no){list=alternatives}
@@ -217,8 +218,8 @@ inline_options:
 next_field: an?|their|your|<wh>|then|also|<add>|make|ask|all|<mark>|(<pick>) \w+|multi\w*|single|<dropdown>|radio
 spaced_options: <sizes>|small medium|low medium|s m|\d+( \d+)+
 option_padding:
-  start: (and|or|either)(?= )|\d{1,2} ?=(?= ?[a-z])
+  start: (and|or|either)(?= )|with (the )?(answers|options|choices|sizes|values)(?= )|\d{1,2} ?=(?= ?[a-z])
   end: etc\.?|\.|(?<= )(instead|too|as well)
-not_an_option: <mark>|<dropdown>|<checkbox>(es)?|radio buttons?|multi\w*|single (choice|select)|(<pick>) (one|all|any|several)|<option>|text ?(area|box)|(min|max)(imum)?|characters|chars|\d+ tops|a number|at least|upload|stars|one of|more than one|numeric|.*:.*[a-z]
+not_an_option: (last|first) one's|any comb(o|ination)|<mark>|<dropdown>|<checkbox>(es)?|radio buttons?|multi\w*|single (choice|select)|(<pick>) (one|all|any|several)|<option>|text ?(area|box)|(min|max)(imum)?|characters|chars|\d+ tops|a number|at least|upload|stars|one of|more than one|numeric|.*:.*[a-z]
 not_a_list: ^(<yes_no>)($|,)|\d+ or (over|older|above|under|more|less|fewer)$|\d+ (characters|words|digits)|(dd|mm|yyyy)/|^(so|because|just|we|if|only)\b|(pdf|jpe?g|png|docx?)\b.*\b(pdf|jpe?g|png|docx?|mb)
 yes_and_no: yes/no|no/yes|y/n

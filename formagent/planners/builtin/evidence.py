@@ -23,10 +23,15 @@ def is_plainly_a_field(phrase: Phrase) -> bool:
     """Whether the phrase would be a field with nothing around it."""
     subject = phrase.subject
     if lexicon.is_question(subject):
-        return not wording.has("put_to_us", subject)
+        return not _is_put_to_us(phrase)
     if phrase.traits.options or phrase.traits.type or phrase.traits.range or lexicon.is_familiar(subject):
         return not subject or lexicon.is_name_like(subject) or phrase.is_literal
     return phrase.traits.required is not None or len(lexicon.split_run_on(subject)) > 1
+
+
+def _is_put_to_us(phrase: Phrase) -> bool:
+    """A question in quotation marks is for the respondent, whatever it says."""
+    return wording.has("put_to_us", phrase.subject) and '"' not in phrase.words.surface
 
 
 def is_stray(field: Field) -> bool:
@@ -52,7 +57,7 @@ def asks_for_field(phrase: Phrase, sketch: Sketch, expectation: Expectation) -> 
         return is_whole and not is_talk and is_plainly_a_field(phrase)
     if lexicon.is_question(subject):
         is_for_respondent = wording.has("addresses_respondent", subject) or bool(phrase.traits or sketch.fields)
-        return (expectation > Expectation.NONE or is_for_respondent) and not wording.has("put_to_us", subject)
+        return (expectation > Expectation.NONE or is_for_respondent) and not _is_put_to_us(phrase)
     if phrase.traits.options or phrase.traits.type or phrase.traits.range:
         return True
     return _is_a_name(phrase, sketch, expectation)

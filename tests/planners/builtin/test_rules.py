@@ -38,7 +38,7 @@ def spelt_out(condition, elements):
             {"Number plate": "Do you need parking? = True"},
         ),
         (
-            "Club form: name, role (Student, Staff), age. If they are a student and under 18, ask for a parent's phone.",
+            "Form: name, role (Student, Staff), age. If they are a student and under 18, ask for a parent's phone.",
             {"Parent's phone": "Role = Student and Age < 18"},
         ),
         (
@@ -234,3 +234,29 @@ def test_more_ways_to_word_a_condition(chat, sentence, label, expected):
 
 def test_a_condition_left_in_a_label_is_reported(chat):
     assert chat.say("Form with name, email, a voucher code depending on the season").reading.leftovers
+
+
+@pytest.mark.parametrize(
+    ("message", "label", "expected"),
+    [
+        (
+            "Form with name, ticket type day or weekend. If weekend, ask for a tent size.",
+            "Tent size",
+            "Ticket type = Weekend",
+        ),
+        (
+            'Form asking "Are you a donor?" Hide the donor number unless they say yes.',
+            "Donor number",
+            "Are you a donor? = True",
+        ),
+    ],
+)
+def test_the_question_behind_a_condition_is_kept(chat, message, label, expected):
+    assert spelt_out(chat.say(message).elements[-1]["show_if"], chat.elements) == expected
+    assert chat.elements[-1]["label"] == label
+
+
+def test_a_follow_up_in_brackets_is_a_question(chat):
+    elements = talk(chat, "Form with name, do you have pets (if yes, list them), phone")
+    assert spelt_out(elements["Please list them"]["show_if"], chat.elements) == "Do you have pets = True"
+    assert "show_if" not in elements["Phone"]

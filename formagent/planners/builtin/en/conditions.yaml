@@ -35,9 +35,10 @@ conditions_before:
     (<opening>)(only )?(for )?(<those>) {test=test}(,(?= (<consequence>))|:|(?<!who)(?<!n't)(?<!not)(?<! to)(?= (<obliged>|(also )?gets?|sees?|ask|show) ))
   show_maybe: |
     (<opening>)(only )?(when(ever)?|where|once|for|with|on(?= an? )|in (the )?(case|event)( of| that)?|should|as soon as|provided( that)?|assuming) {test=test}(,(?= (<consequence>|an? |<wh>|do |does |is |are |the |\w+ (<supply>) ))|:|(?<!they)(?<!you)(?<!\bwe)(?= (<obliged>|ask|show|(we )?also \w+|(we|i) (need|want)|(he|she) (<supply>)|which|what|how|display|require) )|,(?= (that's|nothing) ))
-    (<opening>)(?!(if|when|unless|and|but|then|also|it|we|i|they|please|the form|each|all|everyone(?! except| but)|people (?!\w+ing))\b)(?!(an?|the|their) [^,;]{1,40} and \w+s |(<supply>|<reveal>) (an?|the|their|for|them)\b|(don'?t|do not) |\w+( \w+)? ?(=|->|→)){test=test}(?<!they)(?<! to)(?<! and)(?<!that)(?<!must)(?<!should)(?= (<obliged>|(also )?(gets?|needs?|sees?|enters?|gives?|provides?|uploads?|fills? in|picks?|chooses?)|(also|then) (<supply>)|reveals?|shows?|opens( up)?|brings up|triggers|unlocks|((both|all) )?leads? to|go(es)? on to|requires?|asks|calls for) )
+    (<opening>)(?!(if|when|unless|and|but|then|also|it|we|i|they|please|the form|each|all|everyone(?! except| but)|people (?!\w+ing))\b)(?!(an?|the|their) [^,;]{1,40} and \w+s |(<supply>|<reveal>) (an?|the|their|for|them)\b|(don'?t|do not) |\w+( \w+)? ?(=|->|→)){test=test}(?<!they)(?<! to)(?<! and)(?<!that)(?<!must)(?<!should)(?= (<obliged>|(also )?(gets?|needs?|sees?|enters?|gives?|provides?|uploads?|fills? in|picks?|chooses?)|(also|then) (<supply>)|reveals?|shows?|opens( up)?|brings? up|triggers?|unlocks?|((both|all) )?leads? to|go(es)? on to|requires?|asks|calls for) )
     (<opening>)in (?P<test>(that|this|which) case),?(?= \w)
-    ^(?P<test>yes|no):(?= \w)
+    ^(?P<test>(<comparative>) <quantity>)\?$
+    ^(?P<test>yes|no|[a-z]+(ers|ors|ents|ants)):(?= \w)
     (<opening>){test=short_test} ?(->|→|=>|=)(?= ?[a-z])(?! ?(yes|no) ?=)
 conditions_after:
   hide: |
@@ -93,6 +94,7 @@ follow_up: |
   why( not)?|(explain|say) why( not)? => "Please explain why"
   (please )?(describe|explain)( it| them)? => "Please describe it"
   (please )?(give )?details => Details
+  (please )?(list|name) them|which ones => "Please list them"
   (?P<verb>describe|explain) (?P<rest>(what|why|how) [^,]+) => "Please {verb} {rest}"
   can they {rest} => Can you {rest}?
 obligation: (they |you )?((also|then) )?(must|gotta|ha(s|ve) to|are required to)|requires?
@@ -101,13 +103,20 @@ known_thing: hide|hidden|skip|the \w+( \w+)? (question|field|box|upload)
 same_field: ((can|could|should|make) )?(it|that|this)( one)?( (be|to be))?|show it
 widens_condition: also (show|display)|as well (if|when)
 other_answer: other
+# A question whose label holds its two answers, once a condition names one of them.
+two_answers: |
+  (?P<label>([\w-]+ ){0,2}<choice_noun>) {one=side} or {other=side}\??
+  ((if|whether|are|do|will) (you|they)( are)?( an?)? )?{one=side} or( an?)? {other=side}\??
+# In brackets after a question, it asks for more questions: "allergies? (if yes, which ones)".
+bracket: <bracketed>
+bracketed_follow_up: if (yes|no|so|not)[,:]? (?!(please )?(go|skip|jump|proceed|end|stop|leave|only|continue|tick|see)\b)(?=.*(\+|<wh>|<supply>|ask))[^()]+
 names_a_value: (is|are|equals?|=) (?!yes|no|ticked|true)[\w"]+$
 
 # The words of a test.
 empty_word: |
   an?|the|to|of|for|in|on|at|as|is|are|was|were|be|been|it|its|it's|that|this|that's|thats|theyre|they|their|them|they're|they've|you|your|you're|he|she|we|i|my|our|s|t|there|with|and|or|any|some|one|ones
   do|does|did|have|has|had|will|would|can|got|get|gets|don'?t|doesn'?t|didn'?t|haven'?t|hasn'?t|aren'?t|isn'?t|won'?t|can'?t|wouldn'?t|couldn'?t|wasn'?t|weren'?t|too|also|not|no|non|yes|y|n|so|true|false|if|whether|when|only|just|lot
-  (answer|pick|select|tick|check|mark)(s|ed|ing)?|ticks|no's|nos|yes's|yeses|hits?|press(es)?|clicks?|clicked|puts?|checkbox|tickbox|case|were|choos(e|es|ing)|chose|chosen|says?|said|saying|repl(y|ies|ied)|answer's|box|question|option|field|people|those|anyone|someone|who|whoever|everyone|everybody|except|what|which|how|previous|above|need(s|ed)?|wants?|like
+  (answer|pick|select|tick|check|mark)(s|ed|ing)?|ticks|declin(e|es|ed|ing)|no's|nos|yes's|yeses|hits?|press(es)?|clicks?|clicked|puts?|checkbox|tickbox|case|were|choos(e|es|ing)|chose|chosen|says?|said|saying|repl(y|ies|ied)|answer's|box|question|option|field|people|folks|those|anyone|someone|who|whoever|everyone|everybody|except|what|which|how|previous|above|need(s|ed)?|wants?|like
 same_meaning: |
   com(e|es|ing)|attend\w*|going|join\w* => attend
   driv\w+|cars? => car
@@ -119,6 +128,10 @@ same_meaning: |
   aged?|old|older|younger|years => age
   allerg\w+ => allergy
   stay\w* => stay
+  rent\w*|tenants? => rent
+  own(s|ers?)? => own
+  buy\w* => buy
+  sell\w* => sell
 negation: no's|nos|no|not|non|never|\w+n't|dont|doesnt|cannot|without|except|other than|anything but|everyone but|apart from|lacks?|lacking|un(ticked|checked)|false|n|none|decline\w*|!=|≠
 test_padding:
   end: or not

@@ -151,7 +151,7 @@ question: |
   <wh>(?=[\s'])|if (they|you|he|she|the|it|there|any\w*)('\w+)?|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
 put_to_us: |
   (?<!what )(can|could|would|will) you (make|build|create|help|do|add|draft|set|put|split|tell me|rebuild)|what can you (do|help|make|build)|what do you (do|make|build)(?=\??$)|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me|this works?
-  are you (an? |real|there|human)(.*\b(bot|robot|human|person|ai)\b|$)?|do we (really |even |still )?need|what are you
+  are you (real|there|human)|are you an? (.* )?(bot|robot|human|person|ai)|do we (really |even |still )?need|what are you
 spoken_to_respondent: |
   please (?!(add|make|create|build|publish|include|remove))\w+|(describe|explain|tell us|rate)\b.* (you|your|us|our)|i (agree|accept|confirm|consent|understand|have|am|give|certify)\b|describe|(<wh>) (\w+ ){0,4}(do|did|are|is|would|will|have|was) (you|your)
 sentence_like: |

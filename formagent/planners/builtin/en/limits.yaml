@@ -117,7 +117,7 @@ rules:
     whole: allow (decimals|fractions)( (for|on|in) {target})?
   always:
     start: (everyone|everybody) (gets|sees|is asked( for)?)
-    end: (?<=\s)(for (everyone|everybody|all)|regardless|either way)
+    end: (?<=\s)((is |are )?for (everyone|everybody|all)|regardless|either way)
     whole: |
       always (show|ask( for)?|display) {target}
       (show|ask( for)?|display) {target} ((to|for|of) (everyone|everybody|all)|always|all the time|regardless.*|no matter .*)( again)?

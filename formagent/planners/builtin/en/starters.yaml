@@ -14,7 +14,8 @@ starter:
   only_these: |
     (just|only)(?! (need|want) an? )|nothing else|that's (it|all)|(one|single|two|three) (fields?|questions?|box)|fields?:|questions:
   more_than_usual: |
-    (usual|standard|normal|typical|obvious) (stuff|things|fields|questions|ones|details)|whatever else|anything else you|the rest is up to you
+    (usual|standard|normal|typical|obvious) (stuff|things|fields|questions|ones|details)|the usual(?= ?($|[,.]))|whatever('s| is) (normal|usual|standard|typical)|whatever else|anything else you|the rest is up to you
+    a way for \w+ to (book|report|order|apply|register|sign up|request)\b[^,.:;]*[.?]?$
     (form|survey|rsvp|sheet|request|application|registration|sign-?up)\b[^,.:;"]*[,.;]? (and |but )?(also (add|ask|include)|add|plus an?|make sure)
     ^((?! with | asks? )[^,.:;])*( without|, no) [^,.:;]+([,.;] [^,.:;]*(optional|required))*\.?$
   gives_fields: |

@@ -6,6 +6,7 @@ from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.elements import wanted_type
 from formagent.planners.builtin.labels import capitalised
 from formagent.planners.builtin.rules.answers import Test, answer_test, find_test, is_bare, is_denied, joined, overlap
+from formagent.planners.builtin.rules.either import offer_both_answers
 from formagent.planners.builtin.rules.jumps import numbered
 from formagent.planners.builtin.sketch import Field, Rule, Sketch, Traits
 from formagent.planners.builtin.text import Span, in_script_of
@@ -69,6 +70,7 @@ def _tests_of(
         candidates, words = [named], Span.open(f"{place.before.raw} {place.after.raw}")
     elif is_bare(words) and len(previous[1]) == 1 and _is_other_branch(words, previous[1][0]):
         candidates = [previous[1][0].field]
+    offer_both_answers(words, candidates, sketch)
     joint, tests = _stated(words, candidates)
     if not tests and (implied := _implied(words, field, candidates, sketch)):
         tests = [implied]

@@ -11,6 +11,7 @@ from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import read_phrase
 from formagent.planners.builtin.rules.amounts import amounts_in
 from formagent.planners.builtin.rules.answers import find_test, is_bare, overlap
+from formagent.planners.builtin.rules.either import offer_both_answers
 from formagent.planners.builtin.rules.statements import STATEMENTS
 from formagent.planners.builtin.sketch import Field, Rule, Sketch, Traits
 from formagent.planners.builtin.text import Span
@@ -34,7 +35,7 @@ class _Cut:
 
 def read_rules(sentence: Span, sketch: Sketch, read: Reader) -> bool:
     """Read the sentence if it has a condition or a statement. If not, change nothing."""
-    if len(sentence) > 2 * clauses.LONGEST_PIECE or not (cut := _first_cut(sentence, sketch, read)):
+    if len(sentence) > 2 * clauses.LONGEST_PIECE or not (cut := _first_cut(_unbracketed(sentence), sketch, read)):
         return False
     if cut.group == "conditions_after":
         _read_condition_after(cut, sketch, read)
@@ -48,6 +49,14 @@ def read_rules(sentence: Span, sketch: Sketch, read: Reader) -> bool:
     elif rest.trim(" ?.。!") and not (sketch.spend() and read_rules(rest, sketch, read)):
         read(rest, sketch, sketch.is_new and bool(sketch.fields) and not wording.has("statement", rest))
     return True
+
+
+def _unbracketed(sentence: Span) -> Span:
+    """The sentence with "(if yes, which ones)" as a clause of its own."""
+    for fit in wording.find_all("bracket", sentence):
+        if wording.match("bracketed_follow_up", Span.of(inner := fit.words.raw[1:-1])):
+            return Span.of(f"{fit.before.raw.rstrip()}; {inner}; {fit.after.trim(' ,;').raw}".strip("; "))
+    return sentence
 
 
 def _state(cut: _Cut, sketch: Sketch) -> Span:
@@ -108,6 +117,7 @@ def _names_an_answer(cut: _Cut, sketch: Sketch, read: Reader) -> bool:
     added = _read(cut.fit.before, trial, read)
     sketch.steps = trial.steps
     candidates = trial.questions[: -1 if added and cut.group == "conditions_after" else None]
+    offer_both_answers(Span.open(cut.fit["test"].raw), candidates[::-1], trial)
     test = find_test(cut.fit["test"], candidates[::-1])
     if not test or test.parts[0][0] == "answered":
         return False

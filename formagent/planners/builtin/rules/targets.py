@@ -75,7 +75,8 @@ def _guessed(subject: Span, rule: Rule, sketch: Sketch, *, is_listed: bool) -> l
             if len(found) == 1:
                 return found
         return suited[-1:] if sketch.is_new else []
-    if is_listed and lexicon.is_name_like(subject):
+    is_for_all = sketch.is_new and rule.kind == "always"  # "an essay for everyone" is a question of its own
+    if (is_listed or is_for_all) and lexicon.is_name_like(subject):
         return []
     best = max(suited or sketch.questions, key=lambda f: overlap(subject.raw, f.label), default=None)
     if best and overlap(subject.raw, best.label):

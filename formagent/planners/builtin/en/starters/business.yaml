@@ -41,7 +41,7 @@ newsletter:
 waitlist:
   title: Waiting list
   kinds: signup
-  cues: wait(ing)?[\s-]?list|early access|beta|(register|capture|gauge) (their )?interest|pre-?launch|coming soon
+  cues: wait(ing)?[\s-]?list|early access|beta|(register|capture|gauge) (their )?interest|pre-?launch|launching (an?|our|my) (\w+ )?(app|product|site|website|service)|coming soon
   asks: |
     @email
     What interests you most? = textarea
@@ -91,6 +91,7 @@ food:
 table:
   title: Table reservation
   kinds: booking
+  cues: table (booking|reservation)|(book|reserve) a table
   topics: table|restaurant|bistro|caf[eé]|pub|diner
   asks: |
     @reach

@@ -103,7 +103,7 @@ maintenance:
 lost:
   title: Lost and found
   kinds: report
-  cues: lost (and|&) found|(lost|missing) (property|item|pet|thing)
+  cues: lost (and|&) found|(lost|missing) (property|item|pet|thing)|(things|items|belongings) (\w+ ){0,2}(left|lost)
   asks: |
     @reach
     Did you lose it or find it?* = Lost / Found

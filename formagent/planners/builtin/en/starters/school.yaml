@@ -1,7 +1,7 @@
 trip:
   title: School trip permission
   kinds: signup
-  cues: permission (slip|form)|(field|school|class) trip|parent(al)? (consent|permission)|excursion
+  cues: permission (slip|form)|(field|school|class) trip|parent(al)? (consent|permission)|(parents|guardians|carers) (\w+ ){0,3}(give|sign|grant) (their )?(consent|permission)|excursion
   topics: permission|outing
   asks: |
     Student's name*

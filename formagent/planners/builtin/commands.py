@@ -229,6 +229,8 @@ def _remove(fit: Match, sketch: Sketch) -> bool:
             sketch.explain_topic()
     else:
         targets = resolve_all(fit["target"], sketch)
+    if targets == sketch.questions and wording.match("references.those", fit["target"]):
+        return False  # too much to stake on a pronoun
     if targets:
         sketch.remove(targets, fit.span)
         return True

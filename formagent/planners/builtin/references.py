@@ -56,12 +56,14 @@ def by_place(words: Span, sketch: Sketch) -> list[Field]:
     for kind in wording.names("references"):
         if not (fit := wording.match(f"references.{kind}", words)):
             continue
+        if fit["anchor"]:
+            return _beside(fit["anchor"], questions, is_after=kind == "following")
         count = number(fit["count"]) or 1
         numbers = [number(part) or 0 for part in wording.split("separator", fit["numbers"])]
         return {
             "recent": sketch.recent[-1:],
             "both": sketch.recent if len(sketch.recent) > 1 else questions[-2:],
-            "those": sketch.recent if len(sketch.recent) > 1 else questions,
+            "those": sketch.recent if len(sketch.recent) > 1 or _is_plural(sketch) else questions,
             "all": questions,
             "rest": [f for f in questions if f.traits.required is None],
             "first": questions[:count],
@@ -70,6 +72,20 @@ def by_place(words: Span, sketch: Sketch) -> list[Field]:
             "numbered": [questions[n - 1] for n in numbers if 0 < n <= len(questions)],
         }[kind]
     return []
+
+
+def _beside(anchor: Span, questions: list[Field], *, is_after: bool) -> list[Field]:
+    """The fields of "everything after phone"."""
+    found = by_name(wording.strip("reference_padding", anchor).unquoted(), questions)
+    if len(found) != 1:
+        return []
+    position = questions.index(found[0])
+    return questions[position + 1 :] if is_after else questions[:position]
+
+
+def _is_plural(sketch: Sketch) -> bool:
+    """Whether "them" is the one field last spoken of, as in "add comments", then "make them optional"."""
+    return not sketch.is_new and any(f.label.endswith("s") for f in sketch.recent)
 
 
 def by_name(name: Span, fields: list[Field]) -> list[Field]:

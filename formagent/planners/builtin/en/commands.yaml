@@ -40,6 +40,7 @@ commands:
     (<add>) {options} (as an? (<option>) |to the (<option>) )(to|for|in|of|under) {owner}
     (<add>) (an? |another |the )?(new |extra )?(<option>)( for| called|:)? {options}( (to|for|in|under) {owner})?
     (<add>|with|plus) (an? )?{options} (as an? )?(option|choice)s?( (to|for|in|under) {owner})?
+    (<add>) {options} as (new |extra |more )?{owner=single}(?<=s)(?<!boxes)(?<!dropdowns)
     (<add>) {options} (to|under|in) {owner}( (list|<dropdown>))?
     {owner} (should also (have|offer|include)|also needs) (an? )?{options}( option)?
     (<add>) {more}
@@ -132,6 +133,8 @@ references:
   from_end: (the )?(second[\s-](to[\s-])?last|penultimate|next[\s-]to[\s-]last)( (one|<field>))?
   first: (the )?(first|top)( {count=number})?( (ones?|<field>))?
   last: (the |that )?(last|final|bottom)( {count=number})?( (ones?|<field>))?
+  following: (everything|all( the)? (<field>)) (after|below|under) {anchor}
+  preceding: (everything|all( the)? (<field>)) (before|above) {anchor}
   numbered: |
     (the )?{numbers=ordinal}( (one|<field>))?
     (questions?|fields?|q|numbers?|no\.?|#) ?{numbers=numbers}

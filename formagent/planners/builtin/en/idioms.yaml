@@ -3,14 +3,14 @@
 terms:
   decided: (.*\b(says?|said|thinks?|decided|agreed|reckons?|is)( that)? )?
   deciders: (i|we|they|he|she|the \w+)
-  toss: chuck|throw|bung|slap|shove|whack|tack|stick|pop|squeeze|slip|slot|drop(?= an? )|tag
+  toss: chuck|throw|bung|slap|shove|whack|tack|stick|pop|squeeze|slip|slot|put|tag
   gone: closed( down)?|shut|gone|full|sold out|cancel+ed|discontinued|finished|retired|left|quit|dropped out|fully booked|booked (up|out)|off the menu
   supply: <enter>|upload|attach|tick|check|accept|agree to|sign|<pick>|complete
   to_submit: ( (to|before( they( can)?)?) (submit|send|continu|finish)\w*( it| the form)?)?
   wondering: |
     is there (a|any) way (to|(we|i) (can|could))|(it )?(would|'d|might|could) be (nice|good|great|useful|handy|helpful) to|it'd be \w+ to
     (can|could|should|shall) (i|we)( also)?|(i|we)('d| would)?( also)? (like|love|want|need|ought|have) to( also)?|any chance (we|you) (can|could)|we should( also| probably)?
-  learn: get|know|find out|have|ask( them)?( for| about)?|collect|capture|see|grab|check|record
+  learn: get|know|find out|have|ask( them)?( for| about)?|collect|capture|grab|record
   mistyped_add: ad|addd|aad|dad
   mistyped_remove: remvoe|remov|rmove|remoev|reomve|romove|rm|del|delte|delet|deleet|dleete|nvm|nm
   label_verb: say|read|be called|be named|be labell?ed
@@ -40,7 +40,7 @@ idioms: |
   neither( one)?( of (them|those|these))? (<be>) (<required>) => make both optional
   none( of (them|those|these))? (<be>) (<required>) => make those optional
   neither {one} nor {other} (<be>) (<required>) => make {one} and {other} optional
-  (<people>) (must|ha(s|ve) to|needs? to|(is|are) required to) (<supply>) {target}<to_submit> => change {target} to required
+  (<people>) (must|ha(s|ve) to|needs? to|(is|are) required to) (<supply>) {target}(?<!twice)<to_submit> => change {target} to required
   (it )?is (necessary|needed|obligatory) to (fill|answer|complete)( it)?( in| out)? => make it required
   (put|add|stick) (an?|the)( little| small)?( red)? (star|asterisk)s? (on|next to|by|beside) {target}(,? i mean (<required>))? => change {target} to required
   (nothing|what) stops (them|<people>)( from)? (leaving (it|that) (blank|empty)|skipping (it|that)) => make it required
@@ -58,19 +58,34 @@ idioms: |
   move {target} (up|down) so (that )?it('s| is| comes| sits| goes) {place} => move {target} {place}
   ((i|we) )?(also )?(need|want) {label} (?P<place>((right|just) )?(under|below|after|above|before) .+) => move {label} {place}
   ((i|we) )?(also )?(need|want) {label} (?P<place>((right|just) )?(under|below|after|above|before) .+) => add {label} {place}
-  (<toss>) {label} (in|on|onto|at)( there| (at |to )?the (end|bottom)| the form)? => add {label}
+  (<toss>) {label=short_item}(?<!back) (in|on|onto|at)( there| (at |to )?the (end|bottom)| the form)? => add {label}
   (<wondering>)( also)? (<learn>) (if|whether) {label},? (just )?(an? )?(simple |plain )?\(?<yes_no>\)? => add a yes/no question for whether {label}
   (<wondering>)( also)? (know|find out|ask|check|see) (if|whether) {label} => ask whether {label}
-  (is there (a|any) way to|(it )?would be \w+ to|it'd be \w+ to) (<learn>) {label}( (on|in) (there|it|the form))? => add {label}
+  (is there (a|any) way to|(it )?would be \w+ to|it'd be \w+ to) (<learn>) (?!(the |my |all )*(responses|results|answers|link|e-?mails? when|notif\w+)\b){label}( (on|in) (there|it|the form))? => add {label}
   (could|can) there( also)? be (an? (place|space|spot|box)|somewhere|room) (for <people> )?to (<enter>) {label} => add {label}
   <people> (should|must|can|needs? to)( also)? be able to (?P<label>(upload|attach) .+) => add {label}
   (\W+ )?(it )?((just|only|still|also) )*needs (?P<label>an? .+?)( now)? => add {label}
   (i|we) (want|need) also {label=short_item} => add {label}
   both( of them)? as (?P<type>number|date|dropdown)s => change both to {type}
   (can|could) (it|that) be an? ((big|bigger|large|long|longer|proper),? )+(multi[\s-]?line )?one => make it a paragraph field
+  {target=short_item} (<modal>) be (?P<least>\d+) or (more|over|above|older) => {target} must be at least {least}
+  (.*\b(for|in|on) {target=single}, |.*, )?(it )?(<modal>) be (?P<least>\d+) or (more|over|above|older) => {target} must be at least {least}
+  (i|we) (don'?t|do not) (think|reckon|see why) (we|i|you) (really |even )?(need|want|should ask( for)?) {target} => remove {target}
+  {target} (isn'?t|aren'?t|is not|are not)( really| actually)? (needed|necessary|relevant|useful|something we (use|need))(,? (is it|are they))? => remove {target}
+  (\w+ ){1,3}wants? {target} (gone|removed|deleted|dropped|taken (out|off)|off the form) => remove {target}
+  {options=short_item} (got|was|were|has been|have been) (cancel+ed|dropped|scrapped|called off|pulled) => remove the option {options}
+  {owner} (is|are) now {options} => set the options for {owner} to {options}
+  {owner} (also )?needs (an? )?{options=catch_all}( (<option>))? => add {options} to {owner}
+  (forgot|need) to ask( them)? about {label} => add {label}
+  (one more|another( one)?|one to add)( <field>)?: {label} => add {label}
+  (no,? )?not {target=short_item},( but| i meant?)? {label=short_item} => replace {target} with {label}
+  make {target} (come|go|appear) {place} => move {target} {place}
+  (stop|quit) (requiring|forcing|insisting on) {target} => change {target} to optional
+  (<add>) (<number>|a few|a couple|some) more( <field>)?: {label} => add {label}
 
 # Remarks on a draft that ask for nothing, or only for what the words before them did.
 idle_remark: |
   (otherwise|other than that|apart from that|the rest|everything else),?( (it's|it is|it|is|we're|all))*( looks?)? (good( to go)?|fine|great|perfect|ok(ay)?|ready)
   (yep |yes |yeah )?(that|this|it) (works|will do)|(one|a|just one) (small|little|tiny|quick|last|more) (thing|change|tweak|fix)|(it's |way |far )*too long
+  (the rest|everything else|the others) (can|should) stay( as (it is|they are))?|leave the rest( alone| as (it )?is)?
   (fix|enforce|sort|change) (that|this|it)( over| out)?|(the )?order('s| is) (weird|wrong|off|odd)

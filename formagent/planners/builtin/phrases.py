@@ -232,6 +232,8 @@ def _take_quotation(phrase: Phrase, subject: Span) -> Span:
 def _read_aside(phrase: Phrase, aside: Span) -> None:
     bracketed = bool(_BRACKETED.fullmatch(aside.surface))
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
+    if (check := wording.match("format_check", words)) and wording.classify("formats", phrase.subject, "anywhere"):
+        return _take(phrase, "rules.format", check)  # the label says which format
     if _take_rule_aside(phrase, words):
         if ends := wording.match("scale_ends", words):
             _take_range(phrase, ends)

@@ -159,6 +159,7 @@ file_kinds: |
   视频 => video
   音频 => audio
   压缩包 => archive
+format_check: (要|需要?|得|请)?(做|进行)?((校验|验证|检查)(一下)?(格式)?|格式(要|必须)?(正确|校验|验证))
 formats:
   cn_resident_id: 身份证
   cn_credit_code: 信用代码

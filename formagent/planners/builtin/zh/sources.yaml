@@ -2,7 +2,7 @@
 terms:
   source_ask: ((做|建|弄|来|创建)一?[个份张])?
   source_tail: 的?(那[个份张])?(表单|问卷|表)?(一样|差不多|类似|那样)的?(表单|问卷|表)?(再?(做|建|来)一?[个份张])?
-  source_name: <quoted>|[^,;。、]{2,12}?
+  source_name: <quoted>|(?![这那下以附]一?[个份张面下件])[^,;。、]{2,12}?
   source_latest: 上一?次|上一[个份张]
   source_file: (这[个份张])?(附件|文件|文档|问卷|表格)|这个|它
   source_noun: 工作坊|课程|场次|时段|讲座
@@ -14,6 +14,9 @@ earlier:
     <source_ask>(和|跟|像|与)(上个?月|上周|去年|{latest=source_latest})的?(那[个份张])?{name=source_name}??<source_tail>
     <source_ask>(和|跟|像|与){name=quoted}<source_tail>
     (照着?|参照|仿照|按照|复制)(上个?月|上周|去年|{latest=source_latest})的?(那[个份张])?{name=source_name}??(表单|问卷)?(再?(做|建|来)一?[个份张])?
+    (照着?|参照|仿照|按照|比照|复制)(之前|以前|原来)?的?{name=source_name}的?那一?[个份张](表单|问卷|表格?)?(的样子)?((再|重新)?(做|建|来|弄)一?[个份张](新的|一样的)?)?
+    (照着?|参照|仿照|按照|比照)(之前|以前|原来)?的?{name=source_name}(表单|问卷|表格?)?(的样子)?(再|重新)(做|建|来|弄)一?[个份张](新的|一样的)?
+    <source_ask>(和|跟|像|与)(之前|以前|原来)?的?{name=source_name}(?=那[个份张])<source_tail>
 past_periods:
   week: 上周
   month: 上个?月

@@ -169,6 +169,9 @@ def _rule_fits(words: Span) -> list[tuple[str, Match]]:
 
 def _take_rule_aside(phrase: Phrase, words: Span) -> bool:
     """Take an aside that is one rule and nothing else: "(drivers only)", "(PDF or Word)"."""
+    if (check := wording.match("format_check", words)) and wording.classify("formats", phrase.subject, "anywhere"):
+        _take(phrase, "rules.format", check)  # the label says which format
+        return True
     for kind in wording.names("rules"):
         fit = wording.match(f"rules.{kind}.aside", words) or wording.match(f"rules.{kind}.end", words)
         if fit and not wording.match("not_a_test", fit["test"]):
@@ -232,8 +235,6 @@ def _take_quotation(phrase: Phrase, subject: Span) -> Span:
 def _read_aside(phrase: Phrase, aside: Span) -> None:
     bracketed = bool(_BRACKETED.fullmatch(aside.surface))
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
-    if (check := wording.match("format_check", words)) and wording.classify("formats", phrase.subject, "anywhere"):
-        return _take(phrase, "rules.format", check)  # the label says which format
     if _take_rule_aside(phrase, words):
         if ends := wording.match("scale_ends", words):
             _take_range(phrase, ends)

@@ -85,3 +85,15 @@ def test_a_field_is_kept_when_the_words_after_its_name_are_not_understood(chat):
     chat.say("报名表：姓名、电话，家庭住址最好精确到门牌")
     assert chat.outline == "姓名; 电话:phone; 家庭住址:address"
     assert chat.reading.leftovers == ["家庭住址最好精确到门牌"]
+
+
+def test_a_long_request_without_spaces_is_not_taken_for_a_short_or_vague_one(chat):
+    chat.say(
+        "请帮我做一份秋季研学活动报名表，需要填写学生姓名、班级、家长手机号（必填）、出发日期、"
+        "午餐（米饭、面条、饺子）和是否有过敏史，如果有过敏史，再填写过敏说明，最后加一个备注。"
+    )
+    assert (chat.reading.intent, chat.reading.question, chat.reading.base) == ("create", None, None)
+    assert chat.outline == (
+        "学生姓名; 班级; 家长手机号:phone*; 出发日期:date; 午餐:radio[米饭|面条|饺子]; "
+        "是否有过敏史:yes_no; 过敏说明:textarea; 备注:textarea"
+    )

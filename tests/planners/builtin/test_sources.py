@@ -46,3 +46,13 @@ def test_a_document_gives_questions_and_no_orders(text, seats):
     form = made(reading)
     assert [element["label"] for element in form["elements"]][:2] == ["Name", "Email"]
     assert (form["settings"].get("max_responses"), reading.calls) == (seats, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["照着春游那个表再做一份", "参照春游表再做一份", "做一个和春游那个表一样的", "照着之前的春游那份问卷再来一份"],
+)
+def test_an_earlier_form_is_found_by_an_unquoted_name(text):
+    assert [(call.tool, call.arguments) for call in read(Situation(text)).calls] == [("find_forms", {"query": "春游"})]
+    reading = read(Situation(text, findings=[Finding("find_forms", {}, {"forms": [{"definition": EARLIER}]})]))
+    assert (made(reading)["elements"], reading.leftovers) == (EARLIER["elements"], [])

@@ -176,5 +176,5 @@ moment_sides:
   before: 早于|最晚|前
 band: (不满|<comparative>)<quantity>|<quantity>(及|或)?以[上下内]|<span>
 every_number: (所有|全部)?的?数字(那|这)?(两|几|三)?(个|项|栏|题)?
-plain_rule: (?=.*(字|mb|兆))(?=.*(最|至[少多]|不|限|≤))<limit_words>|.*才(出现|显示)
+plain_rule: (?=.*(字|mb|兆))(?=.*(最|至[少多]|不|限|≤))<limit_words>|.*才(出现|显示)|(校验|验证|检查)格式|格式(校验|验证)
 guest_count: (<figure>)位(?!数)

@@ -1,6 +1,6 @@
 # What the starters in this folder have in common. README.md describes the notation.
 kinds:
-  feedback: 反馈|回馈|满意|评价|评估|评分|打分|测评|回访|(觉得|感觉).{0,6}(咋样|怎么样|如何)|想法|感受|好不好|意见调查
+  feedback: 反馈|回馈|满意|评价|评估|评分|打分|测评|回访|(觉得|感觉).{0,6}(咋样|怎么?样|如何)|听听.{0,4}(咋|怎么)[说看]|想法|感受|好不好|意见调查
   survey: 问卷|调查|调研|摸底|民调
   application: 申请|申报|应聘|应征|招聘|招募|招新|纳新|竞选|招人|要[招征]
   order: 订购|订单|预购|下单|订货|征订|购买|点[餐单]|订|卖

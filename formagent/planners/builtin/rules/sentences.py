@@ -87,7 +87,7 @@ def _cuts(words: Span) -> list[_Cut]:
         cut
         for cut in cuts
         if cut.group != "conditions_before"
-        or not any(cut.fit.found.start() < start < cut.fit.found.end() for start in closing)
+        or not any(cut.fit.found.start() <= start < cut.fit.found.end() for start in closing)
     ]
     return sorted(cuts, key=lambda cut: cut.fit.found.start())
 

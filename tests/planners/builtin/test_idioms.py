@@ -1,4 +1,10 @@
+from collections import Counter
+from pathlib import Path
+
 import pytest
+import yaml
+
+from formagent.planners.builtin import wording
 
 FORM = "Picnic form with name, phone and drink (tea, juice, cola)"
 DRINK = "Drink:radio[Tea|Juice|Cola]"
@@ -57,3 +63,11 @@ def test_a_title_may_run_into_its_list(chat, text):
 def test_a_bare_number_moves_the_only_limit_that_there_is(chat):
     story = chat.say("Form with name and story (at least 300 characters)").say("reduce it to 80").elements[1]
     assert (story["min_length"], story.get("max_length")) == (80, None)
+
+
+@pytest.mark.parametrize("language", wording.SCRIPTS)
+def test_no_file_overrides_a_term_of_another(language):
+    files = (Path(wording.__file__).parent / language).glob("*.yaml")
+    trees = [yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader) for path in files]
+    terms = Counter(term for tree in trees for term in tree.get("terms", {}))
+    assert [term for term, count in terms.items() if count > 1] == []

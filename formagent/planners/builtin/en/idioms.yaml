@@ -5,7 +5,7 @@ terms:
   deciders: (i|we|they|he|she|the \w+)
   toss: chuck|throw|bung|slap|shove|whack|tack|stick|pop|squeeze|slip|slot|put|tag
   gone: closed( down)?|shut|gone|full|sold out|cancel+ed|discontinued|finished|retired|left|quit|dropped out|fully booked|booked (up|out)|off the menu
-  supply: <enter>|upload|attach|tick|check|accept|agree to|sign|<pick>|complete
+  comply: <enter>|upload|attach|tick|check|accept|agree to|sign|<pick>|complete
   to_submit: ( (to|before( they( can)?)?) (submit|send|continu|finish)\w*( it| the form)?)?
   wondering: |
     is there (a|any) way (to|(we|i) (can|could))|(it )?(would|'d|might|could) be (nice|good|great|useful|handy|helpful) to|it'd be \w+ to
@@ -40,7 +40,7 @@ idioms: |
   neither( one)?( of (them|those|these))? (<be>) (<required>) => make both optional
   none( of (them|those|these))? (<be>) (<required>) => make those optional
   neither {one} nor {other} (<be>) (<required>) => make {one} and {other} optional
-  (<people>) (must|ha(s|ve) to|needs? to|(is|are) required to) (<supply>) {target}(?<!twice)<to_submit> => change {target} to required
+  (<people>) (must|ha(s|ve) to|needs? to|(is|are) required to) (<comply>) {target}(?<!twice)<to_submit> => change {target} to required
   (it )?is (necessary|needed|obligatory) to (fill|answer|complete)( it)?( in| out)? => make it required
   (put|add|stick) (an?|the)( little| small)?( red)? (star|asterisk)s? (on|next to|by|beside) {target}(,? i mean (<required>))? => change {target} to required
   (nothing|what) stops (them|<people>)( from)? (leaving (it|that) (blank|empty)|skipping (it|that)) => make it required
@@ -52,7 +52,7 @@ idioms: |
   (instead of|rather than) {target},? (let'?s |we'll |can we |just )(do|go (for|with)|get|take|try) {label} => replace {target} with {label}
   (have|use|make|do|(i|we) (want|need)|i'd like) (two )?separate (<field>) for (the )?first( name)? and (last name|surname) => split name into first name and last name
   {target} (up top|(at|to) the (very )?(top|start)|on top) => move {target} to the top
-  {target=short_item} (at|to) the (very )?(bottom|end) => move {target} to the bottom
+  {target=short_item} (to the|(at|to) the very) (bottom|end) => move {target} to the bottom
   {one=short_item} first,? (and )?then {rest} => reorder {one}, then {rest}
   {target=short_item} (?P<place>first|last) => move {target} {place}
   move {target} (up|down) so (that )?it('s| is| comes| sits| goes) {place} => move {target} {place}
@@ -80,7 +80,6 @@ idioms: |
   (one more|another( one)?|one to add)( <field>)?: {label} => add {label}
   (no,? )?not {target=short_item},( but| i meant?)? {label=short_item} => replace {target} with {label}
   make {target} (come|go|appear) {place} => move {target} {place}
-  (stop|quit) (requiring|forcing|insisting on) {target} => change {target} to optional
   (<add>) (<number>|a few|a couple|some) more( <field>)?: {label} => add {label}
 
 # Remarks on a draft that ask for nothing, or only for what the words before them did.

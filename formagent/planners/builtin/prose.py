@@ -14,7 +14,12 @@ from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import Phrase, read_phrase
 from formagent.planners.builtin.remedies import take_remedy
 from formagent.planners.builtin.rules.sentences import read_rules
-from formagent.planners.builtin.series import share_traits, take_clause_as_options, take_options_ahead
+from formagent.planners.builtin.series import (
+    share_traits,
+    take_clause_as_options,
+    take_late_options,
+    take_options_ahead,
+)
 from formagent.planners.builtin.sketch import Field, Sketch, Traits, is_pleasantry
 from formagent.planners.builtin.text import Span
 
@@ -76,7 +81,7 @@ class _Sentence:
     def read(self, sentence: Span) -> None:
         if wording.match("request.start", wording.strip("filler", sentence), "start"):
             sentence = sentence.trim(" ?")
-        sentence = shield_options(self._after_introduction(sentence))
+        sentence = shield_options(self._after_introduction(take_late_options(sentence, self.sketch)))
         if closing := wording.match("closing_question", sentence.trim(), "end"):
             self.closing_question = closing["question"].raw
         every = [(clause, clauses.pieces(clause)) for clause in clauses.clauses(sentence)]

@@ -4,8 +4,10 @@ from collections import deque
 from itertools import takewhile
 
 from formagent.planners.builtin import lexicon, wording
-from formagent.planners.builtin.options import split_items
+from formagent.planners.builtin.clauses import LONGEST_PIECE
+from formagent.planners.builtin.options import split_items, split_options
 from formagent.planners.builtin.phrases import Phrase, read_note
+from formagent.planners.builtin.references import by_name
 from formagent.planners.builtin.sketch import CHOICES, SCALES, Field, Sketch, Traits
 from formagent.planners.builtin.text import Span
 
@@ -36,6 +38,21 @@ def take_clause_as_options(pieces: list[Span], sketch: Sketch) -> bool:
     if is_choice or wording.has("invites_options", Span.of(owner.label)) or len(names[0]) < len(pieces[0]):
         sketch.change([owner], Traits(options=[*_labels(names)]), names[0])
     return bool(owner.options)
+
+
+def take_late_options(sentence: Span, sketch: Sketch) -> Span:
+    """Give an earlier field the options of "For the starter it's soup or salad", and return the rest."""
+    if not sketch.is_new or not sketch.fields or len(sentence) > LONGEST_PIECE:
+        return sentence
+    sentence = wording.strip("filler", sentence) if wording.has("late_options", sentence) else sentence
+    for fit in wording.matches("late_options", sentence, "start"):
+        owners = by_name(wording.strip("reference_padding", fit["owner"]), sketch.questions)
+        options = split_options(fit["options"])
+        is_list = len(options) > 1 and not any(wording.has("not_an_option", o) or read_note(o) for o in options)
+        if owners and is_list and not owners[-1].options and lexicon.may_have_options(owners[-1].label):
+            sketch.change(owners[-1:], Traits(options=[option.raw for option in options]), sentence)
+            return fit.after.trim(" ,;.")
+    return sentence
 
 
 def _labels(pieces: list[Span]) -> list[str]:

@@ -18,6 +18,10 @@ FORMS = {
         "Your town?; Coming?:yes_no",
     ),
     "a quoted request": ('Jo wrote: "we need people to give their name and town" ok?', "Name; Town"),
+    "options that come late": (
+        "Lunch form: name, soup, pudding. For the soup it's leek or pea. Puddings are tart, jelly and ice.",
+        "Name; Soup:radio[Leek|Pea]; Pudding:radio[Tart|Jelly|Ice]",
+    ),
     "besides the usual": ("Camp form. Apart from name and age we also need town", "Name; Age:number; Town"),
 }
 

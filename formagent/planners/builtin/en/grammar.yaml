@@ -22,7 +22,7 @@ inseparable: |
   , (?=(except|apart from|other than|but not|bar)\b)
   yes and no
   (create|make|build) and publish
-  , (?=(which|that) (must|has to|needs to|is|are|can|they|we|should)('\w+|n't)?\b)
+  , (?=(which|that) (must|has to|needs to|is|are|can|they|we|i(?= need so)|should)('\w+|n't)?\b)
   (?<=if )[^,]* then
   (was|were) (going|about) to [^.;]* but
   (^|(?<=, ))(an?|one) (<dropdown>|<checkbox>|text ?box|<yes_no>), (?=\w+( \w+)?:|")
@@ -38,7 +38,7 @@ filler:
   start: |
     (hi|hello|hey)( there| all| team)?|please|pls|plz|kindly|ok(ay)?|um+|uh+|er+m?|so|well|oh( yeah| yes)?|also|and|then|now
     just(?! keep \w+( \w+)?(,| and) )|maybe|perhaps|basically|finally|lastly|firstly|next(?=,)|actually|oops|sorry|great|thanks|perfect|cool|alright|right(?=,)|above that|below that
-    plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
+    plus(?![\s-](one|1))|but|obviously|of course|btw|by the way|one more thing:?|at the (end|bottom|top)(?= (they|there|we|i|an?|people) )|at the end|after that|additionally|ideally|yeah|yes(?=,| please| publish)|hmm+|wait
     hola|bonjour|ciao|hiya|howdy|y'?all|hey guys|guys|you know what|on (reflection|second thoughts?)|(come to think of|thinking about) it|while you're (there|at it)|in fact|to be honest|tbh|honestly|anyway|sure|fine(?=,)|no(?=, (make|add|remove|just))|(as )?per (our|my|your) \w+|as (discussed|agreed)|(one )?last thing:?|quick (one|change|fix):?|ah|ugh|argh|whoops
     no(?= actually)|i meant?( to say)?(?= (<add>|<remove>|rename|make) )
     secondly|thirdly|fourthly|last but not least|(hi|hello|hey) (everyone|folks|guys)|looking to(?= <collect>)|hoping to(?= <collect>)|(my|our|the) \w+ (says|said|thinks|reckons)( that)?(?= )
@@ -47,6 +47,7 @@ filler:
     please|pls|plz|thanks|thank you|thx|too|as well|also|obviously|for me|for us|i guess|i think|for now|etc\.?|and so on
     or something( (like that|along those lines))?|if possible|of course|at the (end|bottom)|any ?more|after all|btw|lol|actually|either|cheers|that'?s (it|all)
     really|asap|though|tho|then(?<!and then)|ty|ta|i reckon|i suppose|if you (can|could|don't mind)|when you can|would be (good|great|nice|handy|useful|helpful|lovely)|altogether|entirely|completely
+    (is|are) the (main|key|basic|important) (things?|ones?|bits?)
     from now on|going forward|in (the )?future|this time
 request:
   start: |
@@ -54,6 +55,7 @@ request:
     (i|we)('d| would) like you to|(i|we) (want|need) you to|(i|we)('d like| would like| want| need) to(?= (<add>|<remove>|rename|change|publish|share|replace))
     let'?s|help me( to)?|go ahead and|is it possible to|(can|could|may) i( please| also)?(?= (have|get))|(you|we) (can|should)( also)?(?= (<add>|<remove>|rename|change|publish))
 pleasantry: |
+  (i'm |i am |i was )?(hop(e|ing)|wonder(ing)?)( that| if)? you (can|could) help( me| us)?( out)?|you're a (lifesaver|star|legend)|(so )?put (those|these|them|that) (on|in)
   thanks?( you)?( (so|very) much| a lot| in advance)?.{0,30}|cheers|hi|hello|hey|good (morning|afternoon|evening)|please|sorry.{0,40}
   (that('s| is| looks)|looks?|it('s| is| looks)|this (is|looks)) (all|it|everything|good|great|fine|perfect|right)( now| to me)?|perfect|great|nice|ok(ay)?|lovely|awesome
   nothing (else|fancy|more)|keep it (simple|short|brief).*|no more|that should do( it)?|done|separately|in (this|that) order
@@ -104,7 +106,7 @@ lead:
     (,? ?(that|which|to|and|it|should|will|must) )*(ask(s|ing)?( <people>)? (for|about|to)|ask(s|ing)?(?= (<wh>|if|<article>|"))|ask(s|ing)? <people>|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)|gather(s|ing)?|consisting of|having)
     (that|which|it|should) (<modal> )?(has|have|takes?|needs?|gets?|asks?|records?|requires?)|(?<=form )(has|takes|needs|asks|asking)|(?<=registration )(takes|needs)
     with (the )?(columns|fields|headings)(?= [a-z])(?! (for|like|such|are|of)\b)
-    with|w/|w(?= )|using|(needs|wants|asks)(?= \w)(?! an? (\w+ ){0,4}(form|survey|questionnaire)\b)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we)('d)? (just |also |only )?(need|want|like)( to know)?(?! (an? .*)?<form>)
+    with|w/|w(?= )|using|(needs|wants|asks)(?= \w)(?! to (order|buy|sell|run|hold|start|organi[sz]e|host|do|make|book)\b)(?! an? (\w+ ){0,4}(form|survey|questionnaire)\b)|(should|must) (give|provide|enter|supply)|(i|we)( (have|need) to)? (collect|know)|(i|we)('d)? (just |also |only )?(need|want|like)( to know)?(?! (an? .*)?<form>)
     (where|so( that)?|in which|that lets?|to let|for|letting) <people>( (<modal>|to))?(?= (<enter>|<picks>|<errand>|rate|rank|upload|sign)s?\b)
     ((<people>) )?(<modal> )?(enter|provide|give|fill in|type in|leave)(?= (their|an?|the) )
     (should|must|will|needs to) (capture|collect|record|ask( for)?|include|contain|cover|have)
@@ -148,7 +150,7 @@ link:
     (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s|(but |and )?(that|it)'?s
 
 question: |
-  <wh>(?=[\s'])|if (they|you|he|she|the|it|there|any\w*)('\w+)?|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)
+  <wh>(?=[\s'])|if (they|you|he|she|the|it|there|any\w*)('\w+)?|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)|does it(?= (have|contain|need|include) )
 put_to_us: |
   (?<!what )(can|could|would|will) you (make|build|create|help|do|add|draft|set|put|split|tell me|rebuild)|what can you (do|help|make|build)|what do you (do|make|build)(?=\??$)|(the|this|a) form|how (do|can|would) i|should i|who are you|is that (ok|possible)|make sense|how are you|help me|this works?
   are you (real|there|human)|are you an? (.* )?(bot|robot|human|person|ai)|do we (really |even |still )?need|what are you
@@ -157,6 +159,8 @@ spoken_to_respondent: |
 sentence_like: |
   i|we|i'm|i'd|we're|we'd|we've|it's|that's|they're|there's|it|this|is|are|was|were|isn't|aren't|don't|doesn't|dont|won't|can't|should|must|will|would|could|shall|has|had|nobody|because|gets|goes|looks|me
   ^(they|you|he|she|so|but|which|not|no|only|just|for|from|in|on|at|by|to|if|as|all|nothing|none|remove|delete|rename|change|replace|(our|my) \w+ \w+ed|make(?! (and|&|of) )|get|please|been|let|send|keep|use|put|move|undo|redo|close|take|allow|limit|hide|show|translate|notify|redirect|charge)(?= )(?! (date|time|\w+ number))
+  (currently|usually|always|often|normally|mostly|still|constantly) (come|go|get|send|ring|call|ask|use|have|do|arrive|forget|end|keep|take|run)s?|keep \w+ing
+  (?<=\w )(runs|holds|hosts|sells|owns|organi[sz]es) (an?|the)|(go|range|run) from
   belongs|seems|sounds|feels|keeps|makes|takes|comes|says|means|puts|lets|tells|knows|thinks|asks|helps|happens|went|came|told|said|did|does|didn't|wasn't|weren't|haven't|hasn't|wouldn't|shouldn't|couldn't|i've|i'll|we'll|they'll|she|he
   thats|im|theyre|cant|wont|isnt|doesnt|\w+'s (fine|ok|okay|enough|good|better|best|plenty|overkill)
 not_a_field: |
@@ -283,6 +287,11 @@ open_question: what|why|who|any(thing)?|(other |further |additional )?comments
 signed_by: \w+ed (by|to|on|at)
 list_heading: requirements|details|information
 labelled_note: '((field|answer|input|question|response) )?(type|format) ?: ?{note}'
+# A sentence that comes back to a field with its options.
+late_options: |
+  (for|by|under|as for|with) {owner=owner_words},? (it'?s|it is|i mean|we mean|there'?s|we (have|offer|do)|(they|people) (can )?(<pick>|have)( from| between)?)( either)? {options=late_list}
+  (we )?(offer|have|there are) (<number> )?{owner=owner_words}( ?:| -|,) {options=late_list}
+  {owner=owner_words}( (options|choices|available|on offer))? (is|are|(can|could|will|should) be)( either| one of)?:? {options=late_list}
 other_option: other( ?\(\x01*\))?[:_ ]*
 # Before the first field, this sets the scene and no condition: "when someone calls we need their name".
 occasion: when(ever)?

@@ -100,6 +100,8 @@ terms:
   side: (?!(not|more|less|other|something|any)\b)[\w'-]+( (?!or\b)[\w'-]+){0,2}
   opposite: top|bottom|left|right|front|back|indoor|outdoor|morning|afternoon|evening|upper|lower|single|double|new|used|hot|cold|adult|child|window|aisle
   times: \d\d?:\d\d( ?[ap]m)?(,? (or )?\d\d?:\d\d( ?[ap]m)?)+
+  owner_words: <word>( <word>){0,3}?
+  late_list: <short_item>((, | or )<short_item>){0,20},? (or|and) (?!(they|people|it|we|i|multiple)\b)<short_item>(?= ?($|[,;.]|(and|but|so) ))
   single: '[\w-]+'
   catch_all: other|none( of the above)?|n/a|not sure|don't know|prefer not to say|<quoted>
   amounts: '[$£€]?\d+(, [$£€]?\d+)+,? (and|or) [$£€]?\d+'

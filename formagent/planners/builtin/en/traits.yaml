@@ -11,16 +11,17 @@ traits:
       (can(no|')t|must not|shouldn't) be (left )?(blank|empty|skipped)
       can'?t (submit|continue|go on) without( (it|this|that)( one)?)?
       (<required>) only
+      (which|that) (i|we) (really |do )?need(,? so make (it|that) (<required>))|(that's |that is )?the (only |one )?(thing|one) (i|we) insist on
       (<cannot>|isn't|aren't|not|no longer)( be)? optional|^must|((which|that) )?(<people> )?<cannot> (skip( it| this| that)?|leave( it| this| that)? <blank>)|(<cannot>) be <blank>|needs? (filling in|answering|an answer)|^(needed|necessary)
       (must|ha(s|ve) to|needs? to) be (there|present|included|supplied|entered)
   optional:
     start: (an? )?(<optional>)|optionally( (<enter>))?|(don'?t|do not) (force|require|insist on)|(nothing|none( of (them|these|it))?)( (<be>))? (<required>)$
     end: |
-      (<optional>)( <field>)?|(isn't|aren't|shouldn't be|(doesn't|don't|does not|do not) (need|have) to be|no longer|needn't be) (<required>)
+      (<optional>)( <field>)?|(isn't|aren't|shouldn't be|(doesn't|don't|does not|do not) (need|have) to be|no longer|needn't be) (<required>|vital|crucial)
       ((but|and) )?(only )?if (they|you) (want|like|wish|have (one|it|any))( to)?|if (any|applicable|known|available)
       (fine|ok|okay) to skip( (it|that|this)( one)?)?|should they wish.*|(<people> )?(can|may) (be )?(skip(ped)?|(leave|left)( it| that)? (blank|empty))( it)?|leave( it)? (blank|empty)( (if|for) .*)?
       (<people> )?(don'?t|do not|doesn't) (have|need) to (fill|answer|give|provide)( it| that| this)?( in| out)?
-      ((which|that) )?(<people>)('re| are)? (free|welcome|allowed) to (ignore|skip|leave( it)? blank)|no (obligation|pressure|need)( to (answer|fill( it)? in|say))?|(<modal>) be (omitted|left out)|up to (them|you)|(if|where) (relevant|appropriate)|where applicable|helps|(is|would be) a bonus
+      ((which|that) )?(<people>)('re| are)? (free|welcome|allowed) to (ignore|skip|leave( it)? blank)|no (obligation|pressure|need)( to (answer|fill( it)? in|say))?|(<modal>) be (omitted|left out)|up to (them|you)|(if|where) (relevant|appropriate)|where applicable|helps|would help|(is|would be) a bonus
       if (they|you)('ve| have)? (got|have) (one|any|it)|if there('s| is| are) (one|any)
       if (they|you) (feel like it|choose to|care to|fancy it)|(may|can) be (given|provided|added|supplied|included)
   twice:

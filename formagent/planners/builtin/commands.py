@@ -217,6 +217,8 @@ def _remove_options(fit: Match, sketch: Sketch) -> bool:
 def _remove(fit: Match, sketch: Sketch) -> bool:
     if sketch.removed and not sketch.recent and wording.match("references.those", fit["target"]):
         return True  # "the last two are pointless, cut them"
+    if sketch.is_new and wording.match("references.rest", fit["target"]):
+        return True  # "nothing else" closes the list
     if not fit["target"] or wording.match("references.recent", fit["target"]):
         # "Saturday is full, so take it off": only what this message has spoken of, or the last one added.
         option = find_option(fit["target"], sketch.fields, sketch.topic)

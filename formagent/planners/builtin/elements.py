@@ -1,5 +1,7 @@
 """Turns a sketch into edits: settles each field's type, and states only what differs from the draft."""
 
+from itertools import pairwise
+
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
@@ -32,6 +34,7 @@ def edits_of(sketch: Sketch) -> list[Edit]:
         [Edit({"op": "set", "changes": {"name": sketch.name[:MAX_NAME_LENGTH]}}, sketch.name)] if sketch.name else []
     )
     _add_confirmations(sketch)
+    _settle_hours(sketch)
     for position, field in enumerate(sketch.fields):
         if field.original:
             if changes := _changes(field, sketch):
@@ -150,6 +153,14 @@ def _changes(field: Field, sketch: Sketch) -> Json:
 def _password_before(field: Field, sketch: Sketch) -> Field | None:
     earlier = sketch.fields[: sketch.fields.index(field)]
     return next((f for f in reversed(earlier) if wanted_type(f) == "password"), None)
+
+
+def _settle_hours(sketch: Sketch) -> None:
+    """In "date, start time, end time", the day has been asked for already."""
+    for earlier, field in pairwise(sketch.fields):
+        is_open = not (field.original or field.traits.type or field.options)
+        if is_open and wording.match("hour_of_date", Span.of(field.label)) and wanted_type(earlier) in ("date", "time"):
+            field.traits.type = "time"
 
 
 def _add_confirmations(sketch: Sketch) -> None:

@@ -4,6 +4,20 @@ punctuation:
   forwarded:  # 客户的原话：“……”
     if: (原话|消息|通知|说的?|要求|内容)(是|如下)?:".{20,}"$
     then: ^[^"]{0,20}(原话|消息|通知|说的?|要求|内容)(是|如下)?:"{rest=anything}"$ => {rest}
+  quoted_form:  # a whole line in quotation marks, under a request
+    if: ':\n".{20,}"$'
+    then: ^"{rest=anything}"$ => {rest}
+  blanks_with_commas:  # 回执：单位____，人数____人，电话____
+    if: _{2,}.?,.+_{2,}.?,
+    then: (?<=<han>)_{2,}[人个元岁]?,(?=<han>) => 、
+  official_notice:  # 根据通知，现需统计……，填报内容为
+    if: 需要?(统计|上报|报送)|请注意|^(根据|按照)
+    then: |
+      ^((根据|按照)[^,。]{2,12}(通知|要求|安排|部署)|各[^,。]{1,6}请注意), =>
+      ^[现特]?需要?(统计|上报|报送){name=topic_words}[,。](?=(填报|统计)内容|表[内中]) => {name}统计表，
+  announcement:  # the time and place of the event stand above what to give
+    if: (^|\n)(活动)?时间:.*\d[\s\S]*\n.{0,4}(请|需)(提供|填写|留下)
+    then: ^(活动|集合)?(时间|地点|费用|对象|主办方?):[^_/、□○]{2,}$ =>
   other_marks:
     if: '[〇▢◻❏▍▌■▎]|[Ⅱ]'
     then: |
@@ -24,10 +38,10 @@ punctuation:
       (?<=<han>:)1(?=<han>) => □
       {option=boxed_option} +\d(?=<han>) => {option} □
   bracketed_names:  # 【品牌】【里程】【手机号】
-    if: (^|[:,\s])(\(<bracketed_name>\)){3}
+    if: (^|[:,\s])(\(<short_name>\)){3}
     then: |
-      (^|(?<=[:,\s、]))\({name=bracketed_name}\)(?=\() => {name}、
-      (?<=、)\({name=bracketed_name}\) => {name}
+      (^|(?<=[:,\s、]))\({name=short_name}\)(?=\() => {name}、
+      (?<=、)\({name=short_name}\) => {name}
   bracketed_letters:  # (A)早餐 (B)午餐; (1)青年 (2)中年 under a numbered question
     if: \(a\).+\(b\)|\n\d[.、].+\n\(1\).+\(2\)|\( *\) *①
     then: |
@@ -42,13 +56,14 @@ punctuation:
     if: 一,.+;二,
     then: (^|(?<=[。;:]))[一二三四五六七八九], =>
   marks_of_lists:
-    if: 除|必填,|缺一不可
+    if: 除|必填,|缺一不可|都[要得]填
     then: |
       除了?{name=bracketed_name}(?<![外以之])(以?外|之外)?,{list=named_list}[都均](是|为|要)?必填 => {list}都必填，{name}选填
       除了?{name=bracketed_name}(?<![外以之])(以?外|之外)?,?(其[他余])?[都均]必填:{list=named_list}(?=。|$) => {list}，除{name}外都必填
       (?<=,){list=named_list}(?<![都均是为]|全|部)必填(?=,<bracketed_name>选填) => {list}都必填
       除了{list=paired_names}(以?外|之外)?,(?=还[得要需]) => 要{list}，
       ——(?=缺一不可) => ，都必填，
+      (?<=[,。])每一?[项题栏个]都[要得]填写?(?=$|[,。]) => 全部必填
   question_then_list:
     if: 吗\?<han>
     then: (?<=[表单卷])吗\?(?=需要|要|包[含括]|收集) => 。
@@ -115,6 +130,12 @@ punctuation:
       {noun=choice_noun}(?![有是分为可从在就要用的做改换和与及下单多选包请设也都])(?=<han>{1,5}(、[^、,。;:()]{1,8})+?,?<how_to_choose>|<well_known_option>{2}|<short_option>(或者?|还是))(?![段或还])(?![^(]*\)) => {noun}：
       (?<=<han>){noun=kind_noun}(?![有是分为可从在就要用的选包])(?=<han>{1,5}(、[^、,。;:()]{1,8})*、其[他它])(?![^(]*\)) => {noun}：
       (?<=<han>)[和跟与](?=<short_option>(择一|二选一|这?两[种档类](?!都))) => 、
+  list_after_pause:  # 风格嘛简约、北欧; 年级的话一年级二年级
+    if: 嘛|的话<well_known_option>
+    then: |
+      (?<=<han>{2})嘛(?=<han>{1,5}、) => ：
+      (?<=<han>{2})的话(?=<well_known_option>{2}) => ：
+      (?<=<han>)都列[上出]来?,? => ，
   either_alone:  # 还有吃荤还是吃素
     if: 还是
     then: (?<=还有|再问|以及){one=short_option}还是{other=short_option}(?=$|[,。、]) => “{one}还是{other}”（{one}、{other}）

@@ -136,7 +136,9 @@ def _sequence(folded: str) -> list[int]:
             if position < 0:
                 break
             starts.append(position)
-        if len(starts) > 2 and not folded[: starts[0]].rstrip().endswith("?"):
+        before = {folded[start - 1 : start] for start in starts}
+        is_one_word = len(before) == 1 and before.pop().isalpha()  # the numerals end names, as those of weekdays do
+        if len(starts) > 2 and not is_one_word and not folded[: starts[0]].rstrip().endswith("?"):
             return starts
     return []
 

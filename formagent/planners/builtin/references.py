@@ -11,6 +11,7 @@ from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_labe
 from formagent.planners.builtin.text import HAN, Span, fold
 
 _TOKEN = re.compile(f"[{HAN}]|[^\\W{HAN}]+")
+_LIST_COMMA = re.compile("、")  # between bare digits, no language's separators would see it
 
 
 class Ambiguous(Exception):
@@ -59,7 +60,8 @@ def by_place(words: Span, sketch: Sketch) -> list[Field]:
         if fit["anchor"]:
             return _beside(fit["anchor"], questions, is_after=kind == "following")
         count = number(fit["count"]) or 1
-        numbers = [number(part) or 0 for part in wording.split("separator", fit["numbers"])]
+        listed = [part for run in fit["numbers"].split(_LIST_COMMA) for part in wording.split("separator", run)]
+        numbers = [number(part) or 0 for part in listed]
         return {
             "recent": sketch.recent[-1:],
             "both": sketch.recent if len(sketch.recent) > 1 else questions[-2:],

@@ -9,7 +9,12 @@ punctuation:
     then: ^"{rest=anything}"$ => {rest}
   blanks_with_commas:  # 回执：单位____，人数____人，电话____
     if: _{2,}.?,.+_{2,}.?,
-    then: (?<=<han>)_{2,}[人个元岁]?,(?=<han>) => 、
+    then: |
+      (?<=<han>)_{2,}[人个元岁]?,(?=<han>) => 、
+      (?<=、){name=short_name}_{2,}[人个元岁]?$ => {name}
+  neither_nor:  # 不要姓名也不要电话
+    if: 也不[要用问]
+    then: (?<=不[要用问]<han>{2})也(?=不[要用问]<han>{2}) => ，
   official_notice:  # 根据通知，现需统计……，填报内容为
     if: 需要?(统计|上报|报送)|请注意|^(根据|按照)
     then: |

@@ -277,3 +277,8 @@ def test_a_follow_up_in_brackets_is_a_question(chat):
     elements = talk(chat, "Form with name, do you have pets (if yes, list them), phone")
     assert spelt_out(elements["Please list them"]["show_if"], chat.elements) == "Do you have pets = True"
     assert "show_if" not in elements["Phone"]
+
+
+def test_an_unfamiliar_question_for_everyone_is_not_dropped_in_silence(chat):
+    chat.say("Form with name, income. essay is for everyone")
+    assert chat.reading.leftovers or "Essay" in chat.outline

@@ -237,7 +237,7 @@ statement: |
   ^(i|we|it|this|that|they|there|so|but|not|no|none|nothing|never|because|please|make(?! (and|&|of) )|let|keep|hide|move|undo|remove|delete|rename|change|if|only)('\w+)?(?= |$)
   (is|are|was|were) (an?|the|not|too|very|so|for|just|only|still)|should|must|isn't|aren't|doesn't|can't|says|means
 unread_options: (?<!\bor )\w+ or (?!(not|something|comments?|notes?|concerns?|suggestions?|other|more|less)\b)\w+|\w+/\w+/\w+
-may_name_field: \d+|<quoted>|names?|date|time|number|photo|age|they|their|question|box|sign|which|what|how many
+may_name_field: \d+|for every(one|body)$|<quoted>|names?|date|time|number|photo|age|they|their|question|box|sign|which|what|how many
 said_of_all: all|no (<field>)|nothing|none|everything|each of
 counted_marks: (<number>) {mark=mark} (<field>)
 options_lead:

@@ -40,6 +40,17 @@ def introduction_of(sentence: Span, sketch: Sketch) -> Introduction | None:
     return None
 
 
+def after_aim(sentences: list[Span], sketch: Sketch) -> list[Span]:
+    """In "I need to know who is coming. Just ask for a name", the first sentence asks for no field."""
+    if len(sentences) < 2 or not sketch.is_blank:
+        return sentences
+    first, second = (sentence[: clauses.LONGEST_PIECE].trim() for sentence in sentences[:2])
+    if wording.match("aim", first) and wording.match("starts_the_list", second, "start"):
+        sketch.ignored.append(first.raw)
+        return sentences[1:]
+    return sentences
+
+
 def required_by(marked_list: wording.Match) -> bool | None:
     """Only a heading that says "optional" in other words has no mark."""
     return read_phrase(marked_list["mark"]).traits.required if marked_list["mark"] else False

@@ -235,7 +235,9 @@ def _take_quotation(phrase: Phrase, subject: Span) -> Span:
 def _read_aside(phrase: Phrase, aside: Span) -> None:
     bracketed = bool(_BRACKETED.fullmatch(aside.surface))
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
-    if _take_rule_aside(phrase, words):
+    if below_zero := wording.match("range_below_zero", words if bracketed else aside):
+        _take_range(phrase, below_zero)
+    elif _take_rule_aside(phrase, words):
         if ends := wording.match("scale_ends", words):
             _take_range(phrase, ends)
             phrase.traits.type = phrase.traits.type or "scale"

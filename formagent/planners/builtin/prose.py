@@ -9,7 +9,14 @@ from formagent.planners.builtin.evidence import Expectation, asks_for_field, is_
 from formagent.planners.builtin.gist import purposes, salvaged, take_gist
 from formagent.planners.builtin.idioms import take_idiom
 from formagent.planners.builtin.labels import add_field
-from formagent.planners.builtin.opening import errand_in, introduction_of, split_at_lead, split_before_name, take_name
+from formagent.planners.builtin.opening import (
+    after_aim,
+    errand_in,
+    introduction_of,
+    split_at_lead,
+    split_before_name,
+    take_name,
+)
 from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.phrases import Phrase, read_phrase
 from formagent.planners.builtin.remedies import take_remedy
@@ -28,24 +35,13 @@ LONGEST_TERSE_SENTENCE = 5  # words
 
 def read_prose(text: Span, sketch: Sketch, *, listing: bool = False) -> None:
     is_terse = False  # each field has a sentence of its own: "Name. Flight. Bags."
-    for sentence in _after_aim(clauses.sentences(text), sketch):
+    for sentence in after_aim(clauses.sentences(text), sketch):
         count, is_short = len(sketch.fields), sketch.is_new and sentence.size <= LONGEST_TERSE_SENTENCE
         if len(sentence) > LONGEST_SENTENCE or not sketch.spend():
             sketch.leave(sentence)
         elif not (take_idiom(sentence, sketch, _read_plainly) or read_rules(sentence, sketch, read_stretch)):
             _Sentence(sketch, listing or (is_terse and is_short)).read(sentence)
         is_terse = is_short and len(sketch.fields) == count + 1
-
-
-def _after_aim(sentences: list[Span], sketch: Sketch) -> list[Span]:
-    """In "I need to know who is coming. Just ask for a name", the first sentence asks for no field."""
-    if len(sentences) < 2 or not sketch.is_blank:
-        return sentences
-    first, second = (sentence[:LONGEST_PIECE].trim() for sentence in sentences[:2])
-    if wording.match("aim", first) and wording.match("starts_the_list", second, "start"):
-        sketch.ignored.append(first.raw)
-        return sentences[1:]
-    return sentences
 
 
 def read_stretch(words: Span, sketch: Sketch, is_asked: bool) -> None:

@@ -22,6 +22,11 @@ FORMS = {
         "Lunch form: name, soup, pudding. For the soup it's leek or pea. Puddings are tart, jelly and ice.",
         "Name; Soup:radio[Leek|Pea]; Pudding:radio[Tart|Jelly|Ice]",
     ),
+    "an if among the fields": (
+        "Guests let me know their name, if they can drive, and any notes.",
+        "Name; Can you drive?:yes_no; Notes:textarea",
+    ),
+    "a field after its reason": ("Form: name, age. One got lost, so a mobile too", "Name; Age:number; Mobile:phone"),
     "besides the usual": ("Camp form. Apart from name and age we also need town", "Name; Age:number; Town"),
 }
 
@@ -45,3 +50,7 @@ def test_a_misgiving_is_reported(chat, message, doubt):
 
 def test_a_little_background_is_no_misgiving(chat):
     assert chat.say("We run a small choir. Form: name, town").reading.leftovers == []
+
+
+def test_a_range_may_start_below_zero(chat):
+    assert chat.say("Freezer log: date, temperature (-25 to 4)").elements[1]["min"] == -25

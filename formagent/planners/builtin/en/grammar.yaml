@@ -1,5 +1,6 @@
 # How sentences come apart, and the words around a field that are not its name.
 clause_break: |
+  , so(?= (?!(i|we|they|it|you)\b)([\w'-]+ ){1,4}(as well|too)(,|$))
   ,(?= and (multiple|several|more than one) \w+ (is|are|can)\b) and
   ;
   (?<=\w )(lol|haha)(?= \w)|,(?= we('ve got| have) [\w ]+ now$)|,? and(?= while you're (at it|there))
@@ -77,7 +78,7 @@ jump: (→|->|=>|-)? ?\(?(go|skip|jump) to .*
 lead:
   # Words before a field's name, at the start of a piece.
   start: |
-    ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!tracking)(?<!display)(?= |$)
+    ((<we>)('d|'ll| <modal>| would like to| want to| need to|'d like to)?( (also|just|only|still|really))* )?(<collect>)(?! (of|up|to be (filled|answered|completed)|about \w+ minutes)\b)(?<!request)(?<!record)(?<!cover)(?<!log)(?<!track)(?<!tracking)(?<!display)(?= |$)
     (i|we) should like <people> to|(things|stuff|fields|details) (like|such as)|(i|we)('d| would)( also| just| only)? (like|love)( to)?|i'm thinking|(i|we) (just )?want to ask <people>|(from|for)(?= (which|how) )|columns( in my \w+)? are|(i|we) (also )?(want|need) to|(<we>) (also )?requires?|(<we>) <modal>( also)?(?= (<add>|let|allow))
     (<people>)( <modal>)?( (also|just|then|only))* (<enter>)s?(?= (?!all|[(*-]))|(<people>)( <modal>)?( (also|just|then))*(?= (<picks>|rates?|scores?|uploads?|attach|rank|sign|describe|explain)\b)
     (<people>)( should| can| will)?(?= (agree|accept))
@@ -147,7 +148,7 @@ padding:
     on it|about themselves|(on|in) an? form( (for|to) .*)?|(?<=name )form|(?<=number )form|(?<=mail )form
 link:
   end: |
-    (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s|(but |and )?(that|it)'?s
+    (,? ?(that|which|it|this|but|and) )?(<be>)( (also|all|both|just|only|now|always))?( (an?|the|marked( as)?|set (to|as)|made))?|(in)?to( an?)?|(with|using|via|by|as|on|in)( an?)?|(under|within) an?|an?|but|and|that|which|where|called|named|labell?ed|saying|asking|that says|<modal>|'s|(but |and )?(that|it)'?s
 
 question: |
   <wh>(?=[\s'])|if (they|you|he|she|the|it|there|any\w*)('\w+)?|(do|does|did|are|is|was|were|have|has|will|would|can|could|should|may) (you|they|we|your|their|there|this)|does it(?= (have|contain|need|include) )
@@ -168,7 +169,7 @@ not_a_field: |
   (card |online )?payments?( by .*| via .*| online)?|(?!.*(e-?mail|address|id|account)$).*\b(captcha|logo|theme|notifications?|confirmation (e-?mail|message|page)|thank[\s-]you (page|message)|progress bar|page breaks?|stripe|paypal)\b.*|(\d+|two|three|four|five|six) (seats|places|spots|pages|steps|questions|fields|things)\b.*
   (<number>|a few|a couple( of)?|some|several)( (more|extra|new|other|simple|quick|short))?( <field>)?|not|next|back|done|need(s|ed)?
   (few|couple of|handful of|bit of|basic|following) (bits|things|details|info(rmation)?|facts|questions)( .*)?|(info(rmation)?|details|data|things|bits) from .*|(<number>) things|.*\bform\?
-  record|log|list|(something|anything) (for|to) (our|my|the|people) .*|none|nothing|just
+  record|log|list|(something|anything) (for|to) (our|my|the|people) .*|none|nothing|just|numbers (by|from) .*
 may_ask: |
   <required>|optional|must|(at (least|most)|more than|less than|up to|under|over|between) \d+|(min|max)(imum)?|limit(ed)?|cap(ped)?|deadline|clos(e|es|ing)|opens|expires?
   (if|unless|when) (they|the answer|someone|yes|no|it)|only|hide|hidden|show(s|n|ing)?|skip|fields?|<checkbox>(es)?|<dropdown>|upload\w*|attach\w*|options?|ask(s|ed)?|validat\w+|characters|digits
@@ -290,6 +291,7 @@ labelled_note: '((field|answer|input|question|response) )?(type|format) ?: ?{not
 # A sentence that comes back to a field with its options.
 late_options: |
   (for|by|under|as for|with) {owner=owner_words},? (it'?s|it is|i mean|we mean|there'?s|we (have|offer|do)|(they|people) (can )?(<pick>|have)( from| between)?)( either)? {options=late_list}
+  {owner=owner_words} ?= ?{options=items}
   (we )?(offer|have|there are) (<number> )?{owner=owner_words}( ?:| -|,) {options=late_list}
   {owner=owner_words}( (options|choices|available|on offer))? (is|are|(can|could|will|should) be)( either| one of)?:? {options=late_list}
 other_option: other( ?\(\x01*\))?[:_ ]*

@@ -69,3 +69,7 @@ punctuation:
     if: with [^.]* and \w+ (options|choices)
     then: |
       with (?=\w+, \w+){listed=short_list} (options|choices)(?=[.,;]|$) => with the options {listed}
+  asking_if:
+    if: ', if (they|you)'
+    then: |
+      (?<=\w, )if(?= they (can|will|need|want|have|are)\b(?! to,| one,| any,| it,|,)(?![^,]* (<asked>)\b)[^,.:]{3,40}, and (any|their|an?|the) ) => whether

@@ -24,7 +24,7 @@ terms:
     (?!(this|is|as|us|its|yes|comments|notes|details|options|fields|questions|answers|names)\b)[a-z]{3,}s(?= (should|must|can|will|needs? to|have to) (<enter>|<pick>|upload|attach|rate|describe)\b)
   we: i|we|it|this|that|which|you|(the|this|my|our) form|form
   enter: |
-    enter|provide|give( us| me)?|fill (in|out)|type( in)?|input|leave( us)?|submit|supply|put( in| down)?|tell (us|me)
+    enter|provide|give( us| me)?|fill (in|out)|type( in)?|input|leave( us)?|submit|supply|put( in| down)?|tell (us|me)|let (us|me) know
     state|specify|indicate|say|list|write( down| in)?|share|include|add|note|record|answer|report|send( us)?|register with
   collect: |
     ask(s|ing)?( <people>)?( (for|about|to))?|collect(s|ing)?|includ(e|es|ing)|contain(s|ing)?|captur(e|es|ing)

@@ -86,7 +86,7 @@ traits:
       (an? )?(open([\s-]ended)?|long[\s-]answer|essay) (<field>) (for|about|on|asking)
     end: |
       text[\s-]?area|(big|large|long(er)?|multi[\s-]?line|open)[\s-](text( box| field)?|box|field|answer|ended)|multi[\s-]?line|paragraph( (text|box|field))?|a few (sentences|lines)( (on|about) .*)?
-      (an? )?(proper |nice |really )?(big(ger)?|larger?|long(er)?|multi[\s-]?line) text[\s-]?(area|box)(e?s)?|(?<=be )(roomy|big|long)|open[\s-]end|(lots|plenty) of (room|space)( to write)?
+      (an? )?(proper |nice |really )?(big(ger)?|larger?|long(er)?|multi[\s-]?line) text[\s-]?(area|box)(e?s)?|(?<=be )(roomy|big|long)|open[\s-]end|(give (them|people) |leave )?((them|people) )?(lots|plenty) of (room|space)( to write)?( for (that|this|it)( one)?)?
   number:
     start: (an? )?(numeric|number) (<field>) for|(an? )?numeric
     end: |
@@ -182,6 +182,7 @@ example: e\.?g\.?|for (example|instance)|such as|like|i\.e\.?|hint|ex\.
 unit: (in )?(minutes|hours|days|years|kg|cm|km|miles|[$£€]|usd|gbp|eur)
 implies_by_unit:
   number: .+
+range_below_zero: (?=-\d){low=number} to {high=number}
 scale_ends: '{low=number} ?(=|is|being|-) ?[a-z][^,;]*[,;] ?{high=number} ?(=|is|being|-) ?.+'
 
 inline_options:

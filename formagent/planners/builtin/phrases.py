@@ -211,6 +211,13 @@ def _take_range(phrase: Phrase, fit: Match) -> None:
         phrase.unmet.append(fit.words)  # back to front: either number may be the slip
 
 
+def _take_range_below_zero(phrase: Phrase, words: Span) -> bool:
+    """Elsewhere the minus sign would be trimmed as a dash."""
+    if fit := wording.match("range_below_zero", words):
+        _take_range(phrase, fit)
+    return bool(fit)
+
+
 def number(words: Span) -> int | None:
     if re.fullmatch("-?[0-9]{1,9}", words.surface):
         return int(words.surface)
@@ -235,9 +242,7 @@ def _take_quotation(phrase: Phrase, subject: Span) -> Span:
 def _read_aside(phrase: Phrase, aside: Span) -> None:
     bracketed = bool(_BRACKETED.fullmatch(aside.surface))
     words = _take_star(phrase, Span.of(aside.raw[1:-1]) if bracketed else aside.trim(_EDGES + "?"))
-    if below_zero := wording.match("range_below_zero", words if bracketed else aside):
-        _take_range(phrase, below_zero)
-    elif _take_rule_aside(phrase, words):
+    if _take_range_below_zero(phrase, words if bracketed else aside) or _take_rule_aside(phrase, words):
         if ends := wording.match("scale_ends", words):
             _take_range(phrase, ends)
             phrase.traits.type = phrase.traits.type or "scale"

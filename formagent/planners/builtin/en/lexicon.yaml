@@ -33,6 +33,7 @@ familiar: |
   names?|e-?mail|phone|mobile|address|number|date|time|id|code|title|password|age|size|type|category|level|role|department
   rating|score|comments?|notes?|message|description|summary|reason|feedback|suggestions?|amount|price|budget|cost|quantity
   url|link|website|photo|picture|upload|attachment|receipt|signature|city|state|country|nationality|location|school|class|grade
+  injur(y|ies)|(medical|health) (conditions?|issues|problems)|disabilities|hobbies|qualifications
   allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|caption|deadline|purpose|topic|interests
   copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice|pic|rate|day|keywords|surname
   emails|numbers|dates|sizes|addresses|count|sku|team|breed|species|venue|room|town|county|region|gender|subject|course|teacher|manager|supervisor|author|artist|brand|item|product|service|language|relationship|occupation|duration|total|age group|goals|symptoms|medications?|ideas?|cv|resume|file|document|screenshot|initials|litres|mileage|dish|session|slot|shift|branch|site|reference

@@ -1,7 +1,8 @@
 # Signs that a new form was misread, which `misgivings` looks for once the whole message has been read.
 misgivings:
-  content: '[a-z]{4,} [a-z]+'
+  content: '[a-z]{4,} [a-z]+|any [a-z]+'
   askable: |
+    (?<=^any )[a-z]+|(?<=^also any )[a-z]+|[a-z]+(?= (as well|too)$)
     e-?mail|phone|mobile|address|age|birthday|signature|photo|price|size|allerg(y|ies)|quantity|how (many|much|long|old)|whether
     (?<=their )(?!own)[a-z]{3,}|(?<=know )(who|what|which|when|where|if)(?= they)
   field_in_name: |

@@ -149,7 +149,8 @@ class _Sentence:
         elif self.sketch.is_blank and not self.is_asked:
             self._read_opening(piece, in_series)
         else:
-            self._read_request(piece, is_led=self.is_asked and not self.added)
+            is_extra = self.sketch.is_new and wording.has("in_addition", words) and lexicon.is_name_like(piece)
+            self._read_request(piece, is_led=is_extra or (self.is_asked and not self.added))
 
     def _is_question(self, piece: Span) -> bool:
         """The "if" of "…and if they have played before" asks; it sets no condition."""

@@ -27,6 +27,7 @@ FORMS = {
         "Name; Can you drive?:yes_no; Notes:textarea",
     ),
     "a field after its reason": ("Form: name, age. One got lost, so a mobile too", "Name; Age:number; Mobile:phone"),
+    "an unfamiliar afterthought": ("Form: name, age. It rained, so bedding as well.", "Name; Age:number; Bedding"),
     "besides the usual": ("Camp form. Apart from name and age we also need town", "Name; Age:number; Town"),
 }
 

@@ -294,6 +294,7 @@ late_options: |
   {owner=owner_words} ?= ?{options=items}
   (we )?(offer|have|there are) (<number> )?{owner=owner_words}( ?:| -|,) {options=late_list}
   {owner=owner_words}( (options|choices|available|on offer))? (is|are|(can|could|will|should) be)( either| one of)?:? {options=late_list}
+in_addition: (as well|too)$
 other_option: other( ?\(\x01*\))?[:_ ]*
 # Before the first field, this sets the scene and no condition: "when someone calls we need their name".
 occasion: when(ever)?

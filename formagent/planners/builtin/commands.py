@@ -7,12 +7,20 @@ from collections.abc import Callable
 
 from formagent.planners.builtin import lexicon, wording
 from formagent.planners.builtin.clauses import LONGEST_PIECE, pieces
-from formagent.planners.builtin.labels import capitalised, field_from
+from formagent.planners.builtin.labels import add_field, capitalised, field_from
 from formagent.planners.builtin.moves import run_move
 from formagent.planners.builtin.narrowing import keep_options, merge
 from formagent.planners.builtin.options import split_items, split_options
-from formagent.planners.builtin.phrases import read_phrase
-from formagent.planners.builtin.references import by_name, find_option, mentioned_in, obvious, resolve, resolve_all
+from formagent.planners.builtin.phrases import Phrase, read_phrase
+from formagent.planners.builtin.references import (
+    by_name,
+    find_option,
+    mentioned_in,
+    obvious,
+    placed_in,
+    resolve,
+    resolve_all,
+)
 from formagent.planners.builtin.rules.prices import set_price
 from formagent.planners.builtin.rules.targets import state_rule
 from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_label
@@ -106,12 +114,20 @@ def _change(fit: Match, sketch: Sketch) -> bool:
         return False
     elif phrase.subject or not phrase.describes:
         is_other_field = phrase.traits or wording.match("another_field", fit["label"])
+        if wording.match("wish_not_label", phrase.subject) and not lexicon.is_question(phrase.subject):
+            return False
+        if not (fit["target"] or is_other_field or _may_be_label(phrase)):
+            return False
         return _replace(fit, sketch) if is_other_field else _rename(fit, sketch)
     targets = resolve_all(fit["target"], sketch) if fit["target"] else obvious(phrase.traits, sketch)
     if targets:
         sketch.change(targets, phrase.traits, fit.span)
         sketch.leftovers += [words.raw for words in phrase.unmet]
     return bool(targets)
+
+
+def _may_be_label(phrase: Phrase) -> bool:
+    return phrase.is_literal or lexicon.is_name_like(phrase.subject) or lexicon.is_question(phrase.subject)
 
 
 def _replace(fit: Match, sketch: Sketch) -> bool:
@@ -146,11 +162,13 @@ def _add_options(fit: Match, sketch: Sketch) -> bool:
     if fit["more"]:  # a bare "add green" means an option only just after other options were changed
         is_at_hand = owner and owner.original and owner.traits.options is not None
         is_at_hand = is_at_hand or (owner and _resembles_options(fit["more"], owner))
-        owner = owner if is_at_hand and lexicon.is_bare_option(fit["more"]) else None
-    if owner:
+        is_option = is_at_hand and lexicon.is_bare_option(fit["more"])
+        owner = owner if is_option or wording.match("catch_all", fit["more"].unquoted()) else None
+    if owner and not wording.match("no_option", fit["options"] or fit["more"]):
         added = [option.raw for option in split_items(fit["options"] or fit["more"])]
         sketch.change([owner], Traits(options=[*owner.options, *added]), fit.span)
-    return owner is not None
+        return True
+    return False
 
 
 def _resembles_options(words: Span, owner: Field) -> bool:
@@ -224,11 +242,13 @@ def _remove(fit: Match, sketch: Sketch) -> bool:
         option = find_option(fit["target"], sketch.fields, sketch.topic)
         if option and mentioned_in(sketch.topic, sketch.fields) in ([], [option[0]]):
             return _remove_options(fit, sketch)
-        targets = sketch.recent if len(sketch.recent) == 1 else []
+        targets = placed_in(sketch.topic, sketch) or (sketch.recent if len(sketch.recent) == 1 else [])
         if targets and len(targets[0].options) < len(targets[0].original.get("options", [])):
             return True  # "it" is the option that has just gone
-        if mentioned_in(sketch.topic, targets):
+        if mentioned_in(sketch.topic, targets) or placed_in(sketch.topic, sketch):
             sketch.explain_topic()
+    elif wording.match("references.rest", fit["target"]):
+        return _remove_rest(fit, sketch)
     else:
         targets = resolve_all(fit["target"], sketch)
     if targets == sketch.questions and wording.match("references.those", fit["target"]):
@@ -241,6 +261,21 @@ def _remove(fit: Match, sketch: Sketch) -> bool:
     return sketch.is_new and lexicon.is_familiar(wording.strip("reference_padding", fit["target"]))  # never added
 
 
+def _remove_rest(fit: Match, sketch: Sketch) -> bool:
+    """In "keep A and B, drop the rest", the rest is whatever was not just spoken of."""
+    if sketch.recent and all(f.original for f in sketch.recent) and not sketch.removed:
+        sketch.remove([f for f in sketch.questions if f not in sketch.recent], fit.span)
+    return sketch.is_new or bool(sketch.removed)
+
+
+def _keep_one(fit: Match, sketch: Sketch) -> bool:
+    """Reads "A and B are the same thing, keep B"."""
+    pair, kept = resolve(fit["target"], sketch) + resolve(fit["other"], sketch), resolve(fit["only"], sketch)
+    if is_clear := len(pair) == 2 and len(kept) == 1 and kept[0] in pair:
+        sketch.remove([f for f in pair if f not in kept], fit.span)
+    return is_clear
+
+
 def _keep(fit: Match, sketch: Sketch) -> bool:
     targets = resolve_all(fit["target"], sketch)
     sketch.recent = targets or sketch.recent
@@ -249,13 +284,23 @@ def _keep(fit: Match, sketch: Sketch) -> bool:
 
 def _keep_only(fit: Match, sketch: Sketch) -> bool:
     kept = resolve_all(fit["target"], sketch) if not sketch.is_new else []
+    if not kept and not sketch.is_new and wording.has("whole_list", fit.span):
+        kept = _found_or_added(pieces(fit["target"]), sketch)
     if kept:
         sketch.remove([f for f in sketch.questions if f not in kept], fit.span)
     return bool(kept)
 
 
+def _found_or_added(names: list[Span], sketch: Sketch) -> list[Field]:
+    if len(names) < 2 or not all(map(lexicon.is_name_like, names)):
+        return []
+    return [f for name in names for f in resolve(name, sketch) or [add_field(read_phrase(name), sketch)]]
+
+
 def _insert(fit: Match, sketch: Sketch) -> bool:
     anchors = resolve(fit["after"] or fit["before"], sketch) if fit["after"] or fit["before"] else sketch.fields[:1]
+    if fit["middle"]:
+        anchors = sketch.fields[len(sketch.fields) // 2 :][:1]
     phrase = read_phrase(fit["label"])
     if not anchors or not phrase.subject:
         return False
@@ -317,6 +362,7 @@ COMMANDS: dict[str, Callable[[Match, Sketch], bool]] = {
     "keep_only": _keep_only,
     "keep_options": keep_options,
     "merge": merge,
+    "keep_one": _keep_one,
     "keep": _keep,
     "add_options": _add_options,
     "set_options": _set_options,

@@ -52,7 +52,9 @@ def asks_for_field(phrase: Phrase, sketch: Sketch, expectation: Expectation) -> 
         return False
     if not sketch.is_new and expectation is Expectation.NONE:
         # Talk about a draft is full of nouns, so an unprompted field must be beyond doubt.
-        is_whole = bool(phrase.traits.options) or (lexicon.is_familiar(subject) and not sketch.topic)
+        is_whole = bool(phrase.traits.options) or (
+            lexicon.is_familiar(subject) and (not sketch.topic or "file" in phrase.said)
+        )
         is_talk = not phrase.traits.options and mentioned_in(subject, sketch.fields) and subject.size > 2
         return is_whole and not is_talk and is_plainly_a_field(phrase)
     if lexicon.is_question(subject):

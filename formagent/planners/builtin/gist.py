@@ -73,9 +73,8 @@ def _spoken_of(piece: Span, sketch: Sketch, wish: str) -> list[Field]:
     for fit in wording.find_all("gist_name", piece):
         if len(same := references.by_name(fit.words, sketch.fields)) == 1:
             return same
-    for fit in wording.find_all("gist_place", piece):
-        if placed := references.by_place(fit.words, sketch):
-            return placed
+    if placed := references.placed_in(piece, sketch):
+        return placed
     if wish in ("one", "several"):
         return [f for f in references.obvious(EFFECTS[wish], sketch) if f.options]
     is_still_the_topic = not sketch.is_new and references.mentioned_in(sketch.topic, sketch.fields)

@@ -265,6 +265,8 @@ class _Sentence:
             return True
         if is_general and len(self.added) > 1 and not phrase.traits.options:  # "add a and b, both required"
             targets = self.added
+        if len(self.added) > len(targets) and not self.sketch.is_new:  # "add a, b and c, the first two required"
+            targets = references.placed_in(phrase.subject, Sketch(fields=self.added)) or targets
         is_of_each = wording.has("said_of_each", piece) or targets[-1].traits.type == "rating"
         if phrase.traits.range and (is_general or not phrase.subject) and is_of_each:
             targets = [f for f in self.added if _awaits_range(f)] or targets
@@ -297,6 +299,7 @@ class _Sentence:
         if is_loose and take_gist(phrase, piece, self.sketch):
             return
         is_aside = self.added and not phrase.describes and wording.match("background", piece, "start")
+        is_aside = is_aside or (self.added and not self.series and wording.match("remark_on_addition", piece))
         if is_aside or (is_loose and not is_led and references.is_remark(phrase, self.sketch)):
             self._pass_over(piece, is_suspect=True)
             return

@@ -90,6 +90,12 @@ def _is_plural(sketch: Sketch) -> bool:
     return not sketch.is_new and any(f.label.endswith("s") for f in sketch.recent)
 
 
+def placed_in(words: Span, sketch: Sketch) -> list[Field]:
+    """Fields meant by a position somewhere in a remark: "the last two are a bit nosy"."""
+    each = (by_place(fit.words, sketch) for fit in wording.find_all("gist_place", words))
+    return next(filter(None, each), [])
+
+
 def by_name(name: Span, fields: list[Field]) -> list[Field]:
     """The best of: the same label, a label with all of the words, another name for the same thing."""
     wanted = _tokens(name.raw)
@@ -104,10 +110,10 @@ def by_name(name: Span, fields: list[Field]) -> list[Field]:
     return [f for f in fields if concept and wording.match(f"concepts.{concept}", Span.of(f.label), "end")]
 
 
-def spelt_like(name: Span, fields: list[Field]) -> list[Field]:
+def spelt_like(name: Span, fields: list[Field], likeness: float = 0.85) -> list[Field]:
     """The field whose label is the name but for a slip of the keys."""
     by_label = {fold(f.label): f for f in fields}
-    return [by_label[label] for label in get_close_matches(fold(name.raw), by_label, n=1, cutoff=0.85)]
+    return [by_label[label] for label in get_close_matches(fold(name.raw), by_label, n=1, cutoff=likeness)]
 
 
 def labelled(name: Span, fields: list[Field]) -> list[Field]:

@@ -22,6 +22,7 @@ def _take_label(words: Span, sketch: Sketch) -> bool:
     targets = references.spelt_like(fit["label"], sketch.fields)
     if not targets and wording.has("faults_label", sketch.topic):
         targets = references.mentioned_in(sketch.topic, sketch.fields)
+        targets = targets or references.spelt_like(fit["label"], sketch.fields, likeness=0.5)
     if targets:
         targets[0].label = capitalised(fit["label"].unquoted().raw)
         sketch.change(targets, Traits(), words)

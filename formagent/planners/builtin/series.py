@@ -32,9 +32,12 @@ def take_clause_as_options(pieces: list[Span], sketch: Sketch) -> bool:
     """A clause of unfamiliar names lists the options of the field before it, if that is waiting for some."""
     owner = sketch.recent[-1] if sketch.recent else None
     names = [wording.strip("options_lead", pieces[0]), *pieces[1:]]
+    if len(names) == 1 and not sketch.is_new:
+        pieces = names = wording.split("alternative", names[0])
     if not owner or owner.options or len(names) < 2 or not lexicon.are_bare_options(names):
         return False
     is_choice = owner.traits.several is not None or owner.traits.type in CHOICES
+    is_choice |= not (sketch.is_new or owner.original) and lexicon.may_have_options(owner.label)
     if is_choice or wording.has("invites_options", Span.of(owner.label)) or len(names[0]) < len(pieces[0]):
         sketch.change([owner], Traits(options=[*_labels(names)]), names[0])
     return bool(owner.options)

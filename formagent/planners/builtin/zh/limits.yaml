@@ -9,12 +9,12 @@ terms:
   lengthy: (<figure>) ?(<length_unit>)|\d+ ?(mb|兆)
   negator: 不(能|得|可以?|许|要|准|允许|应)?|别|勿|禁止
   comparative: 超过|超出|[多少高低大小长短]于|超
-  limiter: 封顶|不低于|最[多少长短大小高低]值?|至[少多]|起码|顶多|[上下]限|限(制|定)?在?|固定|刚好|正好|恰好|控制在|年?满|不满|[≤≥]|[<>]=?|(<negator>)?(<comparative>)
+  limiter: 封顶|起[租订购售]|卡死|限死|定死|不低于|最[多少长短大小高低]值?|至[少多]|起码|顶多|[上下]限|限(制|定)?在?|固定|刚好|正好|恰好|控制在|年?满|不满|[≤≥]|[<>]=?|(<negator>)?(<comparative>)
   limit_verb: '为|是|在|得|要|能|可以?|只能|允许|填写?|写|选择?|勾选?|订|买|购买?|报|带|上?传|输入|设为|设成|有|:| '
   trailer: (及|或)?[以之][内上下]|内|封顶|起步|起[订售购]?|为限
   span: (<quantity>) ?(到|至|-|~) ?(<quantity>)(之间|以内)?
   one_limit: (<limiter>)(<limit_verb>){0,3}(<span>|<quantity>)(<trailer>)?|<quantity>(<trailer>)|(<figure>)个?字?(到|至|-|~)<lengthy>(之间|以内)?|(?<![后前末])(?![一两]位)<lengthy>
-  limit_words: (((字数|长度|大小)[为是在]?|也|且)?(<one_limit>)){1,2}(就行|即可|的数字?|才要|才行)?
+  limit_words: (((字数|长度|大小)[为是在]?|也|且)?(<one_limit>)){1,2}(就行|即可|的数字?|才要|的?才(行|可以|能报名?))?
   file_kind: pdf|jpe?g|png|gif|docx?|xlsx?|pptx?|csv|txt|zip|mp[34]|word|excel|图片|照片|视频|音频|压缩包
   file_kinds: (<file_kind>)(文件|文档|档)?( ?([、/,和或]|或者) ?(<file_kind>)(文件|文档|档)?){0,6}
   limit_moment: (\d{4}年)?\d{1,2}月\d{1,2}[日号]|\d{4}-\d\d-\d\d|(上午|下午|晚上|早上)?\d{1,2}(:\d\d|点)
@@ -50,11 +50,11 @@ units:
   files: 个(文件|附件|档案)
 range_joint: (<counted>)? ?(到|至|-|~)
 sides_before:
-  least: 最[少短小低]|至少|起码|下限|(?<![不未没])满|达到|[大高]于等于|≥|>=
+  least: 起[租订购售]|最[少短小低]|至少|起码|下限|(?<![不未没])满|达到|[大高]于等于|≥|>=
   most: 封顶|最[多长大高]|至多|顶多|上限|控制在|[小低]于等于|≤|<=
   above: 超|[多高大长]于|>
   below: '[少低小短]于|[不未没](满|到|足)|<'
-  exactly: 固定|刚好|正好|恰好
+  exactly: 固定|卡死|限死|定死|刚好|正好|恰好
 sides_after:
   least: (<counted>|星)?((及|或|或者)?[以之]上|起)
   most: (<counted>|星)?((及|或|或者)?[以之][内下]|内|封顶|为限)
@@ -148,9 +148,10 @@ rules:
       (只能|必须|限定?|正常)(填写?|是|输入)?<span>(之间)?(的数字?)?|(<figure>)(块|元)(到|至|-|~)<quantity>
       (必须|须|需要?|得|要)?(在|介于)(<span>|<quantity>[和与跟]<quantity>之间)
     whole: |
-      把?({target}的?)?{side=limit_name}再?(<setting_verb>)(?P<value><limit_words>|<span>|<quantity>)
+      把?({target}的?)?{side=limit_name}[再也就]?(<setting_verb>)(?P<value><limit_words>|<span>|<quantity>)
       把?({target}的?)?(字数|长度)?(放宽|提高|缩短|收紧)(到|至|为)(?P<value><quantity>)
       (.{0,6}说了?|应该)是(?P<value><quantity>)
+      (还是)?[改调][成为到]?(?P<value><quantity>)(?<![分星])
       {target}再?(设|加)一?个?{side=limit_name},?(?P<value><span>|<quantity>)
 
 file_kind: 图片|照片|视频|音频|压缩包

@@ -1,6 +1,6 @@
 # Changes of order. moves.py has a function for each rule.
 terms:
-  shift: (应该|要|得|请|也|就|给我?)*(挪动?|移动?|放|调整?|排|提|搬|换|改|拖|摆)(到|在|至|回)?
+  shift: (应该|要|得|请|也|就|给我?|[往向][上下前后])*(挪动?|移动?|放|调整?|排|提|搬|换|改|拖|摆|(?<=应该)(?=在)|列(?=于|在)|置(?=于))(到|在|至|回|于)?
   top_place: 最(前|上|顶)(面|边|头|部)?|开头|顶部|首位|头一个|最开始|前面
   end_place: 最(后|下|底)(面|边|部|下)?(一[个题项位])?|末尾|结尾|底部|最末|后面
   upwards: (往|向)?[上前]
@@ -10,7 +10,7 @@ terms:
   listing: .+[、,>].+
 
 cues:
-  moves: 挪|移|放|调|排|提|搬|换|拖|摆|顺序|颠倒|置顶|改到
+  moves: 挪|移|放|调|排|提|搬|换|拖|摆|顺序|颠倒|置顶|应该在|[列置]于|列在|改到
 moves:
   swap: |
     (把|将)?{target}(和|与|跟|同){other}<exchange>
@@ -25,8 +25,8 @@ moves:
   place: |
     (把|将)?{target}??<shift>({top=top_place}|{end=end_place})去?来?
     (把|将)?{target}??<shift>第{position=few}(个|题|项|位|道题?|栏)(位置)?去?
-    (把|将)?{target}??<shift>{after}的?(后面?|后边|之后|下面|下方|下边)去?
-    (把|将)?{target}??<shift>{before}的?(前面?|前边|之前|上面|上方|上边)去?
+    (把|将)?{target}??<shift>{after}的?(后面?|后[边头]|之后|下面|下方|下边)去?
+    (把|将)?{target}??<shift>{before}的?(前面?|前[边头]|之前|上面|上方|上边)去?
     (把|将)?{target}??<shift>{after}(和|与|跟).+(中间|之间)
     (把|将)?{target}??({up=upwards}|{down=downwards})(挪|移|调|提)动?({count=few}(位|格|个|题|行)(位置)?|一点)?
     (把|将)?{target}{top=pinned}

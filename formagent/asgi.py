@@ -19,6 +19,7 @@ from formagent.gateway.lifespan import lifespan
 from formagent.gateway.protocol import App, Receive, Scope, Send
 from formagent.gateway.sockets import OwnPagesOnly, refuse
 from forms_backend import lane
+from forms_backend.views import live
 
 # Respondents get a fixed pool of threads with lasting database connections, which is several times faster.
 share_links = WSGIMiddleware(lane.application)  # type: ignore[arg-type]
@@ -29,7 +30,7 @@ async def http(scope: Scope, receive: Receive, send: Send) -> None:
     await handler(scope, receive, send)
 
 
-sockets = URLRouter([*websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
+sockets = URLRouter([*websocket_urlpatterns, *live.websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 
 application = ProtocolTypeRouter(
     {

@@ -37,6 +37,8 @@ class Form(models.Model):
     opens_at = models.DateTimeField(null=True, blank=True)
     closes_at = models.DateTimeField(null=True, blank=True)
     seats_taken = models.JSONField(default=dict, blank=True)
+    # Whether it has e-mail or webhooks. A response to one that has none then costs no query about them.
+    notifies = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(auto_now=True)
 
@@ -113,13 +115,31 @@ class Response(models.Model):
     # It is also the secret in the respondent's private addresses, so show it to nobody else.
     fingerprint = models.CharField(max_length=64, unique=True, default=uuid.uuid4)
     submitted_at = models.DateTimeField(default=timezone.now)
-    corrected_at = models.DateTimeField(null=True, blank=True)
+    corrected_at = models.DateTimeField(null=True, blank=True)  # The last change, whoever made it.
+    added_by_owner = models.BooleanField(default=False, db_default=False)
+    corrected_by_owner = models.BooleanField(default=False, db_default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["form", "id"], name="responses_of_a_form")]
+        indexes = [
+            models.Index(fields=["form", "id"], name="responses_of_a_form"),
+            models.Index(fields=["form", "submitted_at", "id"], name="responses_by_time"),
+        ]
 
     def __str__(self) -> str:
         return f"Response {self.pk} to {self.form_id}"
+
+
+class Tally(models.Model):
+    """The counts behind a form's summary. They can always be made again from its responses."""
+
+    form = models.OneToOneField(Form, primary_key=True, on_delete=models.CASCADE, related_name="tally")
+    counts = models.JSONField(default=dict)
+    counted_to = models.BigIntegerField(default=0)  # The id of the last response that is counted.
+    time_zone = models.TextField()  # In which the days were counted.
+    revision = models.BigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Tally of {self.form_id}"
 
 
 class Claim(models.Model):

@@ -10,11 +10,20 @@ from formagent.chat.worker import resume_runs
 from formagent.documents.attachments import sweep_old
 from formagent.gateway.protocol import Receive, Scope, Send
 from forms_backend import events
+from forms_backend.delivery.worker import send_due, sweep_log
+from forms_backend.services.tallies import catch_up_all
 from forms_backend.services.uploads import sweep_abandoned
 
 logger = logging.getLogger(__name__)
 
-SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {resume_runs: 3, sweep_abandoned: 600, sweep_old: 3600}
+SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {
+    resume_runs: 3,
+    send_due: 1,
+    sweep_log: 3600,
+    catch_up_all: 10,
+    sweep_abandoned: 600,
+    sweep_old: 3600,
+}
 
 
 async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:

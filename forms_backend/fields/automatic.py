@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
 from forms_backend.fields.base import Element, FieldType, Posted, Settings
+from forms_backend.fields.histogram import Histogram
 from forms_backend.fields.properties import HELP, count, text
 
 
@@ -46,6 +47,7 @@ class Calculated(FieldType):
         "money": {"type": "boolean", "description": "An amount in the form's currency."},
     }
     template = "fields/calculated.html"
+    chart = Histogram()
     is_input = False
     is_automatic = True
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from forms_backend import limits
 from forms_backend.errors import Problem
 from forms_backend.fields.characters import storable
+from forms_backend.fields.charts import Chart, Quotes
 from forms_backend.fields.properties import Schema
 
 if TYPE_CHECKING:
@@ -46,6 +47,8 @@ class FieldType:
     template = "fields/input.html"
     attributes: dict[str, str] = {}  # of the control
     missing: "StrOrPromise" = gettext_lazy("Please answer this question.")
+
+    chart: Chart = Quotes()  # how the summary shows the answers
 
     is_input = True
     is_automatic = False  # has an answer, though nobody is asked for it

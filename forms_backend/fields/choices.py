@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from forms_backend import limits
 from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings, error_in
+from forms_backend.fields.charts import Bars
 from forms_backend.fields.options import Option, option_problems
 from forms_backend.fields.properties import HELP, OPTION_NAME, OPTIONS, PLACEHOLDER, count, option_names
 from forms_backend.fields.regional import in_money
@@ -20,6 +21,7 @@ _ONE_DEFAULT = {"default": OPTION_NAME | {"description": "Value or label of the 
 
 class Choice(FieldType):
     template = "fields/choices.html"
+    chart = Bars()
     search_script = "respond/widgets-filter.js"
     missing = gettext_lazy("Please choose an option.")
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from forms_backend import limits
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
 from forms_backend.fields.characters import storable
+from forms_backend.fields.charts import Chart
 from forms_backend.fields.file_kinds import KINDS, extensions_of, in_words
 from forms_backend.fields.properties import HELP, count
 
@@ -87,6 +88,7 @@ def _messages(element: Element, name: str) -> dict[str, str]:
 
 class File(FieldType):
     name = "file"
+    chart = Chart()
     title = gettext_lazy("File upload")
     description = "Files that the respondent attaches, such as a CV or photos."
     other_names = ("upload", "file_upload", "attachment", "image", "photo")

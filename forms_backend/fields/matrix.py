@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy
 from forms_backend import limits
 from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings, error_in
+from forms_backend.fields.charts import Grid
 from forms_backend.fields.options import label_of, option_problems, repeated_in
 from forms_backend.fields.properties import HELP, labelled
 
@@ -24,6 +25,7 @@ class Matrix(FieldType):
         "options": labelled(limits.MAX_MATRIX_COLUMNS, "The columns."),
     }
     template = "fields/matrix.html"
+    chart = Grid()
     missing = gettext_lazy("Please answer every row.")
 
     def entry(self, element: Element, posted: Posted) -> dict[str, str]:

@@ -13,6 +13,7 @@ from forms_backend import limits
 from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, FieldType, Refusal, Settings, error_in
 from forms_backend.fields.characters import narrow
+from forms_backend.fields.histogram import Histogram
 from forms_backend.fields.properties import HELP, PLACEHOLDER
 from forms_backend.fields.regional import decimal_mark
 
@@ -48,6 +49,7 @@ class Number(FieldType):
     }
     # Not type="number", which drops what it cannot read and changes its value on scrolling.
     attributes = {"type": "text"}
+    chart = Histogram()
 
     def clean(self, element: Element, entry: str, settings: Settings) -> int | float:
         number = self.parse(narrow(entry), decimal_mark(settings))

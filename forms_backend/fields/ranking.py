@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from forms_backend import limits
 from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
+from forms_backend.fields.charts import Places
 from forms_backend.fields.options import label_of, option_problems
 from forms_backend.fields.properties import HELP, labelled, option_names
 
@@ -25,6 +26,7 @@ class Ranking(FieldType):
         "default": option_names(limits.MAX_RANKED, "Values or labels of all the options, in the starting order."),
     }
     template = "fields/ranking.html"
+    chart = Places()
     missing = gettext_lazy("Please put these in order.")
 
     def entry(self, element: Element, posted: Posted) -> list[str]:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 from forms_backend import limits
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
 from forms_backend.fields.characters import narrow
+from forms_backend.fields.charts import Steps
 from forms_backend.fields.properties import HELP, count, text
 
 _MOST_STARS = 10
@@ -32,6 +33,7 @@ class Scale(FieldType):
     }
     usual_max = 10
     template = "fields/scale.html"
+    chart = Steps()
     attributes = {"type": "radio"}
 
     def implied(self, element: Element) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
+from forms_backend.fields.charts import Chart
 from forms_backend.fields.properties import HELP, PLACEHOLDER
 
 _STROKES = re.compile(r"(M[0-9]{1,3} [0-9]{1,3}(L[0-9]{1,3} [0-9]{1,3})+)+")
@@ -31,6 +32,7 @@ class Signature(FieldType):
     other_names = ("sign", "autograph", "e_signature")
     properties = HELP | PLACEHOLDER  # no default: nobody signs for someone else
     template = "fields/signature.html"
+    chart = Chart()
     missing = gettext_lazy("Please sign, or type your name.")
 
     def entry(self, element: Element, posted: Posted) -> dict[str, str]:

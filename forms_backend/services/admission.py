@@ -3,8 +3,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from forms_backend.delivery import outbox
 from forms_backend.models import Claim, Form, Response
-from forms_backend.services import seats, uniqueness
+from forms_backend.services import seats, tallies, uniqueness
 from forms_backend.services.seats import WHOLE_FORM, Answers, Seats
 from forms_backend.services.shared import Barrier, SharedForm
 
@@ -44,14 +45,21 @@ def admit(form: SharedForm, response: Response, earlier: Answers | None = None) 
 
     response.save()
     _move_seats(form, held, needed)
+    if earlier is not None:
+        tallies.revise(response, earlier, response.answers)
     if dropped := claimed.keys() - claims.keys():
         response.claims.filter(digest__in=dropped).delete()
     Claim.objects.bulk_create(Claim(response=response, digest=digest) for digest in new_claims)
+    if form.notifies:
+        outbox.response_saved(response, is_new=earlier is None)
 
 
 def release(form: SharedForm, response: Response) -> None:
-    """Delete a response. Its claims and its files go with it."""
+    """Delete a response. Its claims, its files and its deliveries go with it."""
     _move_seats(form, form.live.seats.needed_by(response.answers), {})
+    tallies.revise(response, response.answers, None)
+    if form.notifies:
+        outbox.response_deleted(response)
     response.delete()
 
 

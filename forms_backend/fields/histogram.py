@@ -1,0 +1,75 @@
+"""The chart of a number. Its sum is exact; its values are counted in narrow buckets, so that they stay few."""
+
+from collections import Counter
+from collections.abc import Iterator
+from decimal import ROUND_FLOOR, Decimal
+from itertools import count
+
+from forms_backend.fields.charts import ANSWERED, SHOWN, Chart, Element, Figures, Marks, bar
+
+MOST_BARS = 12
+_SUM_PLACES = 15  # The sum is a whole number of these places, so that taking an answer away leaves no trace.
+
+
+class Histogram(Chart):
+    name = "numbers"
+
+    def marks(self, element: Element, answer: float) -> Marks:
+        number = Decimal(str(answer))
+        bucket = number.quantize(_bucket_width(number), ROUND_FLOOR)
+        return {f"={float(bucket) + 0.0}": 1, "sum": int(number.scaleb(_SUM_PLACES)), "rounded": int(bucket != number)}
+
+    def figures(self, element: Element, counts: Counter[str]) -> Figures:
+        buckets = dict(sorted((Decimal(mark[1:]), times) for mark, times in counts.items() if mark[0] == "="))
+        if not buckets:
+            return {"bars": []}
+        total, is_exact = Decimal(counts["sum"]).scaleb(-_SUM_PLACES), not counts["rounded"]
+        if is_exact and len(buckets) <= MOST_BARS:
+            bars = {_plain(value): times for value, times in buckets.items()}
+        else:
+            bars = _ranges(buckets, whole=is_exact and all(value == int(value) for value in buckets))
+        figures = {
+            "bars": [bar(label, times, counts[SHOWN]) for label, times in bars.items()],
+            "average": _short(total / counts[ANSWERED]),
+            "sum": float(total),
+        }
+        return figures | ({"lowest": float(min(buckets)), "highest": float(max(buckets))} if is_exact else {})
+
+
+def _bucket_width(number: Decimal) -> Decimal:
+    """Three digits count, or four in the thousands, where years are. Nothing below a thousandth does."""
+    magnitude = number.adjusted()
+    return Decimal(1).scaleb(0 if magnitude == 3 else max(magnitude - 2, -3))
+
+
+def _ranges(buckets: dict[Decimal, int], *, whole: bool) -> dict[str, int]:
+    """A range is a whole number of buckets wide, so its count is exact."""
+    lowest, highest = min(buckets), max(buckets)
+    widths = _round_widths(max(_bucket_width(lowest), _bucket_width(highest)))
+    width = next(each for each in widths if _index(highest, each) - _index(lowest, each) < MOST_BARS)
+    counts = dict.fromkeys(range(_index(lowest, width), _index(highest, width) + 1), 0)
+    for value, times in buckets.items():
+        counts[_index(value, width)] += times
+    return {_range_label(index * width, width, whole=whole): times for index, times in counts.items()}
+
+
+def _round_widths(narrowest: Decimal) -> Iterator[Decimal]:
+    return (narrowest.scaleb(power) * factor for power in count() for factor in (1, 2, 5))
+
+
+def _index(value: Decimal, width: Decimal) -> int:
+    return int((value / width).to_integral_value(ROUND_FLOOR))
+
+
+def _range_label(start: Decimal, width: Decimal, *, whole: bool) -> str:
+    end = _plain(start + width - 1) if whole else f"<{_plain(start + width)}"
+    return f"{_plain(start)} – {end}"
+
+
+def _plain(number: Decimal) -> str:
+    return format(number.normalize(), "f")
+
+
+def _short(number: Decimal) -> float:
+    """Two decimal places, or three digits of a number too small for that."""
+    return round(float(number), max(2, 2 - number.adjusted()))

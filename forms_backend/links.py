@@ -4,10 +4,11 @@ import io
 import ipaddress
 from html import escape
 from typing import Literal
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import segno
 from django.conf import settings
+from django.templatetags.static import static
 
 from forms_backend.models import Form
 
@@ -26,8 +27,11 @@ def share_url(form: Form) -> str | None:
 
 
 def embed_code(form: Form) -> str:
+    """The frame works by itself, at a fixed height, on a site that strips the script."""
+    script = escape(urljoin(settings.BASE_URL, static("embed.js")))
     source, title = escape(_address(form)), escape(form.name)
-    return f'<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"></iframe>'
+    frame = f'<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"></iframe>'
+    return f'{frame}\n<script src="{script}" async></script>'
 
 
 def qr_png(form: Form) -> bytes:

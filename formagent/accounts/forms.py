@@ -64,6 +64,11 @@ class SignInForm(AuthenticationForm):
 
 
 class ProfileForm(forms.ModelForm):
+    email = forms.EmailField(
+        label=_("Your e-mail address"),
+        help_text=_("Where you are told of new responses, for the forms on which you switch that on."),
+        required=False,
+    )
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("Your new forms open, close and show times in this zone."),
@@ -78,4 +83,24 @@ class ProfileForm(forms.ModelForm):
 
     class Meta:
         model = User
-        fields = ["time_zone", "region"]
+        fields = ["email", "time_zone", "region"]
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(
+        label=_("What is it for?"),
+        help_text=_("A name that you will recognise later, such as “Weekly report”."),
+        max_length=100,
+        widget=forms.TextInput(attrs={"autocomplete": "off"}),
+    )
+
+    def __init__(self, *args: Any, user: User, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_name(self) -> str:
+        # This also keeps a reload from making a second token.
+        name: str = self.cleaned_data["name"]
+        if self.user.api_tokens.filter(name=name).exists():
+            raise forms.ValidationError(_("You already have a token of that name. Revoke it, or choose another name."))
+        return name

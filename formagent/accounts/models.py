@@ -28,8 +28,10 @@ class ApiToken(models.Model):
     """Only a token's digest is kept, so a copy of the database lets nobody in."""
 
     user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="api_tokens")
+    name = models.CharField(max_length=100, blank=True)
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    last_used_on = models.DateField(null=True)
 
     def __str__(self) -> str:
         return f"API token of {self.user}"

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 
 from django.http import HttpRequest
+from django.utils import timezone
 from ninja.security import HttpBearer
 
 from formagent.accounts.models import ApiToken, User
@@ -12,10 +13,10 @@ from formagent.accounts.models import ApiToken, User
 PREFIX = "fa_"
 
 
-def issue_token(user: User) -> str:
+def issue_token(user: User, name: str = "") -> str:
     """A new token for `user`. It cannot be shown again."""
     token = PREFIX + secrets.token_urlsafe(32)
-    ApiToken.objects.create(user=user, digest=_digest(token))
+    ApiToken.objects.create(user=user, name=name, digest=_digest(token))
     return token
 
 
@@ -23,7 +24,14 @@ class BearerToken(HttpBearer):
     """Makes the token's user `request.auth`."""
 
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
-        return User.objects.filter(is_active=True, api_tokens__digest=_digest(token.strip())).first()
+        matching = ApiToken.objects.filter(digest=_digest(token.strip()))
+        found = matching.filter(user__is_active=True).select_related("user").first()
+        if found is None:
+            return None
+        # Only the day is kept, so that reading does not cost a write each time.
+        if found.last_used_on != (today := timezone.localdate()):
+            matching.update(last_used_on=today)
+        return found.user
 
 
 def _digest(token: str) -> str:

@@ -46,7 +46,20 @@ class Attempt:
         ]
 
 
-class Memory(Protocol):
+class CallMemory(Protocol):
+    """The part that the Tool Handler needs."""
+
+    def record_call(self, step_id: str, call: CallRecord) -> None:
+        """Keep a call. A successful one also ends its step, so that a resumed run never repeats it."""
+
+    def on_this_thread(self) -> AbstractContextManager[None]:
+        """Wraps work for this run on a thread of its own."""
+
+    def atomic(self) -> AbstractContextManager[None]:
+        """Commits a tool's effect together with its record, or neither."""
+
+
+class Memory(CallMemory, Protocol):
     """The memory of one run. Steps are those of the plan that was recorded last."""
 
     def recall(self) -> Situation:
@@ -59,15 +72,6 @@ class Memory(Protocol):
 
     def record_start(self, step_id: str) -> None: ...
 
-    def record_call(self, step_id: str, call: CallRecord) -> None:
-        """Keep a call. A successful one also ends its step, so that a resumed run never repeats it."""
-
     def record_end(self, step_id: str, report: Json) -> None: ...
 
     def note(self, kind: str, content: Json) -> None: ...
-
-    def on_this_thread(self) -> AbstractContextManager[None]:
-        """Wraps work for this run on a thread of its own."""
-
-    def atomic(self) -> AbstractContextManager[None]:
-        """Commits a tool's effect together with its record, or neither."""

@@ -13,7 +13,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from formagent.agent.contracts import Fault, Json, Tool, ToolError
-from formagent.agent.memory import CallRecord, Memory, RunEnded
+from formagent.agent.memory import CallMemory, CallRecord, RunEnded
 
 logger = logging.getLogger(__name__)
 LONGEST_COMPLAINT = 300
@@ -33,7 +33,7 @@ class CheckingToolHandler:
 
     tools: Sequence[Tool]
     user: Any
-    memory: Memory
+    memory: CallMemory
     consented: Collection[str]
 
     def call(self, step_id: str, name: str, arguments: Json) -> Json:

@@ -1,16 +1,19 @@
 """The conversation over REST."""
 
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from ninja import Router, Schema, Status
+from ninja import Field, Router, Schema, Status
 
 from formagent.agent.contracts import Json
 from formagent.chat import conversations, worker
 from formagent.chat.models import Run
 from formagent.chat.results import result_of
 from formagent.chat.trace import trace_of
+from forms_backend.api.paging import DEFAULT_PAGE_SIZE, page_of
+from forms_backend.api.routes import PageSize
 from forms_backend.errors import NotFound
 
 router = Router(tags=["conversations"])
@@ -26,18 +29,68 @@ class Started(Schema):
     conversation_id: str
 
 
+class StepDetail(Schema):
+    tool: str | None
+    status: str
+    description: str
+
+    @staticmethod
+    def resolve_tool(step: Any) -> str | None:
+        return step.tool or None
+
+
+class Turn(Schema):
+    run_id: int = Field(validation_alias="pk")
+    text: str
+    attachments: list[Json]
+    reply: str
+    planner: str
+    steps: list[StepDetail]
+    unmet: list[str]
+    question: Json | None
+    failed: bool
+    created_at: datetime
+    ended_at: datetime | None = Field(description="Null until the reply is there.")
+
+
+class TurnPage(Schema):
+    count: int
+    next: str | None
+    items: list[Turn]
+
+
 def _user(request: HttpRequest) -> Any:
     return request.auth  # type: ignore[attr-defined]
 
 
 @router.post("/conversations", response={201: Started})
 def start_conversation(request: HttpRequest) -> Status[Json]:
+    """A conversation that is about no form yet."""
     return Status(201, {"conversation_id": str(conversations.start(_user(request)).pk)})
+
+
+@router.post("/forms/{form_id}/conversation", response=Started)
+def join_conversation(request: HttpRequest, form_id: str) -> Json:
+    """The conversation about this form, which its page shows too. It is started if there is none."""
+    return {"conversation_id": str(conversations.about(_user(request), form_id).pk)}
+
+
+@router.get("/conversations/{conversation_id}/messages", response=TurnPage)
+def list_messages(
+    request: HttpRequest, conversation_id: str, after: int | None = None, limit: PageSize = DEFAULT_PAGE_SIZE
+) -> Json:
+    """Each message with its reply, oldest first."""
+    thread = conversations.find(_user(request), conversation_id).thread()
+    return page_of(request, thread.prefetch_related("plans__steps"), after, limit)
 
 
 @router.post("/conversations/{conversation_id}/messages", response=dict[str, Any])
 def send_message(request: HttpRequest, conversation_id: str, message: Message) -> Json:
-    """Answers when the run has ended. A message sent again with the same `client_id` runs once."""
+    """Answers when the run has ended. A message sent again with the same `client_id` runs once.
+
+    The reply has `reply`, `planner`, `steps`, `unmet`, `question`, `checklist`, `run_id`, `tokens`, `seconds`,
+    `form_id`, `definition` and `share_url`. The last three are null while there is no form or link.
+    """
     conversation = conversations.find(_user(request), conversation_id)
     run = conversations.add_message(
         conversation, message.text, client_id=message.client_id, attachments=message.attachments
@@ -57,4 +110,5 @@ def stop_conversation(request: HttpRequest, conversation_id: str) -> Status[None
 
 @router.get("/runs/{run_id}/trace", response=dict[str, Any])
 def get_trace(request: HttpRequest, run_id: int) -> Json:
+    """Every plan, call, prompt and raw reply of one run."""
     return trace_of(conversations.find_run(_user(request), run_id))

@@ -1,6 +1,6 @@
 """The one place that names the agent's four parts. A setting with a dotted path replaces each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -10,8 +10,9 @@ from django.utils.module_loading import import_string
 from formagent.agent.budget import Budget
 from formagent.agent.executor import QueueExecutor
 from formagent.agent.loop import Agent
+from formagent.agent.memory import CallMemory
 from formagent.agent.plan import Planner
-from formagent.agent.tool_handler import CheckingToolHandler
+from formagent.agent.tool_handler import CheckingToolHandler, ToolHandler
 from formagent.chat.memory import StoredMemory
 from formagent.chat.models import Run
 from formagent.planners import requirements
@@ -23,10 +24,13 @@ from formagent.tools.registry import all_tools
 
 def agent_for(run: Run, budget: Budget) -> Agent:
     memory = _part(settings.FORMAGENT_MEMORY, StoredMemory)(run)
-    make_handler = _part(settings.FORMAGENT_TOOL_HANDLER, CheckingToolHandler)
-    handler = make_handler(all_tools(), run.conversation.user, memory, run.consented)
+    handler = handler_for(run.conversation.user, memory, run.consented)
     executor = _part(settings.FORMAGENT_EXECUTOR, QueueExecutor)(handler, memory, requirements.check)
     return Agent(_planner(run), executor, memory, handler.tools, budget)
+
+
+def handler_for(user: Any, memory: CallMemory, consented: Collection[str]) -> ToolHandler:
+    return _part(settings.FORMAGENT_TOOL_HANDLER, CheckingToolHandler)(all_tools(), user, memory, consented)
 
 
 def _planner(run: Run) -> Planner:

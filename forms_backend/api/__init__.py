@@ -2,8 +2,8 @@
 
 from ninja import Router
 
-from forms_backend.api import files, routes, versions
+from forms_backend.api import editing, exports, files, responses, routes, sharing, summary, versions
 
 router = Router()
-for part in (routes, versions, files):
+for part in (routes, responses, editing, sharing, versions, summary, files, exports):
     router.add_router("", part.router)

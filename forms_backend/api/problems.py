@@ -80,7 +80,7 @@ def _unauthorised() -> HttpResponse:
         401,
         "unauthorized",
         _("The API token is missing or wrong."),
-        _("Send “Authorization: Bearer TOKEN”. The command “formagent token USERNAME” prints a new token."),
+        _("Send “Authorization: Bearer TOKEN”. Make a token under Settings, API, or with “formagent token USERNAME”."),
     )
     refusal["WWW-Authenticate"] = "Bearer"
     return refusal

@@ -32,6 +32,17 @@ class FormDetail(FormSummary):
     has_unpublished_changes: bool
 
 
+class Reopened(Schema):
+    form_id: UUID
+    name: str
+    status: Status
+    revision: int
+    share_url: str | None
+    definition: dict[str, Any]
+    has_unpublished_changes: bool
+    message: str
+
+
 class FormPage(Schema):
     count: int
     next: str | None
@@ -44,6 +55,16 @@ class ProblemDetail(Schema):
     element: str | None
     message: str
     hint: str
+
+
+class ProblemDocument(Schema):
+    type: str
+    title: str
+    status: int
+    detail: str = Field(description="The cause, in words.")
+    code: str = Field(description="The cause, for a program.")
+    hint: str = Field(description="What to try next.")
+    problems: list[ProblemDetail]
 
 
 class Validation(Schema):
@@ -61,6 +82,9 @@ class Publication(Schema):
 class ResponseDetail(Schema):
     id: int
     submitted_at: datetime
+    corrected_at: datetime | None
+    added_by_owner: bool
+    corrected_by_owner: bool
     version: int = Field(validation_alias="version.number")
     answers: dict[str, Any]
 
@@ -69,3 +93,13 @@ class ResponsePage(Schema):
     count: int
     next: str | None
     items: list[ResponseDetail]
+
+
+def publication_of(form: Form) -> dict[str, Any]:
+    assert form.live is not None
+    return {"share_url": links.share_url(form), "embed_code": links.embed_code(form), "version": form.live.number}
+
+
+def a_file(media_type: str) -> dict[str, Any]:
+    """The `openapi_extra` of a route that answers with a file."""
+    return {"responses": {200: {"content": {media_type: {"schema": {"type": "string", "format": "binary"}}}}}}

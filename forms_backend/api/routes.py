@@ -8,22 +8,29 @@ from django.utils.translation import gettext as _
 from ninja import Field, Router, Status
 from ninja.errors import HttpError
 
-from forms_backend import links
 from forms_backend.api import replies
 from forms_backend.api.paging import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, page_of
 from forms_backend.definition.checks import Verdict
-from forms_backend.definition.schema import definition_schema
 from forms_backend.errors import StaleRevision
 from forms_backend.models import Form
-from forms_backend.services import access, corrections, drafts, publishing, responses
+from forms_backend.services import access, drafts, publishing
 
 router = Router(tags=["forms"])
 
 PageSize = Annotated[int, Field(ge=1, le=MAX_PAGE_SIZE)]
 
 # The services check a definition themselves, so the body bypasses ninja and is only described here.
-TAKES_A_DEFINITION = {
-    "requestBody": {"required": True, "content": {"application/json": {"schema": definition_schema()}}}
+_DEFINITION = {"$ref": "#/components/schemas/Definition"}
+TAKES_A_DEFINITION = {"requestBody": {"required": True, "content": {"application/json": {"schema": _DEFINITION}}}}
+TAKES_IF_MATCH = {
+    "parameters": [
+        {
+            "name": "If-Match",
+            "in": "header",
+            "schema": {"type": "string"},
+            "description": "The draft's `revision`. If it has changed since, the request is refused.",
+        }
+    ]
 }
 
 
@@ -33,71 +40,60 @@ class ApiRequest(HttpRequest):
 
 @router.get("/forms", response=replies.FormPage)
 def list_forms(request: ApiRequest, after: UUID | None = None, limit: PageSize = DEFAULT_PAGE_SIZE) -> dict[str, Any]:
+    """The forms that you may see, without their definitions."""
     return page_of(request, access.forms_of(request.auth).defer("definition"), after, limit)
 
 
 @router.post("/forms", response={201: replies.Created}, openapi_extra=TAKES_A_DEFINITION)
 def create_form(request: ApiRequest, response: HttpResponse) -> Status:
-    form = _tagged(response, drafts.create_form(request.auth, _json_body(request)))
+    """Makes a draft from a definition."""
+    form = tagged(response, drafts.create_form(request.auth, _json_body(request)))
     response["Location"] = f"{request.path}/{form.pk}"
     return Status(201, {"form_id": form.pk})
 
 
 @router.get("/forms/{form_id}", response=replies.FormDetail)
 def get_form(request: ApiRequest, response: HttpResponse, form_id: str) -> Form:
-    return _tagged(response, access.get_form(request.auth, form_id))
+    """The draft, its state and its share link. The `ETag` is its revision."""
+    return tagged(response, access.get_form(request.auth, form_id))
 
 
-@router.put("/forms/{form_id}", response=replies.FormDetail, openapi_extra=TAKES_A_DEFINITION)
+@router.put("/forms/{form_id}", response=replies.FormDetail, openapi_extra=TAKES_A_DEFINITION | TAKES_IF_MATCH)
 def replace_draft(request: ApiRequest, response: HttpResponse, form_id: str) -> Form:
     """Replaces the draft. With `If-Match`, only if it is still at that revision."""
-    return _tagged(response, drafts.replace_draft(request.auth, form_id, _json_body(request), if_match(request)))
+    return tagged(response, drafts.replace_draft(request.auth, form_id, _json_body(request), if_match(request)))
 
 
 @router.delete("/forms/{form_id}", response={204: None})
 def delete_form(request: ApiRequest, form_id: str) -> Status:
+    """Deletes the form with its responses and files. This cannot be undone."""
     drafts.delete_form(request.auth, form_id)
     return Status(204, None)
 
 
 @router.post("/forms/{form_id}/validate", response=replies.Validation)
 def validate_form(request: ApiRequest, form_id: str) -> Verdict:
+    """What would keep the draft from being published, and what only deserves a look."""
     return publishing.validate_form(request.auth, form_id)
 
 
-@router.post("/forms/{form_id}/publish", response=replies.Publication)
+@router.post("/forms/{form_id}/publish", response=replies.Publication, openapi_extra=TAKES_IF_MATCH)
 def publish_form(request: ApiRequest, form_id: str) -> dict[str, Any]:
     """Publishes the draft. With `If-Match`, only if it is still at that revision."""
-    form = publishing.publish_form(request.auth, form_id, if_match(request))
-    assert form.live is not None
-    return {"share_url": links.share_url(form), "embed_code": links.embed_code(form), "version": form.live.number}
+    return replies.publication_of(publishing.publish_form(request.auth, form_id, if_match(request)))
 
 
 @router.post("/forms/{form_id}/close", response=replies.FormDetail)
 def close_form(request: ApiRequest, form_id: str) -> Form:
+    """Stops taking responses. The link shows a notice."""
     return publishing.close_form(request.auth, form_id)
 
 
-@router.post("/forms/{form_id}/reopen", response=dict[str, Any])
+@router.post("/forms/{form_id}/reopen", response=replies.Reopened)
 def reopen_form(request: ApiRequest, form_id: str) -> dict[str, Any]:
     """Answers with the form and a `message`, which says if a deadline that had passed was cleared."""
     reopened = publishing.reopen_form(request.auth, form_id)
     return {**replies.FormDetail.from_orm(reopened.form).model_dump(), "message": reopened.message}
-
-
-@router.get("/forms/{form_id}/responses", response=replies.ResponsePage)
-def list_responses(
-    request: ApiRequest, form_id: str, after: int | None = None, limit: PageSize = DEFAULT_PAGE_SIZE
-) -> dict[str, Any]:
-    """Oldest first. Pass the last `id` that you hold as `after` to fetch only what is new."""
-    return page_of(request, responses.responses_of(request.auth, form_id), after, limit)
-
-
-@router.delete("/forms/{form_id}/responses/{response_id}", response={204: None})
-def delete_response(request: ApiRequest, form_id: str, response_id: int) -> Status:
-    """Deletes its files too, and frees its seats."""
-    corrections.delete_response(request.auth, form_id, response_id)
-    return Status(204, None)
 
 
 def _json_body(request: HttpRequest) -> Any:
@@ -111,7 +107,7 @@ def _refuse_constant(name: str) -> None:
     raise ValueError(f"{name} is not a JSON number")
 
 
-def _tagged(response: HttpResponse, form: Form) -> Form:
+def tagged(response: HttpResponse, form: Form) -> Form:
     response["ETag"] = f'"{form.revision}"'
     return form
 

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from ninja import Router, Schema
 
 from forms_backend.api import replies
-from forms_backend.api.routes import ApiRequest, if_match
+from forms_backend.api.routes import TAKES_IF_MATCH, ApiRequest, if_match
 from forms_backend.models import Form, Version
 from forms_backend.services import versions
 
@@ -35,10 +35,11 @@ class ReviewDetail(Schema):
 
 @router.get("/forms/{form_id}/versions", response=list[VersionDetail])
 def list_versions(request: ApiRequest, form_id: str) -> QuerySet[Version]:
+    """What has been published, newest first."""
     return versions.versions_of(request.auth, form_id)
 
 
-@router.post("/forms/{form_id}/versions/{number}/restore", response=replies.FormDetail)
+@router.post("/forms/{form_id}/versions/{number}/restore", response=replies.FormDetail, openapi_extra=TAKES_IF_MATCH)
 def restore_version(request: ApiRequest, form_id: str, number: int) -> Form:
     """Makes that version the draft. With `If-Match`, only if the draft is still at that revision."""
     return versions.restore_version(request.auth, form_id, number, if_match(request))

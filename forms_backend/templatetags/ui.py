@@ -1,5 +1,9 @@
+import re
+
 from django import template
 from django.template.loader import render_to_string
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 
 register = template.Library()
 
@@ -8,3 +12,9 @@ register = template.Library()
 def icon(name: str) -> str:
     """Inline templates/icons/NAME.svg. Icons are hidden from screen readers, so put words beside them."""
     return render_to_string(f"icons/{name}.svg")
+
+
+@register.filter
+def code_spans(text: str) -> SafeString:
+    """Shows what stands between backticks as code."""
+    return mark_safe(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))

@@ -82,6 +82,8 @@ form.addEventListener("input", () => {
 addEventListener("online", () => retry && send(1));
 addEventListener("pageshow", () => setSending(false));
 
+if (parent !== window) import("./framed.js");
+
 // Browsers ignore autofocus inside another site's frame.
 focusSummary();
 

@@ -337,3 +337,77 @@ def test_ten_questions_with_pages_and_logic_weigh_under_20_kb(page, visit):
     visit(*PAGED, SIZE, PASSWORD, *({"type": kind, "label": kind} for kind in ("phone", "date", "number")))
     weights = {reply.url: len(gzip.compress(reply.body())) for reply in replies}
     assert sum(weights.values()) < 20_000, weights
+
+
+# Embedded on another site
+
+LONG = [{"key": f"q{number}", "type": "textarea", "label": f"Story {number}"} for number in range(8)]
+ARTICLE = '<!doctype html><div style="height:1200px">Article</div>{}<div style="height:2000px">Comments</div>'
+
+
+@pytest.fixture
+def embed(page, publish, other_site):
+    def publish_and_embed(*elements, rewrite=str):
+        form = publish(*elements)
+        page.add_init_script(BLOCK_STORAGE)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setDocumentCookieDisabled", {"disabled": True})
+        page.goto(other_site(ARTICLE.format(rewrite(form.embed_code))))
+        return form, page.frame_locator("iframe")
+
+    return publish_and_embed
+
+
+def fitted_height(page, frame):
+    expect(frame.locator("html.fitted")).to_be_attached()
+    height = frame.locator("html").evaluate("root => Math.ceil(root.getBoundingClientRect().height)")
+    expect(page.locator("iframe").first).to_have_css("height", f"{height}px")
+    return height
+
+
+def test_the_frame_fits_the_form_and_errors_and_thanks_come_into_view(page, embed):
+    form, frame = embed(NAME, *LONG)
+    blank = fitted_height(page, frame)
+    assert blank > 1000 and page.evaluate("scrollY") == 0
+
+    press(frame, "Submit")
+    expect(frame.locator(SUMMARY)).to_be_in_viewport(ratio=1)
+    assert fitted_height(page, frame) > blank
+
+    frame.get_by_label("Name").first.fill("Ada")
+    submit(frame)
+    assert fitted_height(page, frame) < blank
+    expect(frame.get_by_role("heading", name="Thank you!")).to_be_in_viewport(ratio=1)
+    assert (form.answers("name"), page.context.cookies()) == (["Ada"], [])
+
+
+def test_a_new_page_of_an_embedded_form_starts_at_its_top(page, embed):
+    _form, frame = embed(*LONG, {"type": "page_break", "label": "Last things"}, NOTE)
+    first_page = fitted_height(page, frame)
+    press(frame, "Next")
+    expect(frame.get_by_text("Last things")).to_be_in_viewport()
+    assert fitted_height(page, frame) < first_page
+
+
+def test_the_embed_script_heeds_only_frames_from_its_own_server(page, embed):
+    _form, frame = embed(NAME)
+    height = fitted_height(page, frame)
+    heights = page.evaluate(
+        """() => {
+          const frame = document.querySelector("iframe"), ours = new URL(frame.src).origin;
+          const senders = [[location.origin, frame.contentWindow], [ours, window], [ours, frame.contentWindow]];
+          return senders.map(([origin, source]) => {
+            dispatchEvent(new MessageEvent("message", {origin, source, data: {formagent: "fit", height: 5}}));
+            return frame.offsetHeight;
+          });
+        }"""
+    )
+    assert heights == [height, height, 5]
+
+
+def test_the_embed_code_works_on_a_site_that_strips_scripts(page, embed):
+    form, frame = embed(NAME, *LONG, rewrite=lambda code: code.partition("<script")[0])
+    frame.get_by_label("Name").fill("Ada")
+    submit(frame)
+    expect(page.locator("iframe")).to_have_css("height", "720px")
+    assert form.answers("name") == ["Ada"]

@@ -1,6 +1,7 @@
 import pytest
 
 from forms_backend import links
+from forms_backend.services import drafts, publishing
 
 
 def test_links_follow_the_address_of_the_server(settings, draft, published):
@@ -32,3 +33,15 @@ def test_a_name_cannot_break_the_embed_code(published):
 def test_reach(settings, host, reach):
     settings.BASE_URL = f"http://{host}"
     assert links.reach() == reach
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+@pytest.mark.parametrize(("description", "shown"), [('A "day" out', "A &quot;day&quot; out"), ("", "An online form")])
+def test_a_pasted_link_has_a_title_and_a_description(client, owner, draft, is_closed, description, shown):
+    drafts.edit_draft(owner, draft.pk, [{"op": "set", "changes": {"name": "<Trip>", "description": description}}])
+    publishing.publish_form(owner, draft.pk)
+    if is_closed:
+        publishing.close_form(owner, draft.pk)
+    page = client.get(f"/f/{draft.slug}").text
+    assert '"og:title" content="&lt;Trip&gt;"' in page
+    assert f'"og:description" name="description" content="{shown}' in page

@@ -135,5 +135,7 @@ def test_the_list_pages_through_ones_own_forms(api, stranger_api, draft, publish
 
 
 def test_the_openapi_document_describes_a_definition(api):
-    body = api.get("/openapi.json").json()["paths"]["/api/v1/forms"]["post"]["requestBody"]
-    assert "elements" in body["content"]["application/json"]["schema"]["properties"]
+    document = api.get("/openapi.json").json()
+    body = document["paths"]["/api/v1/forms"]["post"]["requestBody"]
+    assert body["content"]["application/json"]["schema"] == {"$ref": "#/components/schemas/Definition"}
+    assert "elements" in document["components"]["schemas"]["Definition"]["properties"]

@@ -1,0 +1,80 @@
+"""The tool registry over the Model Context Protocol. The client plans; calls go through the agent's Tool Handler."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from django.db import connections, transaction
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from formagent.accounts.users import user_for_command
+from formagent.agent.contracts import Json, Tool
+from formagent.agent.memory import CallRecord
+from formagent.chat.wiring import handler_for
+
+INSTRUCTIONS = (
+    "Makes, publishes and reads web forms. Changes go to a draft; visitors see them only after publish_form. "
+    "A failed call reports a code, a message and a hint at what to try next."
+)
+# Some model providers refuse a tool whose schema has these at its top. The Tool Handler still checks them.
+COMBINATIONS = ("oneOf", "anyOf", "allOf")
+ASK_FIRST = " Call this only when the person has asked for it."
+
+
+class CallsWithoutARun:
+    """The client keeps the conversation, so there is nothing to record here."""
+
+    def record_call(self, step_id: str, call: CallRecord) -> None:
+        pass
+
+    @contextmanager
+    def on_this_thread(self) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            connections.close_all()
+
+    def atomic(self) -> AbstractContextManager[None]:
+        return transaction.atomic()
+
+
+async def serve(tools: list[Tool], user_name: str | None) -> None:
+    """Answers on standard input and output until the client leaves."""
+
+    async def list_tools(context: Any, parameters: Any) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=[_offer(tool) for tool in tools])
+
+    async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
+        report = await asyncio.to_thread(_call, tools, user_name, call.name, call.arguments or {})
+        text = types.TextContent(type="text", text=json.dumps(report, ensure_ascii=False))
+        return types.CallToolResult(content=[text], structured_content=report, is_error=report["status"] == "error")
+
+    server = Server("formagent", instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool)
+    async with stdio_server() as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
+
+
+def _offer(tool: Tool) -> types.Tool:
+    return types.Tool(
+        name=tool.name,
+        title=str(tool.title) or None,
+        description=tool.description + (ASK_FIRST if tool.needs_consent else ""),
+        input_schema={term: part for term, part in tool.arguments.items() if term not in COMBINATIONS},
+        output_schema=tool.result,
+        annotations=types.ToolAnnotations(
+            read_only_hint=not (tool.writes or tool.needs_consent), destructive_hint=tool.needs_consent
+        ),
+    )
+
+
+def _call(tools: list[Tool], user_name: str | None, name: str, arguments: Json) -> Json:
+    memory = CallsWithoutARun()
+    with memory.on_this_thread():
+        # Found for each call, because the owner's account may be made while the client is connected.
+        user = user_for_command(user_name)
+        # In MCP it is the client that asks the person; the annotations tell it when to.
+        return handler_for(user, memory, consented=[tool.name for tool in tools]).call(name, name, arguments)

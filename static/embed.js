@@ -1,0 +1,28 @@
+// Runs in the page that embeds a form, and fits the frame to it. The other half is respond/framed.js.
+
+(() => {
+  const server = new URL(document.currentScript.src).origin;
+  const ROOM_ABOVE = 96; // for a site's own fixed header
+  const frames = () => [...document.querySelectorAll("iframe")];
+  const greet = (frame) => frame.contentWindow.postMessage({ formagent: "hello" }, server);
+
+  function bringIntoView(frame, top) {
+    const onScreen = frame.getBoundingClientRect().top + top;
+    if (onScreen >= ROOM_ABOVE && onScreen < innerHeight / 2) return;
+    // Unlike scrollTo, this also works in a part of the page that scrolls by itself.
+    frame.style.scrollMarginTop = `${ROOM_ABOVE - top}px`;
+    frame.scrollIntoView({ block: "start" });
+  }
+
+  addEventListener("message", ({ origin, source, data }) => {
+    const frame = origin === server && frames().find((frame) => frame.contentWindow === source);
+    if (!frame) return;
+    if (data?.formagent === "ready") greet(frame);
+    if (data?.formagent !== "fit") return;
+    if (data.height > 0) frame.style.height = `${data.height}px`;
+    if (Number.isFinite(data.show)) bringIntoView(frame, data.show);
+  });
+
+  // These may have said "ready" before this script was here.
+  frames().filter((frame) => frame.src.startsWith(`${server}/f/`)).forEach(greet);
+})();

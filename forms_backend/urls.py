@@ -2,7 +2,18 @@
 
 from django.urls import include, path
 
-from forms_backend.views import actions, downloads, preview, responses, sharing, versions
+from forms_backend.views import (
+    actions,
+    downloads,
+    entering,
+    exports,
+    filtering,
+    preview,
+    responses,
+    sharing,
+    summary,
+    versions,
+)
 
 app_name = "forms"
 
@@ -11,8 +22,15 @@ form_patterns = [
     path("share/", sharing.share, name="share"),
     path("qr.png", sharing.qr, name="qr"),
     path("responses/", responses.table, name="responses"),
+    path("responses/filter/", filtering.add_filter, name="add_filter"),
+    path("responses/add/", entering.add, name="add_response"),
+    path("responses/<int:response_id>/", responses.one, name="response"),
+    path("responses/<int:response_id>/correct/", entering.correct, name="correct_response"),
+    path("summary/", summary.summary, name="summary"),
     path("files/<uuid:upload_id>/", downloads.download, name="upload"),
     path("responses/<int:response_id>/delete/", responses.delete, name="delete_response"),
+    path("export.<slug:format>", exports.export, name="export"),
+    path("definition.json", exports.definition, name="definition"),
     path("publish/", actions.publish, name="publish"),
     path("changes/", versions.review, name="review"),
     path("versions/", versions.history, name="history"),
@@ -24,4 +42,7 @@ form_patterns = [
     path("delete/", actions.delete, name="delete"),
 ]
 
-urlpatterns = [path("forms/<uuid:form_id>/", include(form_patterns))]
+urlpatterns = [
+    path("forms/import/", exports.import_definition, name="import"),
+    path("forms/<uuid:form_id>/", include(form_patterns)),
+]

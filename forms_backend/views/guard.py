@@ -6,14 +6,14 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
 from forms_backend.errors import BackendError, NotFound, StaleRevision
 
-FormView = Callable[..., HttpResponse]
+FormView = Callable[..., HttpResponseBase]
 
 # overlays.js shows a reply with this status as a dialog, and any other failure as a toast.
 REFUSED = 422
@@ -22,7 +22,7 @@ REFUSED = 422
 def owner_view(view: FormView) -> FormView:
     @never_cache
     @wraps(view)
-    def guarded(request: HttpRequest, form_id: UUID, **parts: Any) -> HttpResponse:
+    def guarded(request: HttpRequest, form_id: UUID, **parts: Any) -> HttpResponseBase:
         if not request.user.is_authenticated:
             return _ask_to_sign_in(request)
         try:

@@ -14,7 +14,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   const opening = button?.popoverTargetElement;
   if (opening?.matches(".menu")) placeBeside(opening, button);
-  button?.closest(".menu")?.hidePopover();
+  event.target.closest("button, a")?.closest(".menu")?.hidePopover();
 });
 
 // htmx drops the body of a 4xx reply, but a refusal aimed at the slot is a dialog that explains it.

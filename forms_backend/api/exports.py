@@ -1,0 +1,15 @@
+"""Responses as files."""
+
+from django.http import StreamingHttpResponse
+from ninja import Router
+
+from forms_backend.api.routes import ApiRequest
+from forms_backend.exports.download import export_response
+
+router = Router(tags=["exports"])
+
+
+@router.get("/forms/{form_id}/export.{extension}")
+def export_responses(request: ApiRequest, form_id: str, extension: str) -> StreamingHttpResponse:
+    """`extension` is csv, xlsx, json, or zip for the uploads. Takes the same filters as the list of responses."""
+    return export_response(request, request.auth, form_id, extension)

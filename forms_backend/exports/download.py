@@ -1,0 +1,53 @@
+"""An export as an HTTP response, for the pages and for REST."""
+
+from collections.abc import AsyncIterator, Iterator
+
+from asgiref.sync import sync_to_async
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest, StreamingHttpResponse
+from django.utils import translation
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from forms_backend.errors import NotFound
+from forms_backend.exports import FORMATS
+from forms_backend.exports.sheet import Sheet
+from forms_backend.models import Form
+from forms_backend.services.access import FormId, Need, User, get_form
+from forms_backend.services.filters import ResponseFilter, matching
+
+
+def export_response(request: HttpRequest, user: User, form_id: FormId, extension: str) -> StreamingHttpResponse:
+    form = get_form(user, form_id, Need.READ_RESPONSES)
+    if extension not in FORMATS:
+        raise NotFound(_("There is no such kind of export."), hint=", ".join(FORMATS))
+    sheet = Sheet(form, matching(user, form_id, ResponseFilter.from_query(request.GET)))
+    pieces = _in_language(FORMATS[extension].write(sheet), form.definition["settings"]["language"])
+    return StreamingHttpResponse(
+        # Under ASGI, Django would collect all of an ordinary iterator before sending any of it.
+        _one_by_one(pieces) if isinstance(request, ASGIRequest) else pieces,
+        content_type=FORMATS[extension].content_type,
+        headers=download_headers(form, extension),
+    )
+
+
+def download_headers(form: Form, extension: str) -> dict[str, str]:
+    name = f"{slugify(form.name[:60], allow_unicode=True) or 'form'}.{extension}"
+    disposition = content_disposition_header(as_attachment=True, filename=name) or ""
+    return {"Content-Disposition": disposition, "Cache-Control": "private, no-store"}
+
+
+def _in_language(pieces: Iterator[bytes], language: str) -> Iterator[bytes]:
+    while True:
+        with translation.override(language):
+            piece = next(pieces, None)
+        if piece is None:
+            return
+        yield piece
+
+
+async def _one_by_one(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+    """Runs on the request's own thread, whose database connection is closed when the request ends."""
+    while (piece := await sync_to_async(lambda: next(pieces, None))()) is not None:
+        yield piece

@@ -61,6 +61,16 @@ class InvalidEdit(BackendError):
     code = "invalid_edit"
 
 
+class InvalidFilter(BackendError):
+    status = 422
+    code = "invalid_filter"
+
+
+class InvalidAnswers(BackendError):
+    status = 422
+    code = "invalid_answers"
+
+
 class NotPublishable(BackendError):
     status = 422
     code = "not_publishable"

@@ -37,6 +37,14 @@ MAX_DIGITS = 15  # what a JSON number and a spreadsheet hold exactly
 
 MAX_REPORTED_PROBLEMS = 20  # in one refusal of a definition
 
+# Notifications
+MAX_WEBHOOKS = 10  # of one form
+MAX_RECEIPTS_A_DAY = 10  # from one form to one address
+
+# Filters
+MAX_SEARCH_LENGTH = 200
+MAX_FILTER_PARTS = 100
+
 # Uploads
 MEGABYTE = 1024 * 1024
 MAX_UPLOAD_MB = 100  # all the files of one send together, and so also any one of them

@@ -12,7 +12,7 @@ from formagent import error_pages
 from formagent.gateway.protocol import App, Message, Receive, Scope, Send, header
 from forms_backend.limits import MAX_UPLOAD_MB, MEGABYTE
 
-TAKES_FILES = re.compile(r"/f/|/forms/[^/]+/preview/")
+TAKES_FILES = re.compile(r"/f/|/forms/[^/]+/(preview|responses/add|responses/[0-9]+/correct)/")
 
 
 class BodyLimit:

@@ -15,5 +15,7 @@ def page_of(request: HttpRequest, rows: QuerySet[Any], after: object, limit: int
     items = list(remaining.order_by("pk")[: limit + 1])
     following = None
     if len(items) > limit:
-        following = request.build_absolute_uri(f"{request.path}?after={items[limit - 1].pk}&limit={limit}")
+        query = request.GET.copy()  # Any filter holds for the next page too.
+        query["after"], query["limit"] = str(items[limit - 1].pk), str(limit)
+        following = request.build_absolute_uri(f"{request.path}?{query.urlencode()}")
     return {"count": rows.count(), "next": following, "items": items[:limit]}

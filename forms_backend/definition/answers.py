@@ -52,6 +52,19 @@ def read_answers(definition: Definition, posted: Posted) -> Outcome:
     return outcome
 
 
+def as_posted(definition: Definition, answers: dict[str, Any]) -> Posted:
+    """What a browser would post to give these answers."""
+    posted: dict[str, list[str]] = {}
+    for element in definition["elements"]:
+        key = element["key"]
+        answer = answers.get(key)
+        # A blank is posted too, or the question would show its default again.
+        posted |= {key: []} if answer is None else field_type(element).as_posted(element, answer)
+        if other := answers.get(f"{key}.other"):
+            posted[f"{key}.other"] = [other]
+    return posted
+
+
 def _check_repetition(element: Element, answer: Any, accepted: dict[str, Any]) -> None:
     # If the first entry was refused it has its own error, and there is nothing to compare with.
     if answer != accepted.get(element.get("match_field", ""), answer):

@@ -11,7 +11,7 @@ from forms_backend.fields.characters import narrow
 from forms_backend.fields.properties import HELP, PLACEHOLDER, text
 
 # The label of each line, and the name by which browsers fill it in.
-_LINES = {
+LINES = {
     "line1": (gettext_lazy("Street address"), "address-line1"),
     "line2": (gettext_lazy("Flat, floor or building"), "address-line2"),
     "city": (gettext_lazy("Town or city"), "address-level2"),
@@ -24,7 +24,7 @@ _NEEDED = ("line1", "city")  # many places have no state or no postcode
 
 
 def _order() -> tuple[str, ...]:
-    return _LARGEST_FIRST if get_language() == "zh-hans" else tuple(_LINES)
+    return _LARGEST_FIRST if get_language() == "zh-hans" else tuple(LINES)
 
 
 class Address(FieldType):
@@ -38,7 +38,7 @@ class Address(FieldType):
         "default": {
             "type": "object",
             "description": "Lines filled in at the start: line1, line2, city, state, postcode, country.",
-            "properties": {line: text(limits.MAX_NAME_LENGTH, "One line.") for line in _LINES},
+            "properties": {line: text(limits.MAX_NAME_LENGTH, "One line.") for line in LINES},
             "additionalProperties": False,
         },
     }
@@ -46,7 +46,7 @@ class Address(FieldType):
     missing = gettext_lazy("Please enter the street address and the town or city.")
 
     def lines(self, element: Element, posted: Posted) -> dict[str, str]:
-        return {line: self.typed({"key": f"{element['key']}.{line}"}, posted) for line in _LINES}
+        return {line: self.typed({"key": f"{element['key']}.{line}"}, posted) for line in LINES}
 
     def entry(self, element: Element, posted: Posted) -> dict[str, str]:
         return {line: " ".join(typed.split()) for line, typed in self.lines(element, posted).items() if typed.strip()}
@@ -77,8 +77,8 @@ class Address(FieldType):
         lines = [
             {
                 "name": line,
-                "label": _LINES[line][0],
-                "autocomplete": _LINES[line][1],
+                "label": LINES[line][0],
+                "autocomplete": LINES[line][1],
                 "value": typed[line],
                 "required": element["required"] and line in _NEEDED,
             }

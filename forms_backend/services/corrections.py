@@ -2,16 +2,15 @@
 
 from django.db import transaction
 from django.utils import timezone, translation
-from django.utils.translation import gettext as _
 
 from forms_backend import events
 from forms_backend.definition.answers import read_answers
-from forms_backend.errors import NotFound
 from forms_backend.fields import Posted
 from forms_backend.models import Response
 from forms_backend.services import uploads
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.admission import AnswersRefused, Barred, admit, release
+from forms_backend.services.responses import no_such_response
 from forms_backend.services.shared import Barrier, SharedForm, lock_shared, version_by_id
 from forms_backend.services.submissions import hash_passwords
 from forms_backend.services.visits import Visit
@@ -75,7 +74,7 @@ def delete_response(user: User, form_id: FormId, response_id: int) -> None:
     form = lock_shared(get_form(user, form_id, Need.EDIT).pk)
     response = Response.objects.filter(form_id=form.id, pk=response_id).first() if form else None
     if form is None or response is None:
-        raise NotFound(_("There is no such response."), hint=_("It may have been withdrawn or deleted."))
+        raise no_such_response()
     release(form, response)
     _announce(form)
 

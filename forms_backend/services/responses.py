@@ -3,7 +3,9 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
+from forms_backend.errors import NotFound
 from forms_backend.fields import Element, field_type
 from forms_backend.models import Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
@@ -11,16 +13,37 @@ from forms_backend.services.access import FormId, Need, User, get_form
 
 def responses_of(user: User, form_id: FormId) -> QuerySet[Response]:
     """Newest first."""
-    form = get_form(user, form_id, Need.READ_RESPONSES)
+    return responses_to(get_form(user, form_id, Need.READ_RESPONSES))
+
+
+def responses_to(form: Form) -> QuerySet[Response]:
+    """For a service that has already asked who may read them."""
     return form.responses.defer("password_hashes").prefetch_related("version").order_by("-id")
 
 
+def get_response(user: User, form_id: FormId, response_id: int, need: Need = Need.READ_RESPONSES) -> Response:
+    response = responses_to(get_form(user, form_id, need)).filter(pk=response_id).first()
+    if response is None:
+        raise no_such_response()
+    return response
+
+
+def no_such_response() -> NotFound:
+    return NotFound(_("There is no such response."), hint=_("It may have been withdrawn or deleted."))
+
+
 def columns_of(form: Form) -> list[Element]:
-    """Every question ever published, passwords aside, under its latest wording. Dropped ones come last."""
+    """Every question ever published, passwords aside, under its latest wording.
+
+    The questions, options and rows that the latest version lacks come last, and have `"removed": True`.
+    """
     columns: dict[str, Element] = {}
-    for version in form.versions.order_by("-number"):
-        for element in filter(_has_answers, version.definition["elements"]):
-            _add_dropped_options(columns.setdefault(element["key"], element), element)
+    for age, version in enumerate(form.versions.order_by("-number")):
+        for element in version.definition["elements"]:
+            if element["key"] in columns:
+                _add_dropped(columns[element["key"]], element)
+            elif field_type(element).is_stored:
+                columns[element["key"]] = element | {"removed": True} if age else element
     return list(columns.values())
 
 
@@ -40,12 +63,7 @@ def _cell(column: Element, asked: Element | None, answers: dict[str, Any]) -> st
     return f"{text}: {other}" if other else text
 
 
-def _has_answers(element: Element) -> bool:
-    kind = field_type(element)
-    return kind.is_stored
-
-
-def _add_dropped_options(column: Element, older: Element) -> None:
-    if "options" in column:
-        known = {option["value"] for option in column["options"]}
-        column["options"] += [option for option in older.get("options", []) if option["value"] not in known]
+def _add_dropped(column: Element, older: Element) -> None:
+    for part in column.keys() & {"options", "rows"}:
+        known = {item["value"] for item in column[part]}
+        column[part] += [item | {"removed": True} for item in older.get(part, []) if item["value"] not in known]

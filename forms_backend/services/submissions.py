@@ -36,7 +36,7 @@ def submit(form: SharedForm, visit: Visit, posted: Posted) -> str:
             version=version,
             answers=outcome.answers,
             password_hashes=password_hashes,
-            fingerprint=_digest(visit.nonce, outcome.answers, password_hashes),
+            fingerprint=fingerprint_of(visit, outcome, password_hashes),
         )
         _store(response)
     return response.fingerprint
@@ -66,6 +66,10 @@ def hash_passwords(visit: Visit, outcome: Outcome) -> dict[str, str]:
         key: make_password(password, salt=_digest(visit.nonce, outcome.answers, key))
         for key, password in outcome.secrets.items()
     }
+
+
+def fingerprint_of(visit: Visit, outcome: Outcome, password_hashes: dict[str, str]) -> str:
+    return _digest(visit.nonce, outcome.answers, password_hashes)
 
 
 def _digest(*parts: Any) -> str:

@@ -5,14 +5,13 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from forms_backend.definition import Definition
-from forms_backend.fields import Posted, field_type
+from forms_backend.definition.answers import as_posted
+from forms_backend.fields import Posted
 from forms_backend.links import share_path
 from forms_backend.models import Response
 from forms_backend.services import corrections
 from forms_backend.services.admission import AnswersRefused, Barred
 from forms_backend.services.corrections import Gone
-from forms_backend.services.seats import Answers
 from forms_backend.services.shared import SharedForm
 from forms_backend.services.visits import Visit
 from forms_backend.views import page_check
@@ -33,7 +32,7 @@ def correct(request: HttpRequest, form: SharedForm, fingerprint: str) -> HttpRes
     if not corrections.may_correct(form):
         return receipt_page("final", form, response)
     sheet = Sheet(form, Visit.start(form.id, response.version.number), response)
-    return sheet.show(Attempt(_as_posted(sheet.definition, response.answers)))
+    return sheet.show(Attempt(as_posted(sheet.definition, response.answers)))
 
 
 @public
@@ -82,15 +81,3 @@ def _hand_back_gone(sheet: Sheet, posted: Posted) -> HttpResponse:
         title = _("This response is no longer here")
         text = _("Your answers were not saved. They are still below, in case you want to copy them.")
     return sheet.show(Attempt(posted), 404, refusal="gone", refusal_title=title, refusal_text=text)
-
-
-def _as_posted(definition: Definition, answers: Answers) -> Posted:
-    posted: dict[str, list[str]] = {}
-    for element in definition["elements"]:
-        key = element["key"]
-        answer = answers.get(key)
-        # A blank is posted too, or the question would show its default again.
-        posted |= {key: []} if answer is None else field_type(element).as_posted(element, answer)
-        if other := answers.get(f"{key}.other"):
-            posted[f"{key}.other"] = [other]
-    return posted

@@ -1,0 +1,126 @@
+"""Reading, adding, correcting and deleting responses."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import Any
+
+from django.utils.translation import gettext as _
+from ninja import Field, Query, Router, Schema, Status
+
+from forms_backend.api import replies
+from forms_backend.api.paging import DEFAULT_PAGE_SIZE, page_of
+from forms_backend.api.routes import ApiRequest, PageSize
+from forms_backend.definition import Definition
+from forms_backend.definition.answer_kinds import answer_kind
+from forms_backend.definition.answers import as_posted
+from forms_backend.definition.hints import shorten
+from forms_backend.errors import InvalidAnswers, Problem
+from forms_backend.fields import Element, Posted
+from forms_backend.models import Response
+from forms_backend.services import corrections, entries
+from forms_backend.services.access import Need
+from forms_backend.services.admission import AnswersRefused, Barred
+from forms_backend.services.filters import ResponseFilter, matching
+from forms_backend.services.responses import get_response
+from forms_backend.services.visits import Visit
+
+router = Router(tags=["responses"])
+
+
+class FilterQuery(Schema):
+    """Describes the parameters that `ResponseFilter.from_query` reads."""
+
+    q: str = Field("", description="Words to find in the answers.")
+    since: date | None = Field(None, description="The first day, in the form's zone.")
+    until: date | None = Field(None, description="The last day, in the form's zone.")
+    where: list[str] = Field([], description="A condition as JSON, written like a `show_if`. All of them must hold.")
+
+
+class Answers(Schema):
+    answers: dict[str, Any] = Field(description="By key, in the shape in which responses are read. null is a blank.")
+
+
+@router.get("/forms/{form_id}/responses", response=replies.ResponsePage)
+def list_responses(
+    request: ApiRequest,
+    form_id: str,
+    filters: Query[FilterQuery],
+    after: int | None = None,
+    limit: PageSize = DEFAULT_PAGE_SIZE,
+) -> dict[str, Any]:
+    """Oldest first. Pass the last `id` that you hold as `after` to fetch only what is new."""
+    return page_of(request, matching(request.auth, form_id, ResponseFilter.from_query(request.GET)), after, limit)
+
+
+@router.post("/forms/{form_id}/responses", response={201: replies.ResponseDetail})
+def add_response(request: ApiRequest, form_id: str, body: Answers) -> Status:
+    """Checks, seats and unique answers apply as they do to respondents, but the form may be closed."""
+    form = entries.shared_form(request.auth, form_id)
+    with _refusals_as_problems():
+        posted = _posted(form.live.definition, body.answers, {})
+        return Status(201, entries.add_response(request.auth, Visit.start(form.id, form.live.number), posted))
+
+
+@router.get("/forms/{form_id}/responses/{response_id}", response=replies.ResponseDetail)
+def read_response(request: ApiRequest, form_id: str, response_id: int) -> Response:
+    return get_response(request.auth, form_id, response_id)
+
+
+@router.patch("/forms/{form_id}/responses/{response_id}", response=replies.ResponseDetail)
+def correct_response(request: ApiRequest, form_id: str, response_id: int, body: Answers) -> Response:
+    """Answers that are left out stay as they are. Files and passwords cannot be changed here."""
+    response = get_response(request.auth, form_id, response_id, Need.EDIT)
+    visit = Visit.start(response.form_id, response.version.number)
+    with _refusals_as_problems():
+        posted = _posted(entries.correctable(response.version.definition), body.answers, response.answers)
+        return entries.correct_response(request.auth, visit, response_id, posted)
+
+
+@router.delete("/forms/{form_id}/responses/{response_id}", response={204: None})
+def delete_response(request: ApiRequest, form_id: str, response_id: int) -> Status:
+    """Deletes its files too, and frees its seats."""
+    corrections.delete_response(request.auth, form_id, response_id)
+    return Status(204, None)
+
+
+def _posted(definition: Definition, given: dict[str, Any], earlier: dict[str, Any]) -> Posted:
+    questions = {element["key"]: element for element in definition["elements"] if answer_kind(element)}
+    questions |= {f"{key}.other": {"type": "text"} for key, element in questions.items() if "options" in element}
+    errors = {}
+    for key, answer in given.items():
+        if key not in questions:
+            errors[shorten(key)] = _("The form has no such question.")
+        elif answer is not None and not _fits(questions[key], answer, earlier.get(key)):
+            errors[key] = _("This question does not take that kind of answer.")
+    if errors:
+        raise AnswersRefused(errors)
+    return as_posted(definition, earlier | given)
+
+
+def _fits(element: Element, answer: Any, earlier: Any) -> bool:
+    match answer_kind(element):
+        case "number":
+            return type(answer) in (int, float)
+        case "boolean":
+            return isinstance(answer, bool)
+        case "choices":
+            return isinstance(answer, list) and all(isinstance(part, str) for part in answer)
+        case "compound" if element["type"] == "file":
+            return bool(answer == earlier)
+        case "compound":
+            return isinstance(answer, dict) and all(isinstance(part, str) for part in answer.values())
+    return isinstance(answer, str)
+
+
+@contextmanager
+def _refusals_as_problems() -> Iterator[None]:
+    try:
+        yield
+    except AnswersRefused as refusal:
+        problems = [Problem("error", "invalid_answer", key, message, "") for key, message in refusal.errors.items()]
+        causes = " ".join(f"{problem.element}: {problem.message}" for problem in problems[:3])
+        raise InvalidAnswers(causes, hint=_("Nothing was saved."), problems=problems) from None
+    except Barred:
+        hint = _("Raise its limit or delete a response, then try again.")
+        raise InvalidAnswers(_("This form is full"), code="full", hint=hint) from None

@@ -1,0 +1,1 @@
+document.getElementById("print-response").addEventListener("click", () => print());

@@ -1,5 +1,8 @@
 """An ended run as data, for REST and the command line."""
 
+from urllib.parse import urljoin
+
+from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -34,6 +37,8 @@ def result_of(run: Run) -> Json:
 def _closing_lines(run: Run, share_url: str | None) -> list[str]:
     """What the page shows as a list, a button or a card."""
     lines = [_("Not done: “%(words)s”") % {"words": words} for words in run.unmet]
+    paths = (step.report.get(name) for step in run.steps if step.report for name in ("table_url", "download_url"))
+    lines += [urljoin(settings.BASE_URL, path) for path in paths if path]
     publish = run.publish_step
     if publish and publish.status == "success" and share_url:
         lines.append(share_url)

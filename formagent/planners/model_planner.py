@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext as _
+
 from formagent.agent.plan import Plan, PlannerError
 from formagent.agent.situation import Situation
 from formagent.planners import llm
@@ -33,4 +35,7 @@ class ModelPlanner:
                 raise
             plan = plan_from(builtin.reading, situation, "builtin")
             return replace(plan, remarks=[instead_of_model(error), *plan.remarks])
+        if builtin and builtin.reading.only_asks_about_responses and not kept.reading.only_asks_about_responses:
+            remark = instead_of_model(_("The model did not look at the responses."))
+            return replace(plan_from(builtin.reading, situation, "builtin"), remarks=[remark])
         return plan_from(kept.reading, situation, "builtin" if kept.source == "builtin" else "model")

@@ -6,6 +6,9 @@ from typing import Literal
 from formagent.agent.contracts import Json
 from formagent.agent.plan import Question
 
+# Their reports are the answer, so that no figure passes through a planner.
+ABOUT_RESPONSES = ("query_responses", "export_responses")
+
 
 @dataclass
 class Edit:
@@ -39,3 +42,7 @@ class Reading:
     reply: str = ""
     reasoning: str = ""
     base: Json | None = None  # a starter or an earlier form; by default an empty one
+
+    @property
+    def only_asks_about_responses(self) -> bool:
+        return bool(self.calls) and not self.edits and all(call.tool in ABOUT_RESPONSES for call in self.calls)

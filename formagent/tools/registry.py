@@ -26,6 +26,11 @@ SHIPPED = [
     "delete_form",
     "find_forms",
     "read_document",
+    "notify_by_email",
+    "send_receipts",
+    "add_webhook",
+    "query_responses",
+    "export_responses",
 ]
 
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from formagent.agent.plan import Question
 from formagent.agent.situation import Draft, Situation
 from formagent.planners.builtin import wording
+from formagent.planners.builtin.asking import read_about_responses
 from formagent.planners.builtin.consent import asks_to_publish
 from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout import read_message
@@ -24,7 +25,8 @@ from formagent.planners.reading import Call, Reading
 
 
 def read(situation: Situation) -> Reading:
-    return read_from_source(situation, _read_words) or _read_words(situation)
+    asked = read_about_responses(situation, _read_words)
+    return asked or read_from_source(situation, _read_words) or _read_words(situation)
 
 
 def _read_words(situation: Situation) -> Reading:

@@ -9,9 +9,10 @@ from formagent.planners.llm.grounding import written_by_person
 from formagent.planners.llm.links import refuse_invented_links
 from formagent.planners.llm.operations import checked_operations
 from formagent.planners.llm.quoting import closest_quote, is_made_up
+from formagent.planners.llm.recipients import hold_to_own_words
 from formagent.planners.llm.reply import BadReply
 from formagent.planners.llm.schema import found_forms
-from formagent.planners.reading import Call, Edit, Reading
+from formagent.planners.reading import ABOUT_RESPONSES, Call, Edit, Reading
 
 MAX_ANSWERS = 5
 
@@ -31,7 +32,8 @@ def reading_from(reply: Json, situation: Situation) -> Reading:
     reading.calls = [call for call in reading.calls if not situation.found(call.tool)]  # such as an undo, made first
     if reply.get("edits") or reply.get("base"):
         _add_edits(reading, reply, situation)
-    elif reading.calls and situation.draft:
+    hold_to_own_words(reading, situation)
+    if reading.intent == "talk" and reading.calls and situation.draft:
         reading.intent = "edit"
     if reply.get("question") and not (reading.edits or reading.base):
         reading.question = Question(reply["question"], [a for a in reply.get("answers", []) if a][:MAX_ANSWERS])
@@ -46,6 +48,7 @@ def reading_from(reply: Json, situation: Situation) -> Reading:
 def _looks(reply: Json, calls: list[Call], situation: Situation) -> list[Call]:
     """A search is always a look, whatever the intent says. A look may only read."""
     looks = [call for call in calls if reply["intent"] == "look" or call.tool == "find_forms"]
+    looks = [call for call in looks if call.tool not in ABOUT_RESPONSES]
     writers = {tool.name for tool in situation.tools if tool.writes or tool.needs_consent}
     for call in looks:
         if call.tool in writers:

@@ -1,0 +1,76 @@
+"""The rows under an answer about responses. They are never stored with the run: each reader fetches them afresh."""
+
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from formagent.agent.contracts import Json, ToolError
+from formagent.chat import conversations
+from formagent.chat.models import Step
+from formagent.tools.narrowing import published_form, question_named
+from formagent.tools.query_responses import HEADINGS, figure_text, query_from
+from forms_backend.errors import BackendError
+from forms_backend.fields import Element
+from forms_backend.models import Form, Response
+from forms_backend.services.filters import ResponseFilter, matching
+from forms_backend.services.queries import Query, tally
+from forms_backend.services.responses import cells_of, columns_of
+
+MOST_ROWS, MOST_GROUPS = 20, 100
+LEADING_COLUMNS = 2  # which nearly always say who it is
+
+
+@login_required
+@require_safe
+@never_cache
+def rows(request: HttpRequest, step_id: int) -> HttpResponse:
+    step = get_object_or_404(Step, pk=step_id, tool="query_responses", report__status="success")
+    assert step.report is not None
+    try:
+        conversations.find_run(request.user, step.plan.run_id)
+        form = published_form(request.user, step.report["form_id"])
+    except BackendError:
+        raise Http404 from None
+    try:
+        context = _table(request.user, form, step.arguments, step.report["filter"])
+    except (BackendError, ToolError):
+        context = {"is_stale": True}
+    return render(request, "chat/_rows.html", context)
+
+
+def _table(user: Any, form: Form, asked: Json, query_string: str) -> Json:
+    columns = columns_of(form)
+    responses = matching(user, form.pk, ResponseFilter.from_query(QueryDict(query_string)))
+    of, group_by = asked.get("of", ""), asked.get("group_by", "")
+    if asked.get("measure") != "list":
+        query = query_from(columns, asked.get("measure", "count"), of, group_by, asked.get("per_day", False))
+        return _groups(form, responses, query)
+    names = filter(None, [of, group_by, *(part["question"] for part in asked.get("where", []))])
+    named = [question_named(name, columns) for name in names]
+    return _people(responses, [c for place, c in enumerate(columns) if place < LEADING_COLUMNS or c in named])
+
+
+def _people(responses: QuerySet[Response], columns: list[Element]) -> Json:
+    return {
+        "headings": [column["label"] for column in columns],
+        "rows": [cells_of(response, columns) for response in responses[:MOST_ROWS]],
+        "total": responses.count(),
+    }
+
+
+def _groups(form: Form, responses: QuerySet[Response], query: Query) -> Json:
+    groups = tally(form, responses, query)[1]
+    return {
+        "headings": [
+            query.group_by["label"] if query.group_by else _("Day"),
+            HEADINGS[query.measure] % query.of if query.of else _("Responses"),
+        ],
+        "rows": [[group.label, figure_text(query.figure(group))] for group in groups[:MOST_GROUPS]],
+        "total": len(groups),
+    }

@@ -1,0 +1,50 @@
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy, ngettext
+
+from formagent.agent.contracts import Json, Tool
+from formagent.tools import narrowing, schemas
+from formagent.tools.failures import backend_failures
+from forms_backend.services.filters import matching
+from forms_backend.services.responses import columns_of
+
+
+@backend_failures()
+def export_responses(user: Any, form_id: str, format: str = "xlsx", **by: Any) -> Json:
+    form = narrowing.published_form(user, form_id)
+    chosen = narrowing.filter_from(columns_of(form), **by)
+    count = matching(user, form_id, chosen).count()
+    if format == "zip":
+        line = ngettext(
+            "The files of %(count)s response are ready as %(format)s.",
+            "The files of %(count)s responses are ready as %(format)s.",
+            count,
+        )
+    else:
+        line = ngettext(
+            "%(count)s response is ready as %(format)s.", "%(count)s responses are ready as %(format)s.", count
+        )
+    return {
+        "count": count,
+        "format": format,
+        "download_url": f"{reverse('forms:export', args=[form.pk, format])}?{chosen.as_query()}".rstrip("?"),
+        "message": "\n".join([line % {"count": count, "format": format.upper()}, narrowing.filter_line(form, chosen)]),
+    }
+
+
+FORMAT = {"enum": ["xlsx", "csv", "json", "zip"], "description": "zip holds the uploaded files."}
+
+tool = Tool(
+    name="export_responses",
+    title=gettext_lazy("Prepare the download"),
+    description="Offer the responses as a download.",
+    arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"format": FORMAT, **narrowing.FILTER}),
+    result=schemas.result(
+        count={"type": "integer", "description": "How many responses match."},
+        format=FORMAT,
+        download_url={**schemas.text("The path of the file, for someone who is signed in."), "format": "uri-reference"},
+    ),
+    run=export_responses,
+    failures=narrowing.FAILURES,
+)

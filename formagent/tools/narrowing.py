@@ -1,0 +1,131 @@
+"""The filter that the tools about responses share: its schema, and how its names become keys and option values."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from formagent.agent.contracts import Fault, Json, ToolError
+from formagent.tools import schemas
+from forms_backend.definition.answer_kinds import answer_kind
+from forms_backend.definition.conditions import OPERATORS, ORDERINGS
+from forms_backend.definition.hints import shorten, suggest
+from forms_backend.fields import Element
+from forms_backend.models import Form
+from forms_backend.services import access
+from forms_backend.services.filters import ResponseFilter
+
+MOST_CONDITIONS = 10
+YES_OR_NO = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
+FILTER = {
+    "where": {
+        "type": "array",
+        "description": "All must hold. Name questions and options by key or label. A list of values means any of them.",
+        "maxItems": MOST_CONDITIONS,
+        "items": schemas.arguments(
+            {"question": {"type": "string"}, "op": {"enum": [*OPERATORS, "unanswered"]}},
+            {"value": {"type": ["string", "number", "boolean", "array"], "minItems": 1, "maxItems": 20}},
+        ),
+    },
+    "search": {**schemas.text("Text in any answer."), "maxLength": 200},
+    "since": {**schemas.text("First day sent."), "format": "date"},
+    "until": {**schemas.text("Last day sent."), "format": "date"},
+}
+FAILURES = {
+    **schemas.NOT_FOUND,
+    **schemas.NOT_PUBLISHED,
+    "unknown_question": "No published question, or more than one, has that name. Use a key from the hint.",
+    "unknown_option": "The question has no such option. Use one from the hint.",
+    "bad_condition": "The comparison does not suit the question. Follow the hint.",
+    "bad_date": "A date cannot be read. Write it as YYYY-MM-DD.",
+}
+
+
+def published_form(user: Any, form_id: str) -> Form:
+    form = access.get_form(user, form_id, access.Need.READ_RESPONSES)
+    if form.live is None:
+        message = _("This form is not published yet, so it has no responses.")
+        raise ToolError("not_published", message, _("Say “publish” when it looks right."), Fault.NEEDS_PERSON)
+    return form
+
+
+def filter_from(
+    columns: list[Element], where: Sequence[Json] = (), search: str = "", since: str = "", until: str = ""
+) -> ResponseFilter:
+    conditions = tuple(_condition(question_named(part["question"], columns), part) for part in where)
+    return ResponseFilter(search=search.strip(), since=_day(since), until=_day(until), where=conditions)
+
+
+def filter_line(form: Form, chosen: ResponseFilter) -> str:
+    return _("Filter: %(words)s") % {"words": chosen.in_words(form)} if chosen else _("No filter: all responses.")
+
+
+def question_named(name: str, columns: list[Element]) -> Element:
+    fitting = [column for column in columns if column["key"] == name]
+    fitting = fitting or [column for column in columns if _plain(name) in map(_plain, (column["label"], column["key"]))]
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        message = _("More than one question is called “%(name)s”.")
+        hint = suggest("", [column["key"] for column in fitting])
+    else:
+        message = _("No published question is called “%(name)s”.")
+        hint = suggest(name, [column["label"] for column in columns])
+    raise ToolError("unknown_question", message % {"name": shorten(name)}, hint)
+
+
+def _condition(question: Element, part: Json) -> Json:
+    op, about = part["op"], {"field": question["key"]}
+    if op in ("answered", "unanswered"):
+        return {**about, "op": op}
+    kind = answer_kind(question)
+    if "value" not in part or kind == "compound" or (op in ORDERINGS and kind not in ("number", "moment")):
+        raise _unsuited(question, _("Ask whether it was answered, or compare it with one of its answers."))
+    if op in ("equals", "includes") and kind != "text":
+        op = "includes" if kind == "choices" else "equals"
+    values = part["value"] if isinstance(part["value"], list) else [part["value"]]
+    parts = [{**about, "op": op, "value": _value(question, value)} for value in values]
+    return parts[0] if len(parts) == 1 else {"all" if op == "not_equals" else "any": parts}
+
+
+def _value(question: Element, given: Any) -> Any:
+    kind = answer_kind(question)
+    if "options" in question:
+        return _option(question, given)
+    if kind == "boolean":
+        if _plain(given) not in YES_OR_NO:
+            raise _unsuited(question, _("Its answer is yes or no."))
+        return YES_OR_NO[_plain(given)]
+    if kind != "number":
+        return str(given)
+    try:
+        number = float(given)
+        return int(number) if number == int(number) else number
+    except (TypeError, ValueError, OverflowError):
+        raise _unsuited(question, _("Its answer is a number.")) from None
+
+
+def _option(question: Element, given: Any) -> str:
+    options = question["options"]
+    fitting = [option for option in options if option["value"] == given]
+    if fitting := fitting or [option for option in options if _plain(option["label"]) == _plain(given)]:
+        return str(fitting[0]["value"])
+    message = _("“%(label)s” has no option “%(name)s”.") % {"label": question["label"], "name": shorten(given)}
+    raise ToolError("unknown_option", message, suggest(given, [option["label"] for option in options]))
+
+
+def _unsuited(question: Element, hint: str) -> ToolError:
+    return ToolError("bad_condition", _("“%(label)s” cannot be compared in that way.") % question, hint)
+
+
+def _day(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text[:10]) if text else None
+    except ValueError:
+        message = _("“%(text)s” is not a date.") % {"text": shorten(text)}
+        raise ToolError("bad_date", message, _("Write dates as YYYY-MM-DD.")) from None
+
+
+def _plain(name: Any) -> str:
+    return str(name).casefold().strip(" ?？:：*")

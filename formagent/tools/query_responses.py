@@ -1,0 +1,127 @@
+"""Its report reaches prompts and the trace, so it holds figures and the owner's own words, and no respondent's."""
+
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from formagent.agent.contracts import Json, Tool, ToolError
+from formagent.tools import narrowing, schemas
+from formagent.tools.failures import backend_failures
+from forms_backend.definition.answer_kinds import answer_kind
+from forms_backend.definition.hints import suggest
+from forms_backend.fields import Element
+from forms_backend.models import Form
+from forms_backend.services.filters import matching
+from forms_backend.services.queries import MEASURES, Group, Query, seats_by_label, tally
+from forms_backend.services.responses import columns_of
+
+MOST_GROUPS_SAID = 12
+HEADINGS = {
+    "sum": gettext_lazy("Total of “%(label)s”"),
+    "average": gettext_lazy("Average of “%(label)s”"),
+    "min": gettext_lazy("Lowest of “%(label)s”"),
+    "max": gettext_lazy("Highest of “%(label)s”"),
+}
+
+
+@backend_failures()
+def query_responses(
+    user: Any, form_id: str, measure: str = "count", of: str = "", group_by: str = "", per_day: bool = False, **by: Any
+) -> Json:
+    form = narrowing.published_form(user, form_id)
+    columns = columns_of(form)
+    chosen = narrowing.filter_from(columns, **by)
+    query = query_from(columns, measure, of, group_by, per_day)
+    whole, groups = tally(form, matching(user, form_id, chosen), query)
+    said = groups if len(groups) <= MOST_GROUPS_SAID and not any(group.is_typed for group in groups) else []
+    lines = [_whole_line(query, whole), *_group_lines(query, groups, said), narrowing.filter_line(form, chosen)]
+    return {
+        "form_id": str(form.pk),
+        "count": whole.count,
+        "value": query.figure(whole),
+        "groups": [{"label": group.label, "count": group.count, "value": query.figure(group)} for group in said],
+        "filter": chosen.as_query(),
+        "table_url": f"{reverse('forms:responses', args=[form.pk])}?{chosen.as_query()}".rstrip("?"),
+        "more_on_page": len(groups) > len(said) or (measure == "list" and whole.count > 0),
+        "message": "\n".join([*_seat_lines(form), *lines] if measure == "seats_left" else lines),
+    }
+
+
+def query_from(columns: list[Element], measure: str, of: str, group_by: str, per_day: bool) -> Query:
+    if group_by and per_day:
+        raise ToolError("bad_condition", _("I can group by one thing at a time."), _("Ask for each in turn."))
+    grouping = narrowing.question_named(group_by, columns) if group_by else None
+    if measure not in MEASURES:
+        return Query("count", None, grouping, per_day)
+    numeric = [column for column in columns if answer_kind(column) == "number"]
+    question = narrowing.question_named(of, columns) if of else numeric[0] if len(numeric) == 1 else None
+    if question not in numeric:
+        hint = suggest("", [column["label"] for column in numeric]) if numeric else _("This form asks for no numbers.")
+        raise ToolError("not_a_number", _("That needs a question whose answer is a number."), hint)
+    return Query(measure, question, grouping, per_day)
+
+
+def figure_text(figure: float | None) -> str:
+    return "–" if figure is None else f"{figure:,.2f}".rstrip("0").rstrip(".")
+
+
+def _whole_line(query: Query, whole: Group) -> str:
+    if query.of is None:
+        return ngettext("%(count)s response.", "%(count)s responses.", whole.count) % {"count": whole.count}
+    count = len(whole.numbers)
+    line = ngettext(
+        "%(heading)s: %(figure)s, from %(count)s answer.", "%(heading)s: %(figure)s, from %(count)s answers.", count
+    )
+    heading = HEADINGS[query.measure] % query.of
+    return line % {"heading": heading, "figure": figure_text(query.figure(whole)), "count": count}
+
+
+def _group_lines(query: Query, groups: list[Group], said: list[Group]) -> list[str]:
+    if not groups:
+        return []
+    if said:
+        figures = " · ".join(f"{group.label}: {figure_text(query.figure(group))}" for group in said)
+    else:
+        figures = ngettext("%(count)s group", "%(count)s groups", len(groups)) % {"count": len(groups)}
+    if query.group_by:
+        return [_("By “%(label)s” — %(figures)s") % {"label": query.group_by["label"], "figures": figures}]
+    return [_("By day — %(figures)s") % {"figures": figures}]
+
+
+def _seat_lines(form: Form) -> list[str]:
+    lines = [
+        (_("“%(label)s”: %(left)s of %(all)s seats left.") if label else _("%(left)s of %(all)s seats left."))
+        % {"label": label, "left": left, "all": limit}
+        for label, left, limit in seats_by_label(form)
+    ]
+    return lines or [_("This form has no limit on seats.")]
+
+
+tool = Tool(
+    name="query_responses",
+    title=gettext_lazy("Look at the responses"),
+    description="Answer a question about the responses received. The person sees the result; never state it yourself.",
+    arguments=schemas.arguments(
+        {"form_id": schemas.FORM_ID},
+        {
+            "measure": {"enum": ["count", *MEASURES, "list", "seats_left"], "description": "list shows who."},
+            "of": schemas.text("The question to sum, average or list."),
+            "group_by": schemas.text("A question."),
+            "per_day": {"type": "boolean", "description": "Group by day sent."},
+            **narrowing.FILTER,
+        },
+    ),
+    result=schemas.result(
+        form_id=schemas.FORM_ID,
+        count={"type": "integer", "description": "How many responses match."},
+        value={"type": ["number", "null"], "description": "The measure over all of them. Null if none has a number."},
+        groups={"type": "array", "description": "label, count and value. Empty if many, or named by typed answers."},
+        filter=schemas.text("The filter as a query string, which the table and the exports take."),
+        table_url={**schemas.text("The path of the filtered table."), "format": "uri-reference"},
+        more_on_page={"type": "boolean", "description": "There are rows or groups that only the page shows."},
+    ),
+    run=query_responses,
+    failures=narrowing.FAILURES | {"not_a_number": "The measure needs a number. Name such a question as `of`."},
+)

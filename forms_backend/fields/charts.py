@@ -123,4 +123,4 @@ class Places(Chart):
             for option in element["options"]
             if (ranked := counts[f"={option['value']}"])
         ]
-        return {"places": sorted(places, key=lambda place: place["average"])}
+        return {"places": sorted(places, key=lambda place: place["average"]), "last_place": len(places)}

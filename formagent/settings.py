@@ -6,7 +6,7 @@ import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from formagent import addresses, data_dir
+from formagent import addresses, data_dir, outgoing
 
 env = environ.Env()
 
@@ -54,6 +54,14 @@ ALLOWED_HOSTS = _site.allowed_hosts
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 
+# E-mail and webhooks. With no mail server, EMAIL_HOST is empty.
+
+_mail = outgoing.mail_server(env.str("EMAIL_URL", "").strip())
+EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.host, _mail.port, _mail.user, _mail.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
+DEFAULT_FROM_EMAIL = outgoing.sender(env.str("EMAIL_FROM", "").strip(), _mail)
+FORMAGENT_WEBHOOK_NETWORKS = outgoing.networks(env.list("FORMAGENT_WEBHOOK_NETWORKS", default=[]))
+
 # The agent. With no model set, the built-in planner answers. A dotted path replaces one of its four parts.
 
 OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
@@ -82,6 +90,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
     "forms_backend",
+    "forms_backend.delivery",
     "formagent",
     "formagent.accounts",
     "formagent.chat",

@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("formagent.model_settings.urls")),
     path("", include("formagent.documents.urls")),
     path("", include("forms_backend.urls")),
+    path("", include("forms_backend.delivery.urls")),
     # The server sends these to the respondents' lane; they are here so that their names can be reversed.
     path("", include("forms_backend.public_urls")),
     path("api/v1/", api.urls),

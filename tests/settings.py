@@ -6,7 +6,7 @@ import shutil
 import tempfile
 
 for name in list(os.environ):
-    if name.startswith(("FORMAGENT_", "OPENAI_")):
+    if name.startswith(("FORMAGENT_", "OPENAI_", "EMAIL_")):
         del os.environ[name]
 os.environ["FORMAGENT_DATA_DIR"] = tempfile.mkdtemp(prefix="formagent-tests-")
 atexit.register(shutil.rmtree, os.environ["FORMAGENT_DATA_DIR"], ignore_errors=True)

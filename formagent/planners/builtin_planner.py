@@ -24,4 +24,8 @@ def builtin_reading(situation: Situation) -> Reading:
     if not calls:
         return builtin.read(situation)
     reading = builtin.read(replace(situation, text=rest)) if rest else Reading("talk")
+    about_a_form = {tool.name for tool in situation.tools if "form_id" in tool.arguments.get("required", [])}
+    if not (situation.draft or reading.edits or reading.base) and all(call.tool in about_a_form for call in calls):
+        reading = reading if rest else builtin.read(situation)  # which asks what the form should be
+        return replace(reading, leftovers=list(dict.fromkeys([*reading.leftovers, *(c.words.strip() for c in calls)])))
     return replace(reading, calls=[*reading.calls, *calls], question=None, reply="")

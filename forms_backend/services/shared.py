@@ -42,6 +42,7 @@ class SharedForm:
     closes_at: datetime | None
     seats_taken: Seats
     live: Live
+    notifies: bool
 
     @property
     def is_past_deadline(self) -> bool:
@@ -86,10 +87,11 @@ def version_by_id(form_id: UUID, version_id: int) -> Version:
 
 def _first(forms: QuerySet[Form]) -> SharedForm | None:
     # No join: after waiting for a lock, PostgreSQL reads the locked row afresh, but not rows joined to it.
-    rows = forms.values_list("id", "slug", "closed_at", "opens_at", "closes_at", "seats_taken", "live_id")
-    for form_id, slug, closed_at, opens_at, closes_at, seats_taken, live_id in rows:
+    rows = forms.values_list("id", "slug", "closed_at", "opens_at", "closes_at", "seats_taken", "live_id", "notifies")
+    for form_id, slug, closed_at, opens_at, closes_at, seats_taken, live_id, notifies in rows:
         if live_id is not None:
-            return SharedForm(form_id, slug, closed_at, opens_at, closes_at, seats_taken, _live(form_id, live_id))
+            live = _live(form_id, live_id)
+            return SharedForm(form_id, slug, closed_at, opens_at, closes_at, seats_taken, live, notifies)
     return None
 
 

@@ -100,7 +100,7 @@ def test_names_the_form(chat, message, name):
     [
         ("Form with name and email, and take payment by card", "payment by card"),
         ("Form with name and a dropdown for team", "a dropdown for team"),
-        ("报名表：姓名、电话。提交后发邮件通知我", "发邮件通知我"),
+        ("报名表：姓名、电话。提交后发短信通知我", "发短信通知我"),
     ],
 )
 def test_reports_what_it_did_not_do_in_the_persons_words(chat, message, left):

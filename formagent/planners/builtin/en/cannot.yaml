@@ -17,7 +17,7 @@ cannot:
     <wish_opening>charge (<people>|their card|(a )?[$£€]?\d)<rest_of_piece>
     (an? )?(online|card|credit card|<provider>) (payments?|checkout|integration)|payments? (by|via|through|with) ((credit )?card|<provider>)|(connect|integrate|hook)( it)?( up)? (to |with )?<provider>
   messages: |
-    <wish_opening>send(s|ing)? (\S+ ){0,3}(sms|text( messages?)?s?|whatsapp|reminders?|notifications?|(confirmation |an? )e-?mail|certificates?|invoices?)(?! (address|field|box))<rest_of_piece>
+    <wish_opening>send(s|ing)? (\S+ ){0,3}(sms|text( messages?)?s?|whatsapp|reminders?|notifications?|an? e-?mail|certificates?|invoices?)(?! (address|field|box))<rest_of_piece>
     <wish_opening>(text|sms|whatsapp|notify|alert|remind|e-?mail) (me|us|them|everyone|people|(the|each|every) (parent|attendee|applicant|guest|customer|organi[sz]er|manager|team)s?)\b<rest_of_piece>
     (an? )?(sms|text message) (reminders?|confirmations?|verification)
     <wish_opening>verify (\S+ ){1,3}(by|with|via) (an? )?(sms|text|otp|code)<rest_of_piece>

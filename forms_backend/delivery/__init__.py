@@ -1,0 +1,1 @@
+"""Passing responses on by e-mail and webhook, through an outbox."""

@@ -1,0 +1,79 @@
+"""What each e-mail says. They are plain text, so nothing that a user typed can become markup."""
+
+from textwrap import indent
+from typing import NamedTuple
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils import translation
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from forms_backend.delivery.answers import Answer, answers_in_words
+from forms_backend.delivery.failures import Refused
+from forms_backend.delivery.models import Delivery, Kind
+from forms_backend.models import Form, Response
+from forms_backend.views.thanks import private_path
+
+MOST_IN_A_DIGEST = 50
+LONGEST_DIGEST_LINE = 100
+
+
+class Letter(NamedTuple):
+    subject: str
+    paragraphs: list[str]
+
+
+def letter_for(delivery: Delivery) -> Letter:
+    form, response = delivery.form, delivery.response
+    if response and delivery.kind == Kind.RECEIPT:
+        with translation.override(response.version.definition["settings"]["language"]):
+            return _receipt(form, response)
+    if response:
+        subject = _("New response to “%(name)s”") % {"name": form.name}
+        return Letter(subject, [*map(_paragraph, answers_in_words(response)), *_footer(form)])
+    if delivery.kind == Kind.DIGEST:
+        return _digest(form, *delivery.response_ids)
+    return Letter(_("Test for “%(name)s”") % {"name": form.name}, [_("E-mail is working."), *_footer(form)])
+
+
+def _receipt(form: Form, response: Response) -> Letter:
+    live = (form.live or response.version).definition
+    paragraphs = [_("Thank you. This is what you sent.")]
+    paragraphs += [_paragraph(answer) for answer in answers_in_words(response) if answer.type != "hidden"]
+    if live["settings"].get("allow_corrections"):
+        invitation = _("To correct or withdraw it, use this link. Keep it to yourself.")
+        paragraphs.append(f"{invitation}\n{_link(private_path(form.slug, response.fingerprint))}")
+    return Letter(_("Your response to “%(name)s”") % {"name": live["name"]}, paragraphs)
+
+
+def _digest(form: Form, first: int, last: int) -> Letter:
+    responses = form.responses.filter(pk__range=(first, last)).order_by("pk")
+    count = responses.count()
+    if not count:
+        raise Refused(_("Its responses have all been deleted."))
+    subject = ngettext("%(count)s new response to “%(name)s”", "%(count)s new responses to “%(name)s”", count)
+    subject %= {"count": count, "name": form.name}
+    lines = [_line(response) for response in responses.prefetch_related("version")[:MOST_IN_A_DIGEST]]
+    more = ["…"] if count > len(lines) else []
+    return Letter(subject, [subject, "\n".join(lines + more), *_footer(form)])
+
+
+def _paragraph(answer: Answer) -> str:
+    """Indented, so that an answer cannot pass for a question or for our own words."""
+    return f"{answer.label}\n{indent(answer.text or '–', '    ')}"
+
+
+def _line(response: Response) -> str:
+    words = " · ".join(answer.text for answer in answers_in_words(response) if answer.text).split()
+    return "- " + Truncator(" ".join(words)).chars(LONGEST_DIGEST_LINE)
+
+
+def _footer(form: Form) -> list[str]:
+    pages = {"forms:responses": _("See all responses:"), "delivery:page": _("Change or stop these e-mails:")}
+    return [f"{words}\n{_link(reverse(page, args=[form.pk]))}" for page, words in pages.items()]
+
+
+def _link(path: str) -> str:
+    return settings.BASE_URL.rstrip("/") + path

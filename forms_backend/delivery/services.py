@@ -1,0 +1,186 @@
+"""Setting up e-mail and webhooks, and reading their log. The page, REST and the tools all come through here."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import httpx2
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db.models import QuerySet
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from forms_backend import leases, limits
+from forms_backend.delivery.mail import ONE_ADDRESS
+from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook, When
+from forms_backend.delivery.outbox import has_mail_server
+from forms_backend.errors import BackendError, NotFound
+from forms_backend.models import Form
+from forms_backend.services.access import FormId, Need, User, changing, get_form
+
+
+class CannotNotify(BackendError):
+    status = 422
+    code = "cannot_notify"
+
+
+# E-mail
+
+
+def mail_rule(user: User, form_id: FormId) -> MailRule:
+    return _rule_of(get_form(user, form_id, Need.READ_RESPONSES))
+
+
+def set_mail(
+    user: User, form_id: FormId, *, when: str | None = None, address: str | None = None, receipts: bool | None = None
+) -> MailRule:
+    """None leaves a part as it is. An empty address means the one in the owner's profile."""
+    if address:
+        _check_address(address)
+    with _changing(user, form_id) as form:
+        rule = _rule_of(form)
+        rule.when = when or rule.when
+        rule.address = rule.address if address is None else address
+        rule.receipts = rule.receipts if receipts is None else receipts
+        rule.language = translation.get_language() or rule.language
+        rule.save()
+        unsent = form.deliveries.filter(webhook=None, state=State.WAITING).exclude(kind=Kind.RECEIPT)
+        if rule.when == When.NEVER or not rule.recipient:
+            unsent.delete()
+        else:
+            unsent.update(recipient=rule.recipient)
+    return rule
+
+
+def obstacles(rule: MailRule) -> list[str]:
+    """Why e-mail that is switched on would not arrive."""
+    to_owner = owner_obstacles(rule) if rule.when != When.NEVER else []
+    return list(dict.fromkeys(to_owner + (receipt_obstacles(rule) if rule.receipts else [])))
+
+
+def owner_obstacles(rule: MailRule) -> list[str]:
+    if not has_mail_server():
+        return [no_mail_server()]
+    if not rule.recipient:
+        return [_("There is no address to write to. Add yours under Settings, or give one for this form.")]
+    return []
+
+
+def receipt_obstacles(rule: MailRule) -> list[str]:
+    if not has_mail_server():
+        return [no_mail_server()]
+    if all(element["type"] != "email" for element in rule.form.definition["elements"]):
+        return [_("Receipts need an e-mail question, and this form has none.")]
+    return []
+
+
+def no_mail_server() -> str:
+    return _("This server has no mail server, so no e-mail is sent. Whoever runs it can set EMAIL_URL.")
+
+
+def send_test_mail(user: User, form_id: FormId) -> Delivery:
+    with _changing(user, form_id) as form:
+        if not has_mail_server():
+            raise CannotNotify(no_mail_server(), code="no_mail_server")
+        if not (recipient := _rule_of(form).recipient):
+            raise CannotNotify(_("Enter an address to send the test to."), code="bad_address")
+        return form.deliveries.create(kind=Kind.TEST, recipient=recipient)
+
+
+def _rule_of(form: Form) -> MailRule:
+    return MailRule.objects.filter(form=form).first() or MailRule(form=form)
+
+
+def _check_address(address: str) -> None:
+    refusal = CannotNotify(_("Enter one e-mail address, such as name@example.org."), code="bad_address")
+    if len(address) > limits.MAX_EMAIL_LENGTH or not ONE_ADDRESS.fullmatch(address):
+        raise refusal
+    try:
+        validate_email(address)
+    except ValidationError:
+        raise refusal from None
+
+
+# Webhooks
+
+
+def webhooks_of(user: User, form_id: FormId) -> QuerySet[Webhook]:
+    """With their secrets, so this is for those who may change them."""
+    return get_form(user, form_id, Need.EDIT).webhooks.order_by("pk")
+
+
+def add_webhook(user: User, form_id: FormId, url: str) -> Webhook:
+    """An address that the form already has is switched on, and not added twice."""
+    with _changing(user, form_id) as form:
+        if not _is_web_address(url):
+            message = _("Enter an address that starts with https:// or http:// and has no user name in it.")
+            raise CannotNotify(message, code="bad_address")
+        if form.webhooks.exclude(url=url).count() >= limits.MAX_WEBHOOKS:
+            message = _("A form can have %(count)s webhooks. Remove one first.") % {"count": limits.MAX_WEBHOOKS}
+            raise CannotNotify(message, code="too_many_webhooks")
+        return form.webhooks.update_or_create(url=url, defaults={"enabled": True})[0]
+
+
+def switch_webhook(user: User, form_id: FormId, webhook_id: int, enabled: bool) -> Webhook:
+    with _changing(user, form_id) as form:
+        webhook = _webhook(form, webhook_id)
+        webhook.enabled = enabled
+        webhook.save()
+    return webhook
+
+
+def remove_webhook(user: User, form_id: FormId, webhook_id: int) -> None:
+    with _changing(user, form_id) as form:
+        _webhook(form, webhook_id).delete()
+
+
+def send_test_event(user: User, form_id: FormId, webhook_id: int) -> Delivery:
+    with _changing(user, form_id) as form:
+        return form.deliveries.create(kind=Kind.TEST, webhook=_webhook(form, webhook_id))
+
+
+def _webhook(form: Form, webhook_id: int) -> Webhook:
+    if webhook := form.webhooks.filter(pk=webhook_id).first():
+        return webhook
+    raise NotFound(_("There is no such webhook."))
+
+
+def _is_web_address(text: str) -> bool:
+    """Judged by the parser that will send to it. Where it leads is checked at each connection."""
+    if len(text) > limits.MAX_LINE_LENGTH or not text.isprintable() or " " in text:
+        return False
+    try:
+        url = httpx2.URL(text)
+        has_host = bool(url.host and Webhook(url=text).host)
+    except (httpx2.InvalidURL, ValueError):
+        return False
+    return has_host and url.scheme in ("http", "https") and not url.userinfo and 0 < (url.port or 1) <= 65535
+
+
+# The log
+
+
+def deliveries_of(user: User, form_id: FormId) -> QuerySet[Delivery]:
+    """Newest first."""
+    return get_form(user, form_id, Need.READ_RESPONSES).deliveries.select_related("webhook").order_by("-pk")
+
+
+def resend(user: User, form_id: FormId, delivery_id: int) -> Delivery:
+    """Starts its attempts afresh, under the same message ID. One that is being sent is left to finish."""
+    with _changing(user, form_id) as form:
+        chosen = form.deliveries.filter(pk=delivery_id)
+        chosen.filter(leases.unleased()).update(state=State.WAITING, attempts=0, outcome="", due_at=timezone.now())
+        if delivery := chosen.first():
+            return delivery
+    raise NotFound(_("There is no such delivery."))
+
+
+@contextmanager
+def _changing(user: User, form_id: FormId) -> Iterator[Form]:
+    """Passing responses on is a way to read them, so it takes both needs."""
+    get_form(user, form_id, Need.READ_RESPONSES)
+    with changing(user, form_id, Need.EDIT) as form:
+        yield form
+        rule = _rule_of(form)
+        notifies = rule.when != When.NEVER or rule.receipts or form.webhooks.filter(enabled=True).exists()
+        Form.objects.filter(pk=form.pk).update(notifies=notifies)

@@ -1,0 +1,56 @@
+"""A mail server and a webhook receiver, both on loopback."""
+
+import email
+import email.policy
+import threading
+from collections import namedtuple
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from aiosmtpd.controller import Controller
+
+Post = namedtuple("Post", "path headers body")
+
+
+class Inbox:
+    def __init__(self, port):
+        self.letters, self.recipients = [], []
+        self._controller = Controller(self, hostname="127.0.0.1", port=port, server_hostname="localhost")
+
+    def __enter__(self):
+        self._controller.start()
+        return self
+
+    def __exit__(self, *error):
+        self._controller.stop()
+
+    async def handle_DATA(self, server, session, envelope):
+        self.recipients += envelope.rcpt_tos
+        self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+
+class Receiver(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.posts, self.status = [], 204
+        self.url = f"http://127.0.0.1:{self.server_port}/hook"
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.posts.append(Post(self.path, {name.lower(): text for name, text in self.headers.items()}, body))
+        self.send_response(self.server.status)
+        self.send_header("Location", "/elsewhere")
+        self.end_headers()
+
+    def log_message(self, *parts):
+        pass

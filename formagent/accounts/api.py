@@ -13,11 +13,13 @@ router = Router(tags=["profile"])
 
 class Profile(Schema):
     username: str
+    email: str
     time_zone: str
     region: str
 
 
 class ProfileChanges(Schema):
+    email: str | None = None
     time_zone: str | None = None
     region: str | None = None
 
@@ -32,11 +34,11 @@ def get_profile(request: ApiRequest) -> dict[str, Any]:
 def change_profile(request: ApiRequest, changes: ProfileChanges) -> dict[str, Any]:
     """Takes a zone such as `Asia/Shanghai` and a region such as `CN`. What is left out stays as it is."""
     user: Any = request.auth
-    form = ProfileForm(user.form_defaults | changes.model_dump(exclude_none=True), instance=user)
+    form = ProfileForm(_profile_of(user) | changes.model_dump(exclude_none=True), instance=user)
     if not form.is_valid():
         raise ValidationError([{"loc": [name], "msg": errors[0]} for name, errors in form.errors.items()])
     return _profile_of(form.save())
 
 
 def _profile_of(user: Any) -> dict[str, Any]:
-    return {"username": user.username, **user.form_defaults}
+    return {"username": user.username, "email": user.email, **user.form_defaults}

@@ -17,7 +17,9 @@ function start() {
     if (target.matches(".page")) fit(0);
   });
   // Only a page that follows another of ours, such as the thank-you. The first must leave the visitor where they are.
-  if (document.referrer.startsWith(`${location.origin}/f/`)) fit(0);
+  const follows = document.referrer.startsWith(`${location.origin}/f/`);
+  // The observer sleeps while the frame is off the screen, so the first height is sent from here.
+  fit(follows ? 0 : undefined);
 }
 
 addEventListener("message", ({ source, origin, data }) => {

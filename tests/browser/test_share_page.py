@@ -342,6 +342,7 @@ def test_ten_questions_with_pages_and_logic_weigh_under_20_kb(page, visit):
 # Embedded on another site
 
 LONG = [{"key": f"q{number}", "type": "textarea", "label": f"Story {number}"} for number in range(8)]
+BLOCK_COOKIES = 'Object.defineProperty(document, "cookie", {get: () => "", set() { throw new Error("Blocked"); }});'
 ARTICLE = '<!doctype html><div style="height:1200px">Article</div>{}<div style="height:2000px">Comments</div>'
 
 
@@ -350,8 +351,7 @@ def embed(page, publish, other_site):
     def publish_and_embed(*elements, rewrite=str):
         form = publish(*elements)
         page.add_init_script(BLOCK_STORAGE)
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Emulation.setDocumentCookieDisabled", {"disabled": True})
+        page.add_init_script(BLOCK_COOKIES)
         page.goto(other_site(ARTICLE.format(rewrite(form.embed_code))))
         return form, page.frame_locator("iframe")
 

@@ -19,7 +19,7 @@ def found_by(search: str, form: Form) -> Q:
 
 
 def _has_word(word: str, names: list[str], columns: list[Element]) -> Q:
-    found, folded = Q(answer_sql.mentions(word, names)), word.casefold()
+    found, folded = Q(), word.casefold()
     for column in columns:
         if values := [option["value"] for option in column.get("options", ()) if folded in option["label"].casefold()]:
             found |= Q(answer_sql.has_any(column["key"], values))
@@ -27,7 +27,7 @@ def _has_word(word: str, names: list[str], columns: list[Element]) -> Q:
             for answer in (True, False):
                 if folded == field_type(column).display(column, answer).casefold():
                     found |= Q(answer_sql.is_boolean(column["key"], answer))
-    return found
+    return found | Q(answer_sql.mentions(word, names))  # The slowest test goes last.
 
 
 def _names_of_typed_text(form: Form) -> list[str]:

@@ -38,7 +38,8 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
     found = matching(request.user, form_id, chosen)
     # Only ids are sorted, so that the database need not carry every response's answers along.
     ids = in_order(found, sorted_by, descending=order.startswith("-")).values_list("pk", flat=True)
-    page = Paginator(ids, PAGE_SIZE).get_page(request.GET.get("page"))
+    # Counting and then paging would run a filter twice.
+    page = Paginator(list(ids) if chosen else ids, PAGE_SIZE).get_page(request.GET.get("page"))
     responses = responses_to(form).in_bulk(list(page))
     context = {
         "form": form,

@@ -1,0 +1,50 @@
+import pytest
+
+from tests.forms_backend.samples import EMAIL, NAME, open_page
+
+AGE = {"key": "age", "type": "number", "label": "Age"}
+CV = {"key": "cv", "type": "file", "label": "CV"}
+
+
+def test_a_response_is_added_read_and_corrected(api, client, publish):
+    form = publish(NAME, EMAIL, AGE)
+    path = f"/forms/{form.pk}/responses"
+    open_page(client, form)(name="Ada", age="30")
+    added = api.post(path, {"answers": {"name": "Bo", "age": 1.5}})
+    assert added.status_code == 201
+    assert api.get(f"{path}/{added.json()['id']}").json() == added.json()
+    first = api.get(path).json()["items"][0]
+    assert not api.patch(f"{path}/{first['id']}", {"answers": {"age": 30}}).json()["corrected_by_owner"]
+    api.patch(f"{path}/{first['id']}", {"answers": {"age": None, "email": "ada@example.org"}})
+    assert [(r["answers"], r["added_by_owner"], r["corrected_by_owner"]) for r in api.get(path).json()["items"]] == [
+        ({"name": "Ada", "email": "ada@example.org", "age": None}, False, True),
+        ({"name": "Bo", "email": None, "age": 1.5}, True, False),
+    ]
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"name": None}, {"name": ["Bo"]}, {"age": "x"}, {"shoe": 1}, {"email": "x"}, {"cv": [{"id": "1"}]}]
+)
+def test_a_refusal_names_the_question(api, publish, wrong):
+    form = publish(NAME | {"required": True}, EMAIL, AGE, CV)
+    refusal = api.post(f"/forms/{form.pk}/responses", {"answers": {"name": "Bo"} | wrong})
+    assert refusal.status_code == 422
+    assert [problem["element"] for problem in refusal.json()["problems"]] == list(wrong)
+    assert not form.responses.exists()
+
+
+def test_the_next_page_keeps_the_filter(api, client, published):
+    for name in ("Ada 1", "Bo", "Ada 2"):
+        open_page(client, published)(name=name)
+    first = api.get(f"/forms/{published.pk}/responses?q=ada&limit=1").json()
+    second = api.get(first["next"].split("/api/v1")[1]).json()
+    assert (first["count"], second["items"][0]["answers"]["name"], second["next"]) == (2, "Ada 2", None)
+    assert api.get(f"/forms/{published.pk}/responses?where=x").json()["code"] == "invalid_filter"
+
+
+def test_a_stranger_can_neither_read_nor_write(stranger_api, client, published):
+    open_page(client, published)(name="Ada")
+    path, body = f"/forms/{published.pk}/responses", {"answers": {"name": "Bo"}}
+    one = f"{path}/{published.responses.get().pk}"
+    replies = [stranger_api.get(one), stranger_api.patch(one, body), stranger_api.post(path, body)]
+    assert [reply.status_code for reply in replies] == [404] * 3

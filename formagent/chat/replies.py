@@ -24,6 +24,7 @@ def conclude(text: str, attempts: list[Attempt]) -> Json:
     missed = [item["words"] for item in checklist if not item["met"]]
     if not missed and (last.failures or last.plan.looks):
         missed = [text]
+    missed += [words for report in done for words in report.get("unmet", [])]
     waits = any(report["status"] == "waiting" for report in last.reports.values())
     return {
         "planner": last.plan.planner,

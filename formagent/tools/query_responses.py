@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -12,7 +13,7 @@ from formagent.tools.failures import backend_failures
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.hints import suggest
 from forms_backend.fields import Element
-from forms_backend.models import Form
+from forms_backend.models import Form, Response
 from forms_backend.services.filters import matching
 from forms_backend.services.queries import MEASURES, Group, Query, seats_by_label, tally
 from forms_backend.services.responses import columns_of
@@ -34,9 +35,14 @@ def query_responses(
     columns = columns_of(form)
     chosen = narrowing.filter_from(columns, **by)
     query = query_from(columns, measure, of, group_by, per_day)
-    whole, groups = tally(form, matching(user, form_id, chosen), query)
+    responses = matching(user, form_id, chosen)
+    whole, groups = tally(form, responses, query)
     said = groups if len(groups) <= MOST_GROUPS_SAID and not any(group.is_typed for group in groups) else []
     lines = [_whole_line(query, whole), *_group_lines(query, groups, said), narrowing.filter_line(form, chosen)]
+    if measure == "count":
+        lines[1:1] = _party_lines(form, responses, columns)
+    if chosen and whole.count and query.of is None:
+        lines.append(_share_line(whole.count, form.responses.count()))
     return {
         "form_id": str(form.pk),
         "count": whole.count,
@@ -76,6 +82,17 @@ def _whole_line(query: Query, whole: Group) -> str:
     )
     heading = HEADINGS[query.measure] % query.of
     return line % {"heading": heading, "figure": figure_text(query.figure(whole)), "count": count}
+
+
+def _party_lines(form: Form, responses: QuerySet[Response], columns: list[Element]) -> list[str]:
+    """Where one response brings several people, "how many?" means these too."""
+    key = form.live.definition["settings"].get("seats_field") if form.live else None
+    sums = [Query("sum", column) for column in columns if column["key"] == key]
+    return [_whole_line(query, tally(form, responses, query)[0]) for query in sums]
+
+
+def _share_line(count: int, total: int) -> str:
+    return _("That is %(share)s of all %(total)s.") % {"share": f"{count / max(total, count):.0%}", "total": total}
 
 
 def _group_lines(query: Query, groups: list[Group], said: list[Group]) -> list[str]:

@@ -55,6 +55,11 @@ build.addEventListener("htmx:wsAfterMessage", () => {
 build.addEventListener("htmx:wsOpen", () => (offline.hidden = true));
 build.addEventListener("htmx:wsClose", () => (offline.hidden = false));
 
+// The rows of an answer arrive after it.
+thread.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (following && target.matches(".found")) thread.scrollTop = thread.scrollHeight;
+});
+
 thread.addEventListener("scroll", () => {
   following = thread.scrollHeight - thread.scrollTop - thread.clientHeight < NEAR_THE_END;
 });

@@ -39,7 +39,7 @@ def calling(words, tool="query_responses", intent="talk", **arguments):
 def test_replies_state_the_figure_and_the_filter(trip, say):
     for text, expected in {
         "how many responses?": "3 responses.\nNo filter",
-        "how many vegans?": "2 responses.\nFilter: “Meal” is “Vegan”",
+        "how many vegans?": "2 responses.\nFilter: “Meal” is “Vegan”\nThat is 67% of all 3.",
         "how many for each meal": "Vegan: 2 · Fish: 1",
         "total tickets": "Total of “Tickets”: 5, from 2 answers.",
         "average tickets by meal": "Vegan: 2.5 · Fish: –",
@@ -71,6 +71,11 @@ def test_rows_are_fetched_afresh_and_only_by_who_may_read_them(trip, say, signed
     assert other.get(rows_path()).status_code == 302
     other.force_login(stranger)
     assert other.get(rows_path()).status_code == 404
+
+
+def test_a_count_includes_the_parties_that_take_seats(trip, say):
+    assert say("count the tickets against the seats. Publish.")["definition"]["settings"]["seats_field"] == "tickets"
+    assert say("how many are coming?")["reply"].startswith("3 responses.\nTotal of “Tickets”: 5")
 
 
 def test_an_unpublished_form_says_that_it_has_no_responses(say):

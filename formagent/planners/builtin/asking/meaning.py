@@ -83,7 +83,7 @@ class Meaning:
             elif not (fitting and self.kind == "export"):
                 mention.kind = "unknown"
         for mention in self._free("unknown"):
-            if wording.match("asking_alike.attend", self.words[mention.start : mention.end]):
+            if wording.match("asking.attending", self.words[mention.start : mention.end]):
                 mention.kind = "attending"  # On a form that does not ask, whoever responded is coming.
 
     def _read_period(self, today: date) -> None:
@@ -125,10 +125,16 @@ class Meaning:
             elif target and target.kind == "question" and target.question:
                 self.arguments["group_by"] = target.question["key"]
                 target.is_used = True
+            elif target and target.question and len(listed := self._options_of(target.question)) > 1:
+                self.arguments["group_by"] = target.question["key"]  # "Saturday and Sunday each"
+                self.mentions = [mention for mention in self.mentions if mention not in listed]
             else:
                 continue
             mark.is_used = True
             return
+
+    def _options_of(self, question: Json) -> list[Mention]:
+        return [mention for mention in self._free("option") if mention.question is question]
 
     def _read_measure(self) -> None:
         if self.kind == "list":  # "Who is the oldest?" is left with a measure that it cannot use.
@@ -183,6 +189,8 @@ class Meaning:
             return False
         beside = self._use(next((m for m in named if suits(m.question)), None))
         fitting = [beside.question] if beside and beside.question else list(filter(suits, self.questions))
+        if len(fitting) > 1 and wording.has("asking.of_age", self.words):
+            fitting = [q for q in fitting if wording.has("asking_alike.age", Span.open(q["label"]))]
         if len(fitting) != 1:
             return False
         if suits is _is_yes_or_no:

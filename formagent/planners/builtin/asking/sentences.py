@@ -94,7 +94,7 @@ def _earlier(situation: Situation) -> Meaning | None:
 
 
 def _carry_over(earlier: Meaning, meaning: Meaning) -> None:
-    """A request to "export those" keeps the last filter. "And Sunday?" keeps the last question, and replaces what it names."""
+    """Keeps the last filter for "export those", and all that it does not replace for "and Sunday?"."""
     is_same_question = not meaning.has("those")
     kept: Json = {name: value for name, value in earlier.arguments.items() if is_same_question or name in FILTER}
     named = {part["question"] for part in meaning.where}

@@ -18,9 +18,9 @@ asking_kinds:
     (how many|how much|any|are there|is there|do we( still)? have|what|which)\b.*\b<ask_seats>\b.*\b(left|remain\w*|available|free|open)\b
     (<ask_seats> (left|remaining)|remaining <ask_seats>|how many (are )?left|(is|are) (\w+ ){1,3}(full|sold out|fully booked)( yet)?)$
   count: |
-    (how many|how much|count|tally)\b|what('s| is| was) the (number|count|headcount|total|sum|average|mean|highest|lowest|max\w*|min\w*|breakdown|split)\b
+    (how many|how much|count|tally|what (percent(age)?|proportion|share)|(are|is) there any)\b|what('s| is| was) the (number|count|headcount|total|sum|average|mean|highest|lowest|max\w*|min\w*|breakdown|split)\b
     (has|have|did|is|are) (there )?(any ?one|any ?body|any <ask_rows>)\b|(do|did) (we|i) (have|get) any\b|any( new)? <ask_rows>
-    (which|what)\b.*\b(most|least) (popular|common|chosen|votes)\b
+    (which|what)\b.*\b(most|least|fewest) (popular|common|chosen|votes|people|<ask_rows>)\b|(summari[sz]e|(<ask_show> )?a summary of) (the )?<ask_rows>
   list: |
     who('s|'ve)?\b|which (people|ones|<ask_rows>|students|parents|guests|of them)\b
     <ask_show>\b.*\b(<ask_rows>|everyone|everybody|people|those|them|who)\b(?!.*\b(by|per|each)\b)
@@ -29,7 +29,7 @@ asking_kinds:
     (has|did) (?!every|all )(\S+ ){1,3}(<ask_sent>|respond|reply|sign up|register|apply)( yet)?$|(search( for)?|look up)\b
   topic: |
     (<ask_show> )?(the |an? )?(total|sum|average|avg|mean|highest|lowest|headcount|number of|break ?down|break (it |them )?down|group (them )?by)\b
-    (<ask_show> )?(the )?<ask_rows> (by|per|each|so far|today|yesterday|this|from|for)\b|(show|give) me (all )?the\b
+    (<ask_show> )?(the )?<ask_rows> (by|per|each|so far|today|yesterday|this|from|for)\b|(show|give) me (all )?the\b|(\S+ ){1,2}(count|breakdown)$
 
 asking:
   border: |
@@ -42,7 +42,7 @@ asking:
   # Signs that a sentence is about the form, or is a question to put on it.
   editing: |
     you|your|yours|should|must|needs? to|required|optional|mandatory|fields?|questions?|dropdown|checkbox(es)?|buttons?|placeholder|label|options|pages?|characters|versions?
-    add|remove|delete|rename|change|make|move|ask|allow|limit(ed)?|cap(ped)?|hide|only (if|when|show|for)|show\b.*\b(if|when|(for|to) (those|people|every\w+|any\w+))|goes|can (be|see|edit|fill|answer|respond)|definition|template|qr|link|preview|settings
+    add|remove|delete|rename|change|make|move|ask|allow|limit(ed)?|cap(ped)?|hide|only (if|when|show|for)|show\b.*\b(if|when|(for|to) (those|people|every\w+|any\w+))|goes|can (be|see|edit|fill|answer|respond)|against|towards?|definition|template|qr|link|preview|settings
     ^(download|export) (the|this|my) form$|^(show|list|give)( me)?( all)? the (form|survey|draft)\b
   dictation: :$|^(add|ask|include)\b.*(:|\b(these|following)\b)
   about_responses: <ask_rows>|<ask_sent>|chose|picked|selected|uploaded|so far|(has|have)n'?t|are left
@@ -50,6 +50,8 @@ asking:
   sought: |
     (has|did) {words} (<ask_sent>|respond|reply|sign up|register|apply)( yet)?
     (search( for)?|look up) {words}
+  attending: (guests? ?)?(com(e|es|ing)|came|attend(s|ing|ed|ance)?|going|joining)?
+  of_age: years? old|(those|people|are|is|anyone|many) (over|under) \d\d
   what_about: (and|what about|how about) .{1,40}\?
   relative: those (who|that|with|without|from|in|over|under|coming|attending)
   chose: chose|picked|selected|said|answered|size|option|group|class|grade|team|for
@@ -60,7 +62,7 @@ asking:
   padding: |
     <ask_rows>|<ask_sent>|respond|reply|register|apply|sign up|people|persons?|every(one|body|thing)|any(one|body)?|ones|folks|students?|parents?|staff|employees?|customers?|members?|kids|children
     how (many|much)|count|tally|headcount|number|export|download|save|send|show|list|give|get|got|gotten|display|view|see|pull up|search|look up|need|wants?|wanted|break ?down|split|break|down
-    who('s|'ve|se)?|what('s)?|which|that|there|here|the|an?|all|of|in|into|on|at|to|for|from|as|and|both|about|is|are|was|were|be|been|do|does|did|will|would|has|have|had|we('ve)?|i|me|us|our|my|you|your|their|it|its|this|form|survey
+    who('s|'ve|se)?|what('s)?|which|that|there|here|the|an?|all|of|in|into|on|at|to|for|from|as|and|but|percent(age)?|proportion|share|summary|summari[sz]e|both|about|is|are|was|were|be|been|do|does|did|will|would|has|have|had|we('ve)?|i|me|us|our|my|you|your|their|it|its|this|form|survey
     so far|yet|now|still|already|currently|altogether|overall|only|just|new|received?|came in|come in|sent|cho(se|sen|ose)|pick(ed)?|select(ed)?|tick(ed)?|check(ed)?|answer(ed)?|said|say|write|wrote|put|gave|given|ordered|bought|sold|requested|prefers?|opted|asked|like|eat(ing)?|bring(ing)?|provided?|entered|stars?|points?|years? old|contains|includes|equals|please
 
 # Words that name the same thing, in a message or in a label.
@@ -70,6 +72,7 @@ asking_alike:
   department: departments?|depts?
   age: ages?|aged|older(?= than)|younger(?= than)
   vegetarian: vegetarians?|veggies?
+  allergy: allerg(y|ies|ic)
   class: class(es)?
   photo: photos?|pictures?|images?
   phone: phones?( numbers?)?|mobile( numbers?)?
@@ -83,7 +86,7 @@ asking_marks:
   last_week: ({since=ask_since} )?last week('s)?
   this_month: this month('s)?
   per_day: (per|by|each|every|a) (day|date)|daily|over time|day by day
-  each: (grouped |group (them )?)?by|per|each|every|(most|least) (popular|common|chosen|votes)
+  each: (grouped |group (them )?)?by|per|each|every|(most|least|fewest)( (popular|common|chosen|votes))?(?! \d)
   gte: |
     (at least|no (less|fewer) than|>=) ?{amount=ask_amount}
     {amount=ask_amount}( stars?)?( (or|and) (more|above|over|higher|up|older|better)|\+)

@@ -64,6 +64,7 @@ def add_response(request: ApiRequest, form_id: str, body: Answers) -> Status:
 
 @router.get("/forms/{form_id}/responses/{response_id}", response=replies.ResponseDetail)
 def read_response(request: ApiRequest, form_id: str, response_id: int) -> Response:
+    """One response, with its answers by key."""
     return get_response(request.auth, form_id, response_id)
 
 

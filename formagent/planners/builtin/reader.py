@@ -9,10 +9,10 @@ from formagent.agent.situation import Draft, Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.asking import read_about_responses
 from formagent.planners.builtin.consent import asks_to_publish
+from formagent.planners.builtin.doubt import doubtful_words
 from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout import read_message
 from formagent.planners.builtin.lexicon import implied_type, is_familiar
-from formagent.planners.builtin.misgivings import name_misgivings
 from formagent.planners.builtin.moves import moves_of
 from formagent.planners.builtin.references import Ambiguous, by_name
 from formagent.planners.builtin.rules.settle import settle_rules
@@ -26,7 +26,15 @@ from formagent.planners.reading import Call, Reading
 
 def read(situation: Situation) -> Reading:
     asked = read_about_responses(situation, _read_words)
-    return asked or read_from_source(situation, _read_words) or _read_words(situation)
+    return asked or read_from_source(situation, _read_words) or _with_doubts(_read_words(situation), situation)
+
+
+def _with_doubts(reading: Reading, situation: Situation) -> Reading:
+    """A reading that has no leftovers may still be wrong."""
+    if reading.intent in ("create", "edit") and not reading.leftovers:
+        reading.leftovers = doubtful_words(_resumed(situation), situation.draft and situation.draft.definition, reading)
+        reading.ignored = [words for words in reading.ignored if words not in reading.leftovers]
+    return reading
 
 
 def _read_words(situation: Situation) -> Reading:
@@ -40,8 +48,6 @@ def _read_words(situation: Situation) -> Reading:
         return _from_starter(start, situation)
     if sketch.is_new and not sketch.name:
         sketch.name = _name_given_earlier(situation)
-    if sketch.is_new and _is_a_form(sketch):
-        name_misgivings(sketch)
     closing = settle_rules(sketch, text)
     edits = moves_of(sketch) + edits_of(sketch) + closing + settings_of(sketch)
     reading = Reading("create" if sketch.is_new else "edit", edits, ignored=sketch.ignored)

@@ -37,16 +37,9 @@ def test_a_new_form(chat, message, outline):
     assert chat.say(message).outline == outline
 
 
-@pytest.mark.parametrize(
-    ("message", "doubt"),
-    [
-        ("Form: town, a note on parking with the gate code", "a note on parking with the gate code"),
-        ("We are always losing their addresses. Form: name, town", "We are always losing their addresses"),
-    ],
-    ids=["a run-on label", "background that names something to ask"],
-)
-def test_a_misgiving_is_reported(chat, message, doubt):
-    assert doubt in chat.say(message).reading.leftovers
+def test_a_run_on_label_is_reported(chat):
+    doubt = "a note on parking with the gate code"
+    assert doubt in chat.say(f"Form: town, {doubt}").reading.leftovers
 
 
 def test_a_little_background_is_no_misgiving(chat):

@@ -19,7 +19,7 @@ STEM = 5  # letters of a word that are compared
 
 # For each cue, the properties and types that would show that it was heeded.
 ANSWERS = {
-    "condition": {"show_if"},
+    "condition": {"show_if", "settings"},
     "required": {"required"},
     "several": {"checkboxes"},
     "limit": {"min", "max", "min_length", "max_length", "min_choices", "max_choices", "max_files", "settings"},

@@ -1,13 +1,13 @@
 # Cues for the signs of a misreading. They are broad on purpose: a sign needs a cue and a form that does not answer it.
 doubt:
   condition: |
-    (?<!and )(?<!ask )(?<!asks )(?<!know )if|unless|otherwise|only (for|when|shows?|appears?)|in (the|that) case|depending|depends|whoever|(those|people|anyone|ones|everyone) (who|that|else)
+    (?<!and )(?<!ask )(?<!asks )(?<!know )if(?! any| (they|you) (have (one|any)|like|want|wish))|unless|otherwise|only (for|when|shows?|appears?)|in (the|that) case|depending|depends|whoever|(those|people|anyone|ones|everyone) (who|that|else)
     when (they|someone|it|the|people)|shows? up|pops? up|appears?|reveals?|hide|skips?|then (we|ask|they)|follow-?up|the rest|others|(a|said|says?|picks?|for) (yes|no)(?!/| or)
   required: required|mandatory|compulsory|(must|ha(ve|s) to)(?! be)|must be (filled|given|answered|provided)|blank|obligatory|essential|optional
   several: several|multi(ple)?(-?select)?|more than one|all that apply|as many|tick ?boxes|check ?boxes|any of
   limit: at (least|most)|max(imum)?|min(imum)?|no (more|less|fewer|longer)|up to|between|limit(ed)?|cap(ped)?|under|over|highest|lowest
   scale: rate|rating|stars?|scale|out of \d+|score
-  choice: options?|choices?|drop-?down|pick|choose|either|or(?! (more|less|fewer|over|under|above|below))
+  choice: options?|choices?|drop-?down|(pick|choose)(?! at | up to)|either|or(?! (more|less|fewer|over|under|above|below))
   retraction: no|not|don'?t|without|never|wait|actually|instead|scratch|forget|sorry|rather|except|drop|remove
   second_thoughts: wait|actually|instead|scratch|forget|drop|remove|don'?t need|no need|i mean
   removal: remove|delete|drop|rid|lose|cut|ditch|scrap|take|bin|kill|without|don'?t need|no need|replace|swap|instead|only|just|split|merge|out|off
@@ -33,4 +33,4 @@ doubt:
     reason|why
     company
     how many
-  counter: (page|section|part|question|step|q) ?\d+
+  counter: (page|section|part|question|step|q) ?\d+|1\) 

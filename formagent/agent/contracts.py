@@ -44,6 +44,11 @@ class Tool:
     fallback: str | None = None  # a tool that takes the same arguments, called if this one fails
     map_arguments: Callable[[Json], Json] | None = None  # from an accepted shorthand to `run`'s arguments
 
+    def addresses_in(self, arguments: Json) -> list[str]:
+        """Where a call would send something. Only the person may choose that."""
+        schemas = self.arguments.get("properties", {})
+        return [str(value) for n, value in arguments.items() if schemas.get(n, {}).get("format") in ("email", "uri")]
+
     def contract(self) -> Json:
         terms = ("name", "description", "arguments", "result", "needs_consent", "timeout", "fallback")
         return {term: getattr(self, term) for term in terms} | {"failures": dict(self.failures)}

@@ -109,6 +109,8 @@ class _Steps:
         tool = next((tool for tool in self.situation.tools if tool.name == call.tool), None)
         form = self.form if tool and "form_id" in tool.arguments.get("properties", {}) else {}
         description = str(tool.title) if tool and tool.title else call.tool
+        if tool and (addresses := tool.addresses_in(call.arguments)):  # Whoever confirms the step must see them.
+            description = f"{description}: {', '.join(addresses)}"
         step = self.add(Step(f"call{len(self.made)}", description, call.tool, {**call.arguments, **form}))
         if tool and tool.writes and {"form_id", "revision"} <= set(tool.result.get("required", [])):
             self._follow(step.id)

@@ -13,7 +13,8 @@ URL = r"(?P<url>https?://[!-~]{1,2000}(?<![.,;!?]))"
 PHRASES = [
     rf"{EN_START}(?:send|post|forward|push) (?:(?:each|every|all(?: the)?|the|its) )?{EN_RESPONSE} to"
     rf"(?: (?:my|our|this|the|a) (?:webhook|endpoint|url))?(?: at|:)? {URL}{EN_END}",
-    rf"{EN_START}(?:(?:add|set up|create|use|call) )?(?:(?:a|the|this|my|our) )?webhook(?: (?:to|at|for)|:)? {URL}{EN_END}",
+    rf"{EN_START}(?:(?:add|set up|create|use|call) )?(?:(?:a|the|this|my|our) )?webhook"
+    rf"(?: (?:to|at|for)|:)? {URL}{EN_END}",
     rf"{ZH_START}{ZH_ON_SENDING}?(?:把|将)?(?:每一?[条份个]|所有)?(?:{ZH_RESPONSE})?都?(?:发送?|推送|转发|同步)[到至给]"
     rf"(?:这个地址|\s?webhook)?[:：]?\s?{URL}{ZH_END}",
     rf"{ZH_START}(?:添加|加上?|设置)(?:一?个)?\s?webhook\s?(?:地址)?[到为:：]?\s?{URL}{ZH_END}",

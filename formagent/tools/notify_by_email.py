@@ -19,8 +19,10 @@ BY_MAIL = r"(?: (?:by|via) e-?mail)?"
 EACH = rf"(?:each|every|all(?: the)?|any) {EN_RESPONSE}"
 UPON = (
     r"(?:when|whenever|each time|every time|as soon as) (?:(?:some|any)(?:one|body)|people) "
-    r"(?:submit|respond|appl|repl|sign|regist|book|order|fill|answer|rsvp|send|complet)\w*(?: (?:it|this|the form|in|out|up)){0,2}"
-    rf"|(?:when|whenever|each time|every time) (?:there(?:'s| is) |i get )?an? {EN_RESPONSE}(?: (?:comes in|arrives|is \w+ed))?"
+    r"(?:submit|respond|appl|repl|sign|regist|book|order|fill|answer|rsvp|send|complet)\w*"
+    r"(?: (?:it|this|the form|in|out|up)){0,2}"
+    rf"|(?:when|whenever|each time|every time) (?:there(?:'s| is) |i get )?an? {EN_RESPONSE}"
+    r"(?: (?:comes in|arrives|is \w+ed))?"
 )
 DAILY = r"(?:daily|(?:once )?(?:a|per|each|every) (?:day|morning))"
 SUMMARY = rf"(?:e-?mail )?(?:summary|digest|round-?up|e-?mail)(?: e-?mail)?(?: of (?:the |all )?{EN_RESPONSE})?"
@@ -39,7 +41,8 @@ ENGLISH = {
         rf"{TELL_ME}{BY_MAIL}{AT}(?: (?:of |about )?(?:the )?{EN_RESPONSE})? {DAILY}(?: with a {SUMMARY})?",
     ],
     When.EACH: [
-        rf"{TELL_ME}{BY_MAIL}{AT} (?:(?:of |about |for |on |with |after )?(?:{EACH}|(?:the )?{EN_RESPONSE})|{UPON}){BY_MAIL}",
+        rf"{TELL_ME}{BY_MAIL}{AT}"
+        rf" (?:(?:of |about |for |on |with |after )?(?:{EACH}|(?:the )?{EN_RESPONSE})|{UPON}){BY_MAIL}",
         rf"(?:e-?mail|send|forward)(?: me| us)? (?:a copy of )?(?:{EACH}|(?:the )?{EN_RESPONSE}){BY_MAIL}"
         rf" (?:to (?:me|my (?:e-?mail|inbox)){BY_MAIL}|(?:to me at|to|at) {ADDRESS})",
         rf"send (?:me|us) (?:a copy of )?{EACH}{BY_MAIL}",

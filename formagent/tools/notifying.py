@@ -8,7 +8,8 @@ from formagent.tools import schemas
 # A phrase is a whole clause, so that "don't email me…" and an option such as "Email me" ask for nothing.
 EN_START = (
     r"(?:^|(?<=\n)|(?<=[,;.!?] )| (?=(?:and|but|then) ))"
-    r"(?:(?:and|but|then|also|please|just|now|(?:can|could|would) you|i(?: want| need|'d like| would like)(?: you)? to) ){0,4}"
+    r"(?:(?:and|but|then|also|please|just|now|(?:can|could|would) you"
+    r"|i(?: want| need|'d like| would like)(?: you)? to) ){0,4}"
 )
 EN_END = r"(?:,? please| too| instead| as well)?(?= ?(?:$|\n|[,;.!?](?:\s|$))| (?:and|but|then) )"
 ZH_START = r"(?:^|(?<=[\n，。；！？,;]))\s?(?:并且?|然后|另外|同时|还|也|再|请|麻烦|帮我|记得|需要|要|改成|改为){0,3}"

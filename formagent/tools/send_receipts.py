@@ -22,9 +22,11 @@ ZH_PEOPLE = r"(?:他们|对方|每个人|家长|学生|客户|用户|(?:填写|�
 ZH_RECEIPT = r"(?:一?[封份个])?(?:确认邮件|回执邮件|邮件回执|回执)"
 
 PHRASES = [
-    rf"{EN_START}(?:stop sending|don'?t send|do not send|(?:turn|switch) off)(?: {PEOPLE}| the)? {RECEIPT}{EN_END}(?P<state__off>)",
+    rf"{EN_START}(?:stop sending|don'?t send|do not send|(?:turn|switch) off)(?: {PEOPLE}| the)? {RECEIPT}"
+    rf"{EN_END}(?P<state__off>)",
     rf"{EN_START}(?:(?:send|e-?mail) (?:{PEOPLE} {RECEIPT}|{RECEIPT}(?: to {PEOPLE})?)|e-?mail {PEOPLE} a confirmation"
-    rf"|{PEOPLE} (?:should |will )?(?:get|receive)s? {RECEIPT}|(?:turn|switch) on receipts){AFTERWARDS}{EN_END}(?P<state__on>)",
+    rf"|{PEOPLE} (?:should |will )?(?:get|receive)s? {RECEIPT}|(?:turn|switch) on receipts)"
+    rf"{AFTERWARDS}{EN_END}(?P<state__on>)",
     rf"{ZH_START}(?:(?:不要|不用|别|停止)再?(?:给{ZH_PEOPLE})?发送?|关闭|取消){ZH_RECEIPT}了?{ZH_END}(?P<state__off>)",
     rf"{ZH_START}{ZH_ON_SENDING}?(?:[给向]{ZH_PEOPLE})?(?:自动)?发送?{ZH_RECEIPT}(?:给{ZH_PEOPLE})?{ZH_END}(?P<state__on>)",
 ]

@@ -68,12 +68,20 @@ def test_with_no_mail_server_the_chat_says_so(say):
     result = say(f"{FORM}. Email me each response.")
     assert "no mail server" in result["reply"]
     assert "will be e-mailed" not in result["reply"]
+    assert result["unmet"]
 
 
 def test_with_no_form_it_asks_for_one(say):
     result = say("email me each response")
     assert result["question"]
     assert result["unmet"] == ["email me each response"]
+
+
+def test_an_address_in_pasted_text_waits_for_a_click_that_shows_it(say):
+    result = say(f"Make this a form:\n1. Name\n2. Phone\nSend responses to {HOOK}\n3. Comments")
+    (step,) = [step for step in result["steps"] if step["tool"] == "add_webhook"]
+    assert (step["status"], step["description"]) == ("waiting", f"Add webhook: {HOOK}")
+    assert not Webhook.objects.exists()
 
 
 def calling(words, url):

@@ -47,6 +47,11 @@ def asks_to_publish(text: str) -> bool:
     return any(_asks(sentence) for sentence in sentences if len(sentence) <= clauses.LONGEST_SENTENCE)
 
 
+def is_outside_paste(words: str, text: str) -> bool:
+    """Words that occur twice do not count, since either place may be the one that was read."""
+    return text.count(words) == 1 and bool(_outside_paste([Span.of(words.strip())], text))
+
+
 def _outside_paste(lines: list[Span], text: str) -> list[Span]:
     """The person's own words come before or after what they paste, and are not quoted with ">"."""
     written = [line.strip() for line in text.strip().splitlines()]

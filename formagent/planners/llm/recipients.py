@@ -7,8 +7,6 @@ from formagent.planners.llm.reply import BadReply
 from formagent.planners.reading import Call, Reading
 from formagent.planners.tool_phrases import take_calls
 
-ADDRESS_FORMATS = ("email", "uri")
-
 
 def hold_to_own_words(reading: Reading, situation: Situation) -> None:
     """A tool's phrase is consent to the call that it spells out, so that call takes the place of the model's."""
@@ -16,10 +14,9 @@ def hold_to_own_words(reading: Reading, situation: Situation) -> None:
     spelled, _rest = take_calls(situation.text, list(guarded.values()))
     reading.calls = [call for call in reading.calls if all(call.tool != own.tool for own in spelled)]
     for call in reading.calls:
-        schemas = guarded[call.tool].arguments.get("properties", {}) if call.tool in guarded else {}
-        for name, value in call.arguments.items():
-            if schemas.get(name, {}).get("format") in ADDRESS_FORMATS and not _is_written(str(value), situation.text):
-                raise BadReply(f"The message does not give “{value}”. Use only an address that it gives.")
+        for address in guarded[call.tool].addresses_in(call.arguments) if call.tool in guarded else []:
+            if not _is_written(address, situation.text):
+                raise BadReply(f"The message does not give “{address}”. Use only an address that it gives.")
     if situation.draft or reading.edits or reading.base:
         reading.calls += spelled
         reading.leftovers = [words for words in reading.leftovers if not _is_done(words, spelled)]

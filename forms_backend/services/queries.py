@@ -1,6 +1,7 @@
 """Figures about a form's responses: a count, or a sum, average, minimum or maximum, in all or for each group."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from statistics import fmean
@@ -15,7 +16,7 @@ from forms_backend.fields import Element, field_type
 from forms_backend.models import Form, Response
 from forms_backend.services import seats
 
-MEASURES = {"sum": sum, "average": fmean, "min": min, "max": max}
+MEASURES: dict[str, Callable[[list[float]], float]] = {"sum": sum, "average": fmean, "min": min, "max": max}
 
 
 @dataclass

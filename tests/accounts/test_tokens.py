@@ -43,11 +43,16 @@ def test_tokens_are_private(signed_in, client, stranger):
 
 
 def test_the_profile_over_rest(api):
-    api.patch("/profile", {"time_zone": "Asia/Shanghai"})
+    api.patch("/profile", {"time_zone": "Asia/Shanghai", "email": "me@example.org"})
     api.patch("/profile", {"region": "CN"})
     refusal = api.patch("/profile", {"time_zone": "Mars/Base"})
     assert refusal.status_code == 422 and "Mars/Base" in refusal.json()["detail"]
-    assert api.get("/profile").json() == {"username": "owner", "time_zone": "Asia/Shanghai", "region": "CN"}
+    assert api.get("/profile").json() == {
+        "username": "owner",
+        "email": "me@example.org",
+        "time_zone": "Asia/Shanghai",
+        "region": "CN",
+    }
 
 
 def test_the_region_can_be_set_before_the_zone(api):

@@ -59,9 +59,9 @@ def _of_signature(tool: Tool) -> Iterator[str]:
 
 def _of_phrase(phrase: str, arguments: Json) -> Iterator[str]:
     try:
-        groups = re.compile(phrase).groupindex
+        groups = {group.partition("__")[0] for group in re.compile(phrase).groupindex}
     except re.error as error:
         yield f"The phrase {phrase!r} is not a pattern: {error}."
         return
-    for name in groups.keys() - arguments.get("properties", {}).keys():
+    for name in groups - arguments.get("properties", {}).keys():
         yield f"The phrase {phrase!r} captures {name!r}, which is not an argument."

@@ -38,7 +38,10 @@ tool = Tool(
     result=schemas.result(),
     run=add_webhook,
     failures=schemas.NOT_FOUND
-    | {"bad_address": "That is no http or https address. Ask for it.", "too_many_webhooks": "Remove one first."},
+    | {
+        "bad_address": "That is no http or https address. Ask for it.",
+        "too_many_webhooks": "The form has all that it may. Remove one first.",
+    },
     writes=True,
     needs_consent=True,
     phrases=PHRASES,

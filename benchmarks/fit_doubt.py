@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from formagent.planners.builtin.doubt import MODEL_FILE
-from formagent.planners.builtin.signs import Outcome, Vocabulary, stems, stretches_of
+from formagent.planners.builtin.doubt.signs import Outcome, Vocabulary, stems, stretches_of
+from formagent.planners.builtin.doubt.weighing import MODEL_FILE
 from formagent.planners.reading import Edit, Reading
 
 MIX = {"messy": 0.7, "plain": 0.3}

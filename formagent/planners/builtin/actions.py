@@ -3,9 +3,9 @@
 from formagent.agent.situation import Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.consent import NEED_CONSENT, consented_tools
+from formagent.planners.builtin.grammar.phrases import number
+from formagent.planners.builtin.grammar.references import by_name
 from formagent.planners.builtin.lifting import Wish, lift
-from formagent.planners.builtin.phrases import number
-from formagent.planners.builtin.references import by_name
 from formagent.planners.builtin.sketch import Sketch
 from formagent.planners.builtin.text import Span, fold
 from formagent.planners.reading import Call

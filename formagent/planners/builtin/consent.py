@@ -1,9 +1,10 @@
 """Whether the person's own words ask to publish, close or delete. Every planner's calls to those wait on this."""
 
-from formagent.planners.builtin import clauses, wording
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.grammar import clauses
+from formagent.planners.builtin.grammar.options import shield_options
+from formagent.planners.builtin.layout.lines import lines_of
 from formagent.planners.builtin.lifting import Wish, lift
-from formagent.planners.builtin.lines import lines_of
-from formagent.planners.builtin.options import shield_options
 from formagent.planners.builtin.sketch import is_pleasantry
 from formagent.planners.builtin.text import Span
 

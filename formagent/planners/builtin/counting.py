@@ -1,7 +1,7 @@
 """Reads a count in digits or in words: 1,200, "twenty-five", "a dozen"."""
 
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.phrases import number
+from formagent.planners.builtin.grammar.phrases import number
 from formagent.planners.builtin.text import Span
 
 

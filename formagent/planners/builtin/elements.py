@@ -5,8 +5,9 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
-from formagent.planners.builtin import lexicon, wording
-from formagent.planners.builtin.labels import capitalised
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.grammar import lexicon
+from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.sketch import CHOICES, SCALES, Field, Sketch, option_label
 from formagent.planners.builtin.text import Span, fold, in_script_of
 from formagent.planners.reading import Edit

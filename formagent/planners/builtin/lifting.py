@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.clauses import LONGEST_PIECE, LONGEST_SENTENCE
+from formagent.planners.builtin.grammar.clauses import LONGEST_PIECE, LONGEST_SENTENCE
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wording import Match
 

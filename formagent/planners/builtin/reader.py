@@ -8,19 +8,19 @@ from formagent.agent.plan import Question
 from formagent.agent.situation import Draft, Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.asking import read_about_responses
+from formagent.planners.builtin.commands.moves import moves_of
 from formagent.planners.builtin.consent import asks_to_publish
-from formagent.planners.builtin.doubt import doubtful_words
+from formagent.planners.builtin.doubt.weighing import doubtful_words
 from formagent.planners.builtin.elements import edits_of
-from formagent.planners.builtin.layout import read_message
-from formagent.planners.builtin.lexicon import implied_type, is_familiar
-from formagent.planners.builtin.moves import moves_of
-from formagent.planners.builtin.references import Ambiguous, by_name
+from formagent.planners.builtin.grammar.lexicon import implied_type, is_familiar
+from formagent.planners.builtin.grammar.references import Ambiguous, by_name
+from formagent.planners.builtin.layout.message import read_message
 from formagent.planners.builtin.rules.settle import settle_rules
 from formagent.planners.builtin.sketch import Sketch, is_pleasantry
 from formagent.planners.builtin.sources import read_from_source
 from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
-from formagent.planners.builtin.wishes import read_wishes, settings_of
+from formagent.planners.builtin.wishes.dispatch import read_wishes, settings_of
 from formagent.planners.reading import Call, Reading
 
 

@@ -13,9 +13,9 @@ from formagent.agent.situation import Draft, Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.actions import lift_actions
 from formagent.planners.builtin.elements import edits_of
-from formagent.planners.builtin.layout import read_message
+from formagent.planners.builtin.grammar.references import by_name
+from formagent.planners.builtin.layout.message import read_message
 from formagent.planners.builtin.lifting import Wish, lift
-from formagent.planners.builtin.references import by_name
 from formagent.planners.builtin.rules.settle import settle_rules
 from formagent.planners.builtin.sketch import Sketch
 from formagent.planners.builtin.text import Span, fold

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from formagent.agent.contracts import Json
-from formagent.planners.builtin import lexicon, wording
-from formagent.planners.builtin.evidence import is_plainly_a_field
-from formagent.planners.builtin.phrases import read_phrase
-from formagent.planners.builtin.references import by_name
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.grammar import lexicon
+from formagent.planners.builtin.grammar.evidence import is_plainly_a_field
+from formagent.planners.builtin.grammar.phrases import read_phrase
+from formagent.planners.builtin.grammar.references import by_name
 from formagent.planners.builtin.sketch import Field, Sketch
 from formagent.planners.builtin.starter_library import GENERAL, Starter, interface_language, kinds, starters
 from formagent.planners.builtin.text import HAN, Span, fold

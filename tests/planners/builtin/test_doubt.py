@@ -2,7 +2,7 @@ import pytest
 from django.utils import translation
 
 from formagent.chat.examples import EXAMPLES
-from formagent.planners.builtin.doubt import doubtful_words
+from formagent.planners.builtin.doubt.weighing import doubtful_words
 from formagent.planners.reading import Edit, Reading
 
 

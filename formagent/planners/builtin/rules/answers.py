@@ -8,7 +8,7 @@ from itertools import pairwise
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
-from formagent.planners.builtin.labels import capitalised
+from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.rules.amounts import amounts_in
 from formagent.planners.builtin.sketch import SCALES, Field, option_label
 from formagent.planners.builtin.text import HAN, Span, fold

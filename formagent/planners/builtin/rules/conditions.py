@@ -2,9 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
-from formagent.planners.builtin.labels import capitalised
+from formagent.planners.builtin.grammar import lexicon
+from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.rules.answers import Test, answer_test, find_test, is_bare, is_denied, joined, overlap
 from formagent.planners.builtin.rules.either import offer_both_answers
 from formagent.planners.builtin.rules.jumps import numbered

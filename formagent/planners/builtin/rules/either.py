@@ -1,8 +1,9 @@
 """Makes a choice of a question such as "rent or own", when a condition names one of the two."""
 
-from formagent.planners.builtin import lexicon, wording
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
-from formagent.planners.builtin.labels import capitalised
+from formagent.planners.builtin.grammar import lexicon
+from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.rules.answers import overlap
 from formagent.planners.builtin.sketch import Field, Sketch
 from formagent.planners.builtin.text import Span

@@ -2,8 +2,9 @@
 
 from django.utils.translation import gettext as _
 
-from formagent.planners.builtin import references, wording
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
+from formagent.planners.builtin.grammar import references
 from formagent.planners.builtin.rules.amounts import amounts_in
 from formagent.planners.builtin.sketch import Field, Rule, Sketch, Traits
 from formagent.planners.builtin.text import Span, in_script_of

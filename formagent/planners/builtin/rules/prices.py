@@ -1,9 +1,10 @@
 """Prices of options, and the formula of a total."""
 
 from formagent.agent.contracts import Json
-from formagent.planners.builtin import references, wording
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
-from formagent.planners.builtin.labels import capitalised
+from formagent.planners.builtin.grammar import references
+from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.rules.amounts import amounts_in
 from formagent.planners.builtin.rules.answers import joined, overlap
 from formagent.planners.builtin.sketch import Field, Sketch, Traits

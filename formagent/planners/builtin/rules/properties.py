@@ -5,10 +5,11 @@ from collections.abc import Callable
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
-from formagent.planners.builtin import lexicon, references, wording
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
-from formagent.planners.builtin.labels import capitalised
-from formagent.planners.builtin.options import split_items
+from formagent.planners.builtin.grammar import lexicon, references
+from formagent.planners.builtin.grammar.labels import capitalised
+from formagent.planners.builtin.grammar.options import split_items
 from formagent.planners.builtin.rules.amounts import amounts_in
 from formagent.planners.builtin.rules.limits import TEXTS, limits_of, types_for
 from formagent.planners.builtin.rules.moments import MOMENTS, moment_in, moment_limits

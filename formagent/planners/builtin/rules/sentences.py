@@ -4,11 +4,12 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 
-from formagent.planners.builtin import clauses, lexicon, references, wording
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
-from formagent.planners.builtin.labels import add_field
-from formagent.planners.builtin.options import shield_options
-from formagent.planners.builtin.phrases import read_phrase
+from formagent.planners.builtin.grammar import clauses, lexicon, references
+from formagent.planners.builtin.grammar.labels import add_field
+from formagent.planners.builtin.grammar.options import shield_options
+from formagent.planners.builtin.grammar.phrases import read_phrase
 from formagent.planners.builtin.rules.amounts import amounts_in
 from formagent.planners.builtin.rules.answers import find_test, is_bare, overlap
 from formagent.planners.builtin.rules.either import offer_both_answers

@@ -1,10 +1,11 @@
 """Once the whole message is read, turns the rules that were noted into properties of fields, and settings."""
 
 from formagent.agent.contracts import Json
-from formagent.planners.builtin import lexicon, references, wording
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
-from formagent.planners.builtin.labels import capitalised
-from formagent.planners.builtin.options import split_items
+from formagent.planners.builtin.grammar import lexicon, references
+from formagent.planners.builtin.grammar.labels import capitalised
+from formagent.planners.builtin.grammar.options import split_items
 from formagent.planners.builtin.rules.answers import overlap
 from formagent.planners.builtin.rules.conditions import settle_conditions
 from formagent.planners.builtin.rules.jumps import settle_jumps, take_jumps

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 
-from formagent.planners.builtin import references, wording
-from formagent.planners.builtin.labels import capitalised
-from formagent.planners.builtin.options import split_items
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.grammar import references
+from formagent.planners.builtin.grammar.labels import capitalised
+from formagent.planners.builtin.grammar.options import split_items
 from formagent.planners.builtin.sketch import Field, Rule, Sketch, Traits
 from formagent.planners.builtin.text import Span, in_script_of
 from formagent.planners.builtin.wording import Match

@@ -1,8 +1,9 @@
 """Reads a clause that states a rule for a field that is already there: "cap the bio at 400 characters"."""
 
-from formagent.planners.builtin import clauses, lexicon, references, wording
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
-from formagent.planners.builtin.phrases import Phrase, read_phrase
+from formagent.planners.builtin.grammar import clauses, lexicon, references
+from formagent.planners.builtin.grammar.phrases import Phrase, read_phrase
 from formagent.planners.builtin.rules.answers import overlap
 from formagent.planners.builtin.rules.limits import types_for
 from formagent.planners.builtin.rules.properties import LIMITS, SUITED_TYPES, held_by

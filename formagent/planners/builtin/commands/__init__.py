@@ -1,0 +1,1 @@
+"""Clauses that change what is already there."""

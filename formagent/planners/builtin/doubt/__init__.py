@@ -1,0 +1,1 @@
+"""Whether a reading with nothing left over is to be trusted."""

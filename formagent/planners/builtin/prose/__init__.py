@@ -1,0 +1,1 @@
+"""Running text, read piece by piece."""

@@ -1,0 +1,1 @@
+"""Wishes about the whole form: settings, dates and seats."""

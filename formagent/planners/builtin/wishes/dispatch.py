@@ -1,0 +1,43 @@
+"""Reads a message in two parts: what it says of the form as a whole, and the rest, which is about fields."""
+
+from formagent.agent.situation import Situation
+from formagent.planners.builtin.actions import lift_actions
+from formagent.planners.builtin.layout.message import read_message
+from formagent.planners.builtin.lifting import lift
+from formagent.planners.builtin.sketch import Sketch
+from formagent.planners.builtin.wishes import seats, settings, slots
+from formagent.planners.reading import Edit
+
+
+def read_wishes(text: str, sketch: Sketch, situation: Situation) -> None:
+    text, about_settings = settings.lift_settings(text)
+    if not sketch.is_new:
+        text, sketch.calls = lift_actions(text, situation)
+    text, about_seats = seats.lift_seats(text, sketch)
+    text, impossible = lift("cannot", text)
+    sketch.impossible += [wish.words for wish in impossible]
+    text = slots.add_slots(text, sketch)
+    text, counted = slots.uncount(text, has_seats=any(wish.kind == "each" for wish in about_seats))
+    read_message(text, sketch)
+    if counted:
+        slots.number_slots(counted, sketch)
+    if sketch.is_new and situation.history and situation.history[-1].asked:
+        # The request that we answered with a question may have had wishes of its own.
+        earlier, earlier_settings = settings.lift_settings(situation.history[-1].text)
+        about_settings = earlier_settings + about_settings
+        about_seats = seats.lift_seats(earlier, sketch)[1] + about_seats
+    seats.apply_seats(about_seats, sketch)
+    current = {"time_zone": getattr(situation.now.tzinfo, "key", None)} | situation.defaults | sketch.old_settings
+    settings.apply_settings(about_settings, sketch, current, situation.now)
+    sketch.leftovers += sketch.impossible
+
+
+def settings_of(sketch: Sketch) -> list[Edit]:
+    """These edits come last, since a setting may name a new field."""
+    return [
+        Edit(
+            {"op": "set", "changes": {name: value} if name == "description" else {"settings": {name: value}}},
+            sketch.setting_words[name],
+        )
+        for name, value in sketch.settings.items()
+    ]

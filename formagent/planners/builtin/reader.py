@@ -32,7 +32,8 @@ def read(situation: Situation) -> Reading:
 def _with_doubts(reading: Reading, situation: Situation) -> Reading:
     """A reading that has no leftovers may still be wrong."""
     if reading.intent in ("create", "edit") and not reading.leftovers:
-        reading.leftovers = doubtful_words(_resumed(situation), situation.draft and situation.draft.definition, reading)
+        draft = situation.draft.definition if situation.draft else None
+        reading.leftovers = doubtful_words(_resumed(situation), draft, reading)
         reading.ignored = [words for words in reading.ignored if words not in reading.leftovers]
     return reading
 

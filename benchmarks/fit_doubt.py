@@ -13,12 +13,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from formagent.planners.builtin.doubt.signs import Outcome, Vocabulary, stems, stretches_of
-from formagent.planners.builtin.doubt.weighing import MODEL_FILE
+from formagent.planners.builtin.doubt.signs import Outcome, Stretch, Vocabulary, stems, stretches_of
+from formagent.planners.builtin.doubt.weighing import MODEL_FILE, Model
 from formagent.planners.reading import Edit, Reading
 
 MIX = {"messy": 0.7, "plain": 0.3}
-NEEDLESS_WARNINGS = 0.18  # of right forms, counting the warnings that the parser gives anyway
+# Of right forms, counting the parser's own warnings. Longer requests than these get more, so it is set low.
+NEEDLESS_WARNINGS = 0.16
 FOLDS = 5
 ROUNDS, RATE, SHRINKAGE = 300, 1.0, 0.004
 LEAST_CASES = 3  # that must leave a word out before it counts as plain
@@ -30,14 +31,18 @@ Weights = dict[str, float]
 @dataclass
 class Case:
     record: Record
-    turns: list[Counter[str]]  # the signs in each message
+    turns: list[list[Stretch]]
 
     @property
     def share(self) -> float:
         return MIX[self.record["style"]]
 
-    def doubt(self, weights: Weights) -> float:
-        return max((weigh(signs, weights) for signs in self.turns), default=0)
+    @property
+    def signs(self) -> Counter[str]:
+        return sum((stretch.signs for turn in self.turns for stretch in turn), Counter())
+
+    def doubt(self, model: Model) -> float:
+        return max(map(model.doubt, self.turns), default=0)
 
 
 def weigh(signs: Counter[str], weights: Weights) -> float:
@@ -60,13 +65,12 @@ def vocabulary_of(records: list[Record]) -> Vocabulary:
 
 
 def case_of(record: Record, vocabulary: Vocabulary) -> Case:
-    turns = (stretches_of(turn["text"], outcome_of(turn), vocabulary) for turn in record["turns"])
-    return Case(record, [sum((stretch.signs for stretch in stretches), Counter()) for stretches in turns])
+    return Case(record, [stretches_of(turn["text"], outcome_of(turn), vocabulary) for turn in record["turns"]])
 
 
 def fit(cases: list[Case]) -> Weights:
     """Logistic regression. No weight is negative, so that the heaviest stretch is the one to blame."""
-    rows = [(sum(case.turns, Counter[str]()), case.record["wrong"], case.share) for case in cases]
+    rows = [(case.signs, case.record["wrong"], case.share) for case in cases]
     weights = dict.fromkeys(sorted({sign for signs, _, _ in rows for sign in signs}), 0.0)
     bias, total = 0.0, sum(case.share for case in cases)
     for _ in range(ROUNDS):
@@ -95,7 +99,7 @@ def main() -> None:
     vocabulary = vocabulary_of([record for record in records if record["use"] == "words"])
     cases = [case_of(record, vocabulary) for record in records if record["use"] == "weights"]
     folds = [fit([case for n, case in enumerate(cases) if n % FOLDS != fold]) for fold in range(FOLDS)]
-    scored = [(case, case.doubt(folds[n % FOLDS])) for n, case in enumerate(cases)]
+    scored = [(case, case.doubt(Model(folds[n % FOLDS], 0, vocabulary))) for n, case in enumerate(cases)]
     threshold = next(n / 50 for n in range(1000) if rates(scored, n / 50)[1] <= NEEDLESS_WARNINGS)
     for styles in (list(MIX), ["messy"], ["plain"]):
         part = [(case, doubt) for case, doubt in scored if case.record["style"] in styles]

@@ -11,6 +11,8 @@ from formagent.planners.reading import Reading
 
 MODEL_FILE = Path(__file__).with_name("weights.json")
 MOST_NAMED = 2
+SHORT_MESSAGE = 20  # words
+ALLOWANCE = 0.01  # for each further word: a long message shows more signs by chance
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,13 @@ class Model:
 
     def weigh(self, stretch: Stretch) -> float:
         return sum(self.weights.get(sign, 0) * count for sign, count in stretch.signs.items())
+
+    def worst(self, stretches: list[Stretch]) -> list[Stretch]:
+        return sorted(stretches, key=self.weigh, reverse=True)[:MOST_NAMED]
+
+    def doubt(self, stretches: list[Stretch]) -> float:
+        length = sum(stretch.words.size for stretch in stretches)
+        return sum(map(self.weigh, self.worst(stretches))) - ALLOWANCE * max(0, length - SHORT_MESSAGE)
 
 
 @cache
@@ -34,7 +43,7 @@ def doubtful_words(text: str, draft: Json | None, reading: Reading) -> list[str]
     """The least understood stretches, verbatim, if the message as a whole was probably misread."""
     model = _model()
     stretches = stretches_of(text, Outcome(reading, draft), model.vocabulary)
-    if sum(map(model.weigh, stretches)) <= model.threshold:
+    if model.doubt(stretches) <= model.threshold:
         return []
-    worst = sorted(stretches, key=model.weigh, reverse=True)[:MOST_NAMED]
+    worst = model.worst(stretches)
     return [stretch.words.raw for stretch in worst if model.weigh(stretch) >= model.weigh(worst[0]) * 2 / 3]

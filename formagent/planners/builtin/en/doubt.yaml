@@ -2,7 +2,7 @@
 doubt:
   condition: |
     (?<!and )(?<!ask )(?<!asks )(?<!know )if(?! any| (they|you) (have (one|any)|like|want|wish))|unless|otherwise|only (for|when|shows?|appears?)|in (the|that) case|depending|depends|whoever|(those|people|anyone|ones|everyone) (who|that|else)
-    when (they|someone|it|the|people)|shows? up|pops? up|appears?|reveals?|hide|skips?|then (we|ask|they)|follow-?up|the rest|others|(a|said|says?|picks?|for) (yes|no)(?!/| or)
+    when (they|someone|it|the|people)|shows? up|pops? up|appears?|reveals?|hide|skips?(?! any)|then (we|ask|they)|follow-?up|the rest(?! (are |is )?optional)|others|(a|said|says?|picks?|for) (yes|no)(?!/| or)
   required: required|mandatory|compulsory|(must|ha(ve|s) to)(?! be)|must be (filled|given|answered|provided)|blank|obligatory|essential|optional
   several: several|multi(ple)?(-?select)?|more than one|all that apply|as many|tick ?boxes|check ?boxes|any of
   limit: at (least|most)|max(imum)?|min(imum)?|no (more|less|fewer|longer)|up to|between|limit(ed)?|cap(ped)?|under|over|highest|lowest

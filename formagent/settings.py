@@ -41,6 +41,7 @@ DATABASES = {
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = DATA_DIR  # No address serves it: an upload is fetched through a view that checks who asks.
 FILE_UPLOAD_HANDLERS = ["forms_backend.file_transfer.AnyNameUploadHandler"]
+REDIS_URL = env.str("REDIS_URL", "").strip()
 CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 # Addresses

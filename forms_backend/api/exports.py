@@ -3,13 +3,14 @@
 from django.http import StreamingHttpResponse
 from ninja import Router
 
+from forms_backend.api import replies
 from forms_backend.api.routes import ApiRequest
 from forms_backend.exports.download import export_response
 
 router = Router(tags=["exports"])
 
 
-@router.get("/forms/{form_id}/export.{extension}")
+@router.get("/forms/{form_id}/export.{extension}", openapi_extra=replies.a_file("application/octet-stream"))
 def export_responses(request: ApiRequest, form_id: str, extension: str) -> StreamingHttpResponse:
     """`extension` is csv, xlsx, json, or zip for the uploads. Takes the same filters as the list of responses."""
     return export_response(request, request.auth, form_id, extension)

@@ -80,32 +80,38 @@ def set_email(request: ApiRequest, form_id: str, choice: MailChoice) -> MailRule
 
 @router.post("/forms/{form_id}/email/test", response={202: DeliveryDetail})
 def send_test_email(request: ApiRequest, form_id: str) -> Status[Delivery]:
+    """Queues a test e-mail to the owner's address."""
     return Status(202, services.send_test_mail(request.auth, form_id))
 
 
 @router.get("/forms/{form_id}/webhooks", response=list[WebhookDetail])
 def list_webhooks(request: ApiRequest, form_id: str) -> QuerySet[Webhook]:
+    """The form's webhooks, with their signing secrets."""
     return services.webhooks_of(request.auth, form_id)
 
 
 @router.post("/forms/{form_id}/webhooks", response={201: WebhookDetail})
 def add_webhook(request: ApiRequest, form_id: str, webhook: NewWebhook) -> Status[Webhook]:
+    """Each response is then posted to `url` as signed JSON."""
     return Status(201, services.add_webhook(request.auth, form_id, webhook.url))
 
 
 @router.patch("/forms/{form_id}/webhooks/{webhook_id}", response=WebhookDetail)
 def switch_webhook(request: ApiRequest, form_id: str, webhook_id: int, switch: WebhookSwitch) -> Webhook:
+    """Switches a webhook on or off."""
     return services.switch_webhook(request.auth, form_id, webhook_id, switch.enabled)
 
 
 @router.delete("/forms/{form_id}/webhooks/{webhook_id}", response={204: None})
 def remove_webhook(request: ApiRequest, form_id: str, webhook_id: int) -> Status[None]:
+    """Removes a webhook."""
     services.remove_webhook(request.auth, form_id, webhook_id)
     return Status(204, None)
 
 
 @router.post("/forms/{form_id}/webhooks/{webhook_id}/test", response={202: DeliveryDetail})
 def send_test_event(request: ApiRequest, form_id: str, webhook_id: int) -> Status[Delivery]:
+    """Queues a test event for this webhook."""
     return Status(202, services.send_test_event(request.auth, form_id, webhook_id))
 
 
@@ -122,4 +128,5 @@ def list_deliveries(
 
 @router.post("/forms/{form_id}/deliveries/{delivery_id}/resend", response={202: DeliveryDetail})
 def resend(request: ApiRequest, form_id: str, delivery_id: int) -> Status[Delivery]:
+    """Queues that delivery again."""
     return Status(202, services.resend(request.auth, form_id, delivery_id))

@@ -74,3 +74,12 @@ class InvalidAnswers(BackendError):
 class NotPublishable(BackendError):
     status = 422
     code = "not_publishable"
+
+
+class TooOften(BackendError):
+    status = 429
+    code = "too_often"
+
+    def __init__(self, message: str, *, hint: str, retry_after: int) -> None:
+        super().__init__(message, hint=hint)
+        self.retry_after = retry_after

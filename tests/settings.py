@@ -9,6 +9,7 @@ for name in list(os.environ):
     if name.startswith(("FORMAGENT_", "OPENAI_", "EMAIL_")):
         del os.environ[name]
 os.environ["FORMAGENT_DATA_DIR"] = tempfile.mkdtemp(prefix="formagent-tests-")
+os.environ["FORMAGENT_RATE_LIMITS"] = "off"  # The servers that tests start inherit it.
 atexit.register(shutil.rmtree, os.environ["FORMAGENT_DATA_DIR"], ignore_errors=True)
 
 from formagent.settings import *  # noqa: E402, F403

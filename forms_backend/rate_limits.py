@@ -1,0 +1,69 @@
+"""How often one user or address may do a thing. The counts are in this process's memory, or in Redis if it is set."""
+
+import logging
+import math
+import time
+from functools import cache
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from limits import parse
+from limits.errors import StorageError
+from limits.storage import storage_from_string
+from limits.strategies import FixedWindowRateLimiter
+
+from forms_backend.errors import TooOften
+
+logger = logging.getLogger(__name__)
+
+REDIS_SECONDS = 0.5
+RATES = {
+    # For each user
+    "api": parse("1200 per minute"),
+    "message": parse("120 per minute"),
+    "attachment": parse("60 per minute"),
+    # For each address, on one form
+    "upload": parse("3000 per 10 minutes"),
+    "response": parse("5000 per 10 minutes"),
+    # For each view of a share page
+    "reuse": parse("20 per 5 minutes"),
+}
+
+
+def allow(kind: str, who: object) -> bool:
+    """Count one more use, and say whether it is within the rate. Losing Redis turns nobody away."""
+    if not settings.RATE_LIMITS:
+        return True
+    try:
+        return _limiter(settings.REDIS_URL).hit(RATES[kind], kind, str(who))
+    except StorageError:
+        logger.warning("Redis did not answer, so a rate limit was not applied")
+        return True
+
+
+def require(kind: str, who: object) -> None:
+    """Like `allow`, but raises `TooOften`."""
+    if not allow(kind, who):
+        seconds = seconds_to_wait(kind, who)
+        hint = _("Try again in %(seconds)d seconds.") % {"seconds": seconds}
+        raise TooOften(_("That was too many in a short time."), hint=hint, retry_after=seconds)
+
+
+def seconds_to_wait(kind: str, who: object) -> int:
+    try:
+        window = _limiter(settings.REDIS_URL).get_window_stats(RATES[kind], kind, str(who))
+    except StorageError:
+        return 1
+    return max(1, math.ceil(window.reset_time - time.time()))
+
+
+@cache
+def _limiter(redis_url: str) -> FixedWindowRateLimiter:
+    if not redis_url:
+        return FixedWindowRateLimiter(storage_from_string("memory://"))
+    address = f"redis+{redis_url}" if redis_url.startswith("unix:") else redis_url
+    return FixedWindowRateLimiter(
+        storage_from_string(
+            address, wrap_exceptions=True, socket_timeout=REDIS_SECONDS, socket_connect_timeout=REDIS_SECONDS
+        )
+    )

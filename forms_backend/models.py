@@ -169,3 +169,24 @@ class Upload(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class HeldResponse(models.Model):
+    """Answers that may be spam. They are no `Response` until the owner accepts them, so nothing counts them."""
+
+    class Sign(models.TextChoices):
+        TRAP = "trap", _("A box that people cannot see was filled in.")
+        REUSE = "reuse", _("The same page was sent many times without being opened again.")
+        FLOOD = "flood", _("Thousands of responses came from one address within minutes.")
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="held_responses")
+    version = models.ForeignKey(Version, on_delete=models.CASCADE, related_name="+")
+    answers = models.JSONField()
+    password_hashes = models.JSONField(default=dict, blank=True)
+    fingerprint = models.CharField(max_length=64, unique=True)
+    submitted_at = models.DateTimeField(default=timezone.now)
+    sign = models.CharField(max_length=10, choices=Sign)
+    uploads = models.ManyToManyField(Upload, related_name="held_responses")
+
+    def __str__(self) -> str:
+        return f"Held response {self.pk} to {self.form_id}"

@@ -1,0 +1,22 @@
+"""SQLite has one writer at a time, and the others poll with ever longer sleeps. A lock wakes the next one at once."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+
+LONGEST_WAIT_SECONDS = 1
+
+_turn = threading.Lock()
+
+
+@contextmanager
+def in_turn() -> Iterator[None]:
+    """Around a transaction. It only saves time: the database's own lock keeps things exact, with or without it."""
+    has_turn = connection.vendor == "sqlite" and _turn.acquire(timeout=LONGEST_WAIT_SECONDS)
+    try:
+        yield
+    finally:
+        if has_turn:
+            _turn.release()

@@ -9,6 +9,10 @@ class User(AbstractUser):
     is_owner = models.BooleanField(default=False, help_text="Whether this is the account made at the first visit.")
     time_zone = models.CharField(max_length=64, blank=True)
     region = models.CharField(max_length=2, blank=True)
+    # `email` as last saved on a page. A token can change `email`, and one that leaks must not lead to the password.
+    recovery_email = models.EmailField(blank=True)
+
+    EMAIL_FIELD = "recovery_email"
 
     class Meta:
         constraints = [
@@ -35,3 +39,14 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return f"API token of {self.user}"
+
+
+class Invitation(models.Model):
+    """A link that makes one account, and is then deleted. As with tokens, only a digest is kept."""
+
+    name = models.CharField(max_length=100)  # of the person it is meant for
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Invitation for {self.name}"

@@ -6,7 +6,7 @@ import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from formagent import addresses, data_dir, outgoing
+from formagent import addresses, data_dir, outgoing, scaling
 
 env = environ.Env()
 
@@ -25,7 +25,7 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DI
 # Data
 
 DATA_DIR = data_dir.open_data_dir(env.str("FORMAGENT_DATA_DIR", ""))
-SECRET_KEY = data_dir.secret_key(DATA_DIR)
+SECRET_KEY = scaling.shared_key(env.str("FORMAGENT_SECRET_KEY", "").strip()) or data_dir.secret_key(DATA_DIR)
 DATABASES = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
@@ -38,11 +38,17 @@ DATABASES = {
         },
     }
 }
+if _database_url := env.str("DATABASE_URL", "").strip():
+    DATABASES["default"] = scaling.postgresql(_database_url)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = DATA_DIR  # No address serves it: an upload is fetched through a view that checks who asks.
+STORAGES = {
+    "default": scaling.storage(env.str("FORMAGENT_S3_URL", "").strip()),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 FILE_UPLOAD_HANDLERS = ["forms_backend.file_transfer.AnyNameUploadHandler"]
 REDIS_URL = env.str("REDIS_URL", "").strip()
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CHANNEL_LAYERS = {"default": scaling.channel_layer(REDIS_URL)}
 
 # Addresses
 

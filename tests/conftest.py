@@ -7,12 +7,18 @@ from django.utils import translation
 
 from formagent.accounts.models import User
 from formagent.accounts.tokens import issue_token
+from tests import postgres
 from tests.servers import MANAGE, PASSWORD, Server
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
     parser.addoption("--command", help="an installed `formagent` to start servers with, in place of manage.py")
+
+
+def pytest_collection_modifyitems(config, items):
+    config.hook.pytest_deselected(items=[test for test in items if not postgres.belongs_in_this_run(test)])
+    items[:] = filter(postgres.belongs_in_this_run, items)
 
 
 def pytest_sessionfinish(session):

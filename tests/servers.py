@@ -6,9 +6,12 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import httpx2
+
+from tests import postgres
 
 MANAGE = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
 OWNER = "owner"
@@ -27,20 +30,25 @@ def run_command(data_dir, *arguments, program=MANAGE, **env):
 
 
 class Server:
-    def __init__(self, directory, env, program):
+    def __init__(self, directory, env, program, options=()):
         self.program = program
+        self.options = options
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = directory / "data"
         self.env = {name: value.replace("{port}", str(self.port)) for name, value in env.items()}
         self._log = directory / "console.txt"
+        self._cleanup = ExitStack()
 
     def __enter__(self):
+        if postgres.URL and "DATABASE_URL" not in self.env:
+            self.env["DATABASE_URL"] = self._cleanup.enter_context(postgres.new_database())
         self.start()
         return self
 
     def __exit__(self, *error):
         self.stop()
+        self._cleanup.close()
         print(self.console)  # pytest shows this beside a failure.
 
     @property
@@ -54,7 +62,7 @@ class Server:
     def start(self):
         env = {**os.environ, "FORMAGENT_DATA_DIR": str(self.data_dir), **self.env}
         with self._log.open("ab") as log:
-            command = [*self.program, "serve", "--port", str(self.port)]
+            command = [*self.program, "serve", "--port", str(self.port), *self.options]
             self.process = subprocess.Popen(command, env=env, cwd=self.data_dir.parent, stdout=log, stderr=log)
         deadline = time.monotonic() + PATIENCE
         while not self._answers():

@@ -5,8 +5,10 @@ import os
 import shutil
 import tempfile
 
+from formagent import scaling
+
 for name in list(os.environ):
-    if name.startswith(("FORMAGENT_", "OPENAI_", "EMAIL_")):
+    if name.startswith(("FORMAGENT_", "OPENAI_", "EMAIL_", "DATABASE_URL", "REDIS_URL")):
         del os.environ[name]
 os.environ["FORMAGENT_DATA_DIR"] = tempfile.mkdtemp(prefix="formagent-tests-")
 os.environ["FORMAGENT_RATE_LIMITS"] = "off"  # The servers that tests start inherit it.
@@ -17,4 +19,6 @@ from formagent.settings import DATA_DIR, DATABASES  # noqa: E402
 
 # A file, because agent runs use threads, and threads cannot wait their turn on a database in memory.
 DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+if url := os.environ.get("TEST_DATABASE_URL"):
+    DATABASES["default"] = scaling.postgresql(url)
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

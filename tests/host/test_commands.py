@@ -33,7 +33,9 @@ def assert_plain_refusal(result, words):
 @pytest.mark.parametrize(
     ("arguments", "env", "words"),
     [
-        (["serve", "--workers", "2"], {}, "--workers must be 1"),
+        (["serve", "--workers", "0"], {}, "1 or more"),
+        (["serve", "--workers", "2"], {}, "needs REDIS_URL"),
+        (["serve", "--workers", "2"], {"REDIS_URL": "redis://127.0.0.1:1"}, "needs PostgreSQL"),
         (["serve", "--port", "eighty"], {}, "from 1 to 65535"),
         (["serve"], {"FORMAGENT_MODEL_TIMEOUT": "2m"}, "FORMAGENT_MODEL_TIMEOUT"),
         (["serve"], {"FORMAGENT_PUBLIC_URL": "forms.test"}, "FORMAGENT_PUBLIC_URL"),

@@ -7,6 +7,7 @@ import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
+from uvicorn.supervisors import Multiprocess
 
 from formagent import addresses, database
 from formagent.accounts.first_visit import one_time_code
@@ -26,15 +27,12 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=1, help="number of server processes (default: 1)")
 
     def handle(self, *, workers: int, **options: Any) -> None:
-        if workers != 1:
-            raise CommandError(
-                "--workers must be 1. Live updates pass through this process's memory, "
-                "so pages served by another process would miss them."
-            )
+        _check_workers(workers)
         with _listen(settings.HOST, settings.PORT) as listener:
             database.prepare()
             config = uvicorn.Config(
                 "formagent.asgi:application",
+                workers=workers,
                 lifespan="on",
                 log_config=None,
                 access_log=False,
@@ -42,12 +40,30 @@ class Command(BaseCommand):
                 ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
                 timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
             )
-            config.load()
+            if workers == 1:  # Workers are sent the configuration, and load the application themselves.
+                config.load()
             self.stdout.write(_greeting())
             connection.close()
             # Uvicorn shuts down in order on Ctrl+C, and then raises it again.
             with contextlib.suppress(KeyboardInterrupt):
-                uvicorn.Server(config).run(sockets=[listener])
+                if workers == 1:
+                    uvicorn.Server(config).run(sockets=[listener])
+                else:
+                    Multiprocess(config, sockets=[listener]).run()
+
+
+def _check_workers(workers: int) -> None:
+    if workers < 1:
+        raise CommandError("--workers must be 1 or more.")
+    if workers > 1 and not settings.REDIS_URL:
+        raise CommandError(
+            "--workers above 1 needs REDIS_URL. Without Redis, live updates and rate limits stay in one process."
+        )
+    if workers > 1 and connection.vendor == "sqlite":
+        raise CommandError(
+            "--workers above 1 needs PostgreSQL, named by DATABASE_URL. "
+            "SQLite has one writer at a time, so more processes would only wait for each other."
+        )
 
 
 def _listen(host: str, port: int) -> socket.socket:

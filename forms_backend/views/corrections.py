@@ -16,8 +16,8 @@ from forms_backend.services.shared import SharedForm
 from forms_backend.services.visits import Visit
 from forms_backend.views import page_check
 from forms_backend.views.notices import notice, public
-from forms_backend.views.rendering import Attempt
-from forms_backend.views.sending import TOKEN_FIELD, Sheet, refuse_if_unreadable
+from forms_backend.views.rendering import TOKEN_FIELD, Attempt
+from forms_backend.views.sending import Sheet, refuse_if_unreadable
 from forms_backend.views.thanks import receipt_page, thanks_path
 
 

@@ -23,9 +23,8 @@ from forms_backend.services.shared import SharedForm, frozen_version
 from forms_backend.services.visits import Visit
 from forms_backend.views import page_check
 from forms_backend.views.guard import owner_view
-from forms_backend.views.rendering import Attempt, page_response, render_form
+from forms_backend.views.rendering import TOKEN_FIELD, Attempt, page_response, render_form
 from forms_backend.views.seat_labels import show_seats
-from forms_backend.views.sending import TOKEN_FIELD
 
 
 @require_http_methods(["GET", "POST"])

@@ -13,6 +13,7 @@ from forms_backend.definition.schedule import closing, opening
 from forms_backend.definition.wording import moment_in_words
 from forms_backend.links import share_path
 from forms_backend.services.shared import Live, SharedForm, find_shared
+from forms_backend.views import outage
 from forms_backend.views.rendering import page_response, render_page
 
 View = Callable[..., HttpResponse]
@@ -25,8 +26,14 @@ def public(view: View) -> View:
     @xframe_options_exempt
     @wraps(view)
     def with_form(request: HttpRequest, slug: str, **parts: str) -> HttpResponse:
-        form = find_shared(slug)
-        return not_found(request) if form is None else view(request, form, **parts)
+        try:
+            form = find_shared(slug)
+            if form is None:
+                return not_found(request)
+            outage.remember(form)
+            return view(request, form, **parts)
+        except outage.FAULTS as fault:
+            return outage.explain(request, slug, fault)
 
     return with_form
 

@@ -16,6 +16,7 @@ from forms_backend.definition.schedule import zone_of
 from forms_backend.definition.wording import condition_in_words, moment_in_words
 from forms_backend.fields import Element, Posted, field_type
 
+TOKEN_FIELD = "_token"
 POLICY = (
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'"

@@ -15,9 +15,9 @@ from forms_backend.services.visits import Visit
 from forms_backend.views import page_check
 from forms_backend.views.notices import notice, public
 from forms_backend.views.prefilling import from_link
-from forms_backend.views.rendering import Attempt, page_response, render_form
+from forms_backend.views.rendering import TOKEN_FIELD, Attempt, page_response, render_form
 from forms_backend.views.seat_labels import show_seats
-from forms_backend.views.sending import TOKEN_FIELD, Sheet, refuse_if_unreadable
+from forms_backend.views.sending import Sheet, refuse_if_unreadable
 from forms_backend.views.thanks import thanks_path
 
 # Quotes in an owner's text are escaped, so this can occur in a page only once.
@@ -37,19 +37,28 @@ def respond(request: HttpRequest, form: SharedForm) -> HttpResponse:
     return page_response(show_seats(html, form.seats_left(), form.live.definition))
 
 
+@public
+@require_http_methods(["GET", "HEAD"])
+def held(request: HttpRequest, form: SharedForm) -> HttpResponse:
+    return notice("held", form)
+
+
 def _receive(request: HttpRequest, form: SharedForm) -> HttpResponse:
     visit = Visit.resume(form.id, request.POST.get(TOKEN_FIELD, ""))
     sheet = Sheet(form, visit or Visit.start(form.id, form.live.number))
     if page_check.is_asked(request):
         return page_check.reply(request, sheet.definition)
+    if refused := sheet.refuse_if_too_many_uploads(request):
+        return refused
     posted = sheet.receive(request)
     if visit is None:
         return sheet.show(Attempt(posted), 400, refusal="stale")
     try:
-        fingerprint = submit(form, visit, posted)
+        fingerprint = submit(form, visit, posted, request.META.get("REMOTE_ADDR", ""))
     except (AnswersRefused, Barred) as refusal:
         return sheet.hand_back(posted, refusal)
-    return HttpResponseRedirect(thanks_path(form.slug, fingerprint), status=303)
+    next_path = thanks_path(form.slug, fingerprint) if fingerprint else f"{share_path(form.slug)}/held"
+    return HttpResponseRedirect(next_path, status=303)
 
 
 def _render(slug: str, live: Live, prefilled: Posted | None = None) -> tuple[str, str]:

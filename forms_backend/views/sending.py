@@ -9,6 +9,7 @@ from django.http.multipartparser import MultiPartParserError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from forms_backend import rate_limits
 from forms_backend.definition import Definition
 from forms_backend.definition.wording import moment_in_words
 from forms_backend.fields import Posted
@@ -19,11 +20,9 @@ from forms_backend.services.admission import AnswersRefused, AnswersTaken, Barre
 from forms_backend.services.shared import Barrier, SharedForm, find_shared, frozen_version
 from forms_backend.services.visits import Visit
 from forms_backend.views.notices import notice
-from forms_backend.views.rendering import Attempt, page_response, render_form
+from forms_backend.views.rendering import TOKEN_FIELD, Attempt, page_response, render_form
 from forms_backend.views.seat_labels import show_seats
 from forms_backend.views.thanks import private_path
-
-TOKEN_FIELD = "_token"
 
 
 def refuse_if_unreadable(request: HttpRequest, form: SharedForm) -> HttpResponse | None:
@@ -50,6 +49,18 @@ class Sheet:
         """What was typed. Files are put aside first, so that they outlast a refusal."""
         posted = dict(request.POST.lists())
         return uploads.stage(self.form.id, self.visit, self.definition, posted, request.FILES, self.correcting)
+
+    def refuse_if_too_many_uploads(self, request: HttpRequest) -> HttpResponse | None:
+        sender = f"{self.form.id}/{request.META.get('REMOTE_ADDR')}"
+        if not request.FILES or rate_limits.allow("upload", sender):
+            return None
+        posted = uploads.pretend(self.definition, dict(request.POST.lists()), uploads.Files())
+        with translation.override(self.definition["settings"]["language"]):
+            title = _("Too many files are arriving from your network")
+            text = _("Your answers are still below. Please send them again in a few minutes.")
+        response = self.show(Attempt(posted), 429, refusal="barred", refusal_title=title, refusal_text=text)
+        response["Retry-After"] = rate_limits.seconds_to_wait("upload", sender)
+        return response
 
     def show(self, attempt: Attempt, status: int = 200, **context: Any) -> HttpResponse:
         form, earlier = self.form, self.correcting

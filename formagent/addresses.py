@@ -73,6 +73,16 @@ def clean_public_url(text: str) -> str:
         ) from error
 
 
+def trusted_proxies(text: str) -> list[str]:
+    """The networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+    try:
+        return [str(ipaddress.ip_network(part.strip(), strict=False)) for part in text.split(",")]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"FORMAGENT_TRUSTED_PROXIES is {text!r}. It must list addresses or networks, such as 10.0.0.5,172.18.0.0/16"
+        ) from error
+
+
 def is_loopback(host: str) -> bool:
     """Whether a host name or IP address, without a port, can only mean this computer."""
     try:

@@ -60,6 +60,11 @@ BASE_URL = _site.base_url
 ALLOWED_HOSTS = _site.allowed_hosts
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SECURE_HSTS_SECONDS = 30 * 24 * 3600 if SESSION_COOKIE_SECURE else 0
+# The proxy redirects to https (W008); here it would lock the host out of http://127.0.0.1. Binding subdomains
+# (W005) and browsers' preload lists (W021) to https is for the domain's owner to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"] if SESSION_COOKIE_SECURE else []
+TRUSTED_PROXIES = addresses.trusted_proxies(env.str("FORMAGENT_TRUSTED_PROXIES", "").strip() or "127.0.0.1,::1")
 
 # E-mail and webhooks. With no mail server, EMAIL_HOST is empty.
 
@@ -182,7 +187,12 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "formagent.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

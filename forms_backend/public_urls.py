@@ -12,5 +12,6 @@ urlpatterns = [
     re_path(RESPONSE + r"/?$", corrections.correct, name="correct"),
     re_path(RESPONSE + r"/withdraw$", corrections.withdraw, name="withdraw"),
     re_path(FORM + r"/withdrawn$", corrections.withdrawn, name="withdrawn"),
+    re_path(FORM + r"/held$", respond.held, name="held"),
     re_path(r"^f/", notices.not_found),
 ]

@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 REDIS_SECONDS = 0.5
 RATES = {
     # For each user
-    "api": parse("1200 per minute"),
+    "api": parse("3000 per minute"),
     "message": parse("120 per minute"),
     "attachment": parse("60 per minute"),
     # For each address, on one form

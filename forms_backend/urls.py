@@ -8,6 +8,8 @@ from forms_backend.views import (
     entering,
     exports,
     filtering,
+    held,
+    keeping,
     preview,
     responses,
     sharing,
@@ -20,12 +22,17 @@ app_name = "forms"
 form_patterns = [
     path("preview/", preview.preview, name="preview"),
     path("share/", sharing.share, name="share"),
+    path("share/with/", sharing.share_with, name="share_with"),
+    path("share/remove/", sharing.unshare, name="unshare"),
     path("qr.png", sharing.qr, name="qr"),
     path("responses/", responses.table, name="responses"),
     path("responses/filter/", filtering.add_filter, name="add_filter"),
     path("responses/add/", entering.add, name="add_response"),
     path("responses/<int:response_id>/", responses.one, name="response"),
     path("responses/<int:response_id>/correct/", entering.correct, name="correct_response"),
+    path("held/", held.review, name="held"),
+    path("held/<int:held_id>/accept/", held.accept, name="accept_held"),
+    path("held/<int:held_id>/delete/", held.delete, name="delete_held"),
     path("summary/", summary.summary, name="summary"),
     path("files/<uuid:upload_id>/", downloads.download, name="upload"),
     path("responses/<int:response_id>/delete/", responses.delete, name="delete_response"),
@@ -39,10 +46,13 @@ form_patterns = [
     path("duplicate/", actions.duplicate, name="duplicate"),
     path("close/", actions.close, name="close"),
     path("reopen/", actions.reopen, name="reopen"),
-    path("delete/", actions.delete, name="delete"),
+    path("delete/", keeping.delete, name="delete"),
+    path("restore/", keeping.restore, name="restore_form"),
+    path("retention/", keeping.set_retention, name="retention"),
 ]
 
 urlpatterns = [
+    path("bin/", keeping.bin_page, name="bin"),
     path("forms/import/", exports.import_definition, name="import"),
     path("forms/<uuid:form_id>/", include(form_patterns)),
 ]

@@ -8,6 +8,7 @@ from django.utils import timezone
 from ninja.security import HttpBearer
 
 from formagent.accounts.models import ApiToken, User
+from forms_backend import rate_limits
 
 # Makes a token recognisable in a configuration file, and keeps it from starting with "-" on a command line.
 PREFIX = "fa_"
@@ -28,6 +29,7 @@ class BearerToken(HttpBearer):
         found = matching.filter(user__is_active=True).select_related("user").first()
         if found is None:
             return None
+        rate_limits.require("api", found.user_id)
         # Only the day is kept, so that reading does not cost a write each time.
         if found.last_used_on != (today := timezone.localdate()):
             matching.update(last_used_on=today)

@@ -15,6 +15,7 @@ from formagent.chat.models import Conversation, Run
 from formagent.documents.attachments import find as find_attachment
 from formagent.planners.consent import consented_tools
 from formagent.tools.registry import all_tools
+from forms_backend import rate_limits
 from forms_backend.errors import BackendError, NotFound, TooLarge
 from forms_backend.services import access
 
@@ -79,6 +80,7 @@ def add_message(
     planning: Json | None = None,
 ) -> Run:
     """Store the message as a run that waits for its turn. The same `client_id` again gives the same run."""
+    rate_limits.require("message", conversation.user_id)
     text = checked(text, may_be_empty=bool(attachments))
     if len(attachments) > MOST_ATTACHMENTS:
         raise TooLarge(_("A message can have at most %(limit)d attachments.") % {"limit": MOST_ATTACHMENTS})

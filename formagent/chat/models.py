@@ -5,8 +5,10 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.dispatch import receiver
 from django.utils import timezone
 
+from forms_backend.events import form_binned
 from forms_backend.leases import Leased
 from forms_backend.models import Form
 
@@ -26,13 +28,20 @@ class Conversation(models.Model):
 
     def thread(self) -> "models.QuerySet[Run]":
         """A form has one history, whichever conversations it was changed through."""
-        return Run.objects.filter(form_id=self.form_id) if self.form_id else self.runs.all()
+        return Run.objects.filter(form_id=self.form_id) if self.form_id else self.runs.filter(form=None)
 
 
 def cascade_to_ended(collector: Any, field: Any, runs: "models.QuerySet[Run]", using: str) -> None:
     """A form takes its history with it, apart from a run that must still answer, such as the one that deletes it."""
     models.CASCADE(collector, field, runs.exclude(ended_at=None), using)
     models.SET_NULL(collector, field, runs.filter(ended_at=None), using)
+
+
+@receiver(form_binned)
+def leave_binned_form(form: Form, **signal: Any) -> None:
+    """Its history waits in the bin with it. Conversations go on without it, and so does a run that must answer."""
+    form.conversations.update(form=None)
+    form.runs.filter(ended_at=None).update(form=None)
 
 
 class Run(Leased):
@@ -162,3 +171,17 @@ class Note(models.Model):
 
     def __str__(self) -> str:
         return self.kind
+
+
+class DailySpend(models.Model):
+    """The model tokens that a user spent on one day. Runs cannot tell, because they are deleted with their form."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    day = models.DateField()
+    tokens = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "day"], name="one_spend_a_day")]
+
+    def __str__(self) -> str:
+        return f"Spend of user {self.user_id} on {self.day}"

@@ -13,6 +13,7 @@ from formagent.agent.loop import Agent
 from formagent.agent.memory import CallMemory
 from formagent.agent.plan import Planner
 from formagent.agent.tool_handler import CheckingToolHandler, ToolHandler
+from formagent.chat import allowance
 from formagent.chat.memory import StoredMemory
 from formagent.chat.models import Run
 from formagent.planners import requirements
@@ -39,7 +40,8 @@ def _planner(run: Run) -> Planner:
     if starters.chosen(run.text):  # a card of the gallery means exactly that form
         return BuiltinPlanner()
     replacement = "" if run.planning.get("wanted") else settings.FORMAGENT_PLANNER
-    return AttachmentsFirst(_part(replacement, partial(choose_planner, **run.planning))())
+    default = partial(choose_planner, **run.planning, is_over_budget=allowance.is_spent(run.conversation.user))
+    return AttachmentsFirst(_part(replacement, default)())
 
 
 def _part(dotted_path: str, default: Callable[..., Any]) -> Callable[..., Any]:

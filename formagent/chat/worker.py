@@ -17,7 +17,7 @@ from formagent.agent.budget import Budget
 from formagent.agent.contracts import Json
 from formagent.agent.memory import RunEnded
 from formagent.agent.plan import PlannerError
-from formagent.chat import replies, wiring
+from formagent.chat import allowance, replies, wiring
 from formagent.chat.memory import announce, storable
 from formagent.chat.models import Run, Step
 from forms_backend import leases
@@ -83,6 +83,7 @@ def _work_on(run_id: int) -> bool:
         budget = Budget(settings.FORMAGENT_RUN_SECONDS, settings.FORMAGENT_RUN_TOKENS)
         with _keeping_lease(run_id, token, lost=budget.stopped), translation.override(run.language):
             outcome = _outcome(run, budget)
+        allowance.charge(run.conversation.user, budget.tokens_used)
         if outcome:
             _end(run, ours, {**outcome, "tokens": budget.tokens_used})
     return True

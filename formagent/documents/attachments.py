@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 from formagent.documents import reading, refusals
 from formagent.documents.limits import DAYS_KEPT, MAX_FILE_MB
 from formagent.documents.models import LONGEST_NAME, Attachment
+from forms_backend import rate_limits
 from forms_backend.errors import NotFound
 from forms_backend.limits import MEGABYTE
 
 
 def store(user: Any, uploaded_file: File) -> Attachment:
     """Reads the file at once, so that one which cannot be read is refused before a message is sent."""
+    rate_limits.require("attachment", user.pk)
     if uploaded_file.size > MAX_FILE_MB * MEGABYTE:
         raise refusals.too_large()
     name = PureWindowsPath(uploaded_file.name or "").name[-LONGEST_NAME:]  # takes either kind of slash

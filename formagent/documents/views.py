@@ -3,7 +3,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_POST
 
 from formagent.documents import attachments, refusals
-from forms_backend.api.problems import problem_document
+from forms_backend.api.problems import refusal_for
 from forms_backend.errors import BackendError
 
 
@@ -16,5 +16,5 @@ def upload(request: HttpRequest) -> JsonResponse:
             raise refusals.empty()
         attachment = attachments.store(request.user, request.FILES.getlist("file")[0])
     except BackendError as error:
-        return problem_document(error.status, error.code, error.message, error.hint)
+        return refusal_for(error)
     return JsonResponse({"attachment_id": str(attachment.pk)}, status=201)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from forms_backend.errors import BackendError, Problem
+from forms_backend.errors import BackendError, Problem, TooOften
 
 logger = logging.getLogger(__name__)
 
@@ -53,10 +53,17 @@ def problem_document(
     return JsonResponse(document, status=status, content_type=CONTENT_TYPE)
 
 
+def refusal_for(error: BackendError) -> JsonResponse:
+    refusal = problem_document(error.status, error.code, error.message, error.hint, error.problems)
+    if isinstance(error, TooOften):
+        refusal["Retry-After"] = error.retry_after
+    return refusal
+
+
 def _explain(request: HttpRequest, error: Exception) -> HttpResponse:
     match error:
         case BackendError():
-            return problem_document(error.status, error.code, error.message, error.hint, error.problems)
+            return refusal_for(error)
         case AuthenticationError():
             return _unauthorised()
         case ValidationError():

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.errors import NotFound
 from forms_backend.fields import Element, field_type
-from forms_backend.models import Form, Response
+from forms_backend.models import Form, HeldResponse, Response
 from forms_backend.services.access import FormId, Need, User, get_form
 
 
@@ -47,7 +47,7 @@ def columns_of(form: Form) -> list[Element]:
     return list(columns.values())
 
 
-def cells_of(response: Response, columns: list[Element]) -> list[str]:
+def cells_of(response: Response | HeldResponse, columns: list[Element]) -> list[str]:
     """A response as text, one cell for each column."""
     asked = {element["key"]: element for element in response.version.definition["elements"]}
     return [_cell(column, asked.get(column["key"]), response.answers) for column in columns]

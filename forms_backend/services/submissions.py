@@ -12,16 +12,20 @@ from forms_backend import events
 from forms_backend.definition.answers import Outcome, read_answers
 from forms_backend.fields import Posted
 from forms_backend.models import Response
-from forms_backend.services import uploads
+from forms_backend.services import screening, uploads
 from forms_backend.services.admission import AnswersRefused, Barred, admit
+from forms_backend.services.prepared import Prepared
 from forms_backend.services.shared import Barrier, SharedForm, frozen_version, lock_shared
+from forms_backend.services.turns import in_turn
 from forms_backend.services.visits import Visit
 
+_BY_FINGERPRINT = Prepared(Response.objects.values_list("id"), "fingerprint")
 
-def submit(form: SharedForm, visit: Visit, posted: Posted) -> str:
+
+def submit(form: SharedForm, visit: Visit, posted: Posted, address: str) -> str | None:
     """Store a response, checked against the version that was shown, and return its fingerprint.
 
-    A repeated send stores nothing, and gets the same fingerprint.
+    A repeated send stores nothing, and gets the same fingerprint. One that is held as possible spam gets None.
     """
     version = frozen_version(form.id, visit.version)
     with translation.override(version.definition["settings"]["language"]):
@@ -38,23 +42,28 @@ def submit(form: SharedForm, visit: Visit, posted: Posted) -> str:
             password_hashes=password_hashes,
             fingerprint=fingerprint_of(visit, outcome, password_hashes),
         )
-        _store(response)
-    return response.fingerprint
+        is_admitted = _store(response, screening.sign_of_spam(visit, posted, address))
+    return response.fingerprint if is_admitted else None
 
 
+@in_turn()
 @transaction.atomic
-def _store(response: Response) -> None:
+def _store(response: Response, sign_of_spam: str) -> bool:
     form = lock_shared(response.form_id)
-    if Response.objects.filter(fingerprint=response.fingerprint).exists():
-        return
+    if _BY_FINGERPRINT.first(response.fingerprint):
+        return True
     if form is None:  # Deleted a moment ago.
         raise Barred(Barrier.CLOSED)
     if barrier := form.barrier:
         raise Barred(barrier)
-    admit(form, response)
-    if any(element["type"] == "file" for element in response.version.definition["elements"]):
-        uploads.attach(response)
+    if sign_of_spam:
+        screening.hold(response, sign_of_spam)
+    else:
+        admit(form, response)
+        if any(element["type"] == "file" for element in response.version.definition["elements"]):
+            uploads.attach(response)
     events.announce(events.form_group(form.id), what="response")
+    return not sign_of_spam
 
 
 def hash_passwords(visit: Visit, outcome: Outcome) -> dict[str, str]:

@@ -25,7 +25,7 @@ from forms_backend.definition.answers import read_answers
 from forms_backend.errors import NotFound
 from forms_backend.fields import Element, Posted
 from forms_backend.fields.files import Attachment, attachments_in, fault_in, most_files
-from forms_backend.models import Response, Upload
+from forms_backend.models import HeldResponse, Response, Upload
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.visits import Visit
 
@@ -60,7 +60,7 @@ def stage(
                 _store(visit, key, attachment, content)
     listed = (file for key in offers for file in attachments_in(posted.get(f"{key}.kept", ())))
     seen = {file.id for file in chain(listed, *offers.values())}
-    _tidy(own.filter(response=None), seen, {file.id for file in chain(*wanted.values())})
+    _tidy(_unsent(own), seen, {file.id for file in chain(*wanted.values())})
     return posted
 
 
@@ -73,9 +73,14 @@ def pretend(definition: Definition, posted: Posted, files: Files) -> Posted:
     return _described(posted, offers)
 
 
+def named_by(response: Response) -> dict[str, dict[str, Any]]:
+    """The files in a response's answers, by id."""
+    return {file["id"]: file for answer in response.answers.values() for file in _files_in(answer)}
+
+
 def attach(response: Response) -> None:
     """Give a saved response exactly the files that its answers name. Call it inside the response's transaction."""
-    named = {file["id"]: file for answer in response.answers.values() for file in _files_in(answer)}
+    named = named_by(response)
     Upload.objects.filter(response=response).exclude(pk__in=named).delete()
     for upload in Upload.objects.select_for_update().filter(form_id=response.form_id, pk__in=named):
         if upload.response_id not in (None, response.pk):
@@ -101,7 +106,7 @@ def get_upload(user: User, form_id: FormId, upload_id: UUID | str) -> Upload:
 
 @transaction.atomic
 def sweep_abandoned() -> None:
-    abandoned = Upload.objects.select_for_update().filter(response=None, created_at__lt=timezone.now() - KEPT_UNSENT)
+    abandoned = _unsent(Upload.objects.select_for_update()).filter(created_at__lt=timezone.now() - KEPT_UNSENT)
     Upload.objects.filter(pk__in=list(abandoned.values_list("pk", flat=True)[:SWEPT_AT_ONCE])).delete()
 
 
@@ -114,6 +119,11 @@ def delete_stored_file(instance: Upload, **signal: Any) -> None:
             default_storage.delete(name)
 
     transaction.on_commit(delete_if_unused, robust=True)
+
+
+def _unsent(uploads: QuerySet[Upload]) -> QuerySet[Upload]:
+    """Those that belong to no response, held or accepted."""
+    return uploads.filter(response=None).exclude(pk__in=HeldResponse.uploads.through.objects.values("upload_id"))
 
 
 def _file_questions(definition: Definition) -> list[Element]:

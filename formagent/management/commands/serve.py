@@ -37,6 +37,7 @@ class Command(BaseCommand):
                 log_config=None,
                 access_log=False,
                 server_header=False,
+                forwarded_allow_ips=settings.TRUSTED_PROXIES,
                 ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
                 timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
             )

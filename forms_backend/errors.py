@@ -71,6 +71,11 @@ class InvalidAnswers(BackendError):
     code = "invalid_answers"
 
 
+class InvalidSetting(BackendError):
+    status = 422
+    code = "invalid_setting"
+
+
 class NotPublishable(BackendError):
     status = 422
     code = "not_publishable"

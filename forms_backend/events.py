@@ -8,8 +8,12 @@ from uuid import UUID
 
 from channels.layers import get_channel_layer
 from django.db import transaction
+from django.dispatch import Signal
 
 logger = logging.getLogger(__name__)
+
+# Sent with `form`, inside the transaction that moves it to the bin.
+form_binned = Signal()
 
 _server_loop: asyncio.AbstractEventLoop | None = None
 

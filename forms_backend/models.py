@@ -39,8 +39,14 @@ class Form(models.Model):
     seats_taken = models.JSONField(default=dict, blank=True)
     # Whether it has e-mail or webhooks. A response to one that has none then costs no query about them.
     notifies = models.BooleanField(default=False)
+    retention_days = models.PositiveIntegerField(null=True, blank=True)  # How long a response is kept. None: always.
+    binned_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(auto_now=True)
+
+    # What the person who asked for this form may do with it. services/access.py fills these in.
+    may_edit: bool
+    is_own: bool
 
     def __str__(self) -> str:
         return self.name
@@ -67,6 +73,25 @@ class Form(models.Model):
     def has_unpublished_changes(self) -> bool:
         """Whether visitors see something other than the draft. False until the first publish."""
         return self.live is not None and self.live.definition != self.definition
+
+
+class Role(models.TextChoices):
+    EDITOR = "editor", _("Editor")
+    READER = "reader", _("Reader of responses")
+
+
+class Collaborator(models.Model):
+    """A colleague with whom the owner has shared a form."""
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="collaborators")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    role = models.CharField(max_length=10, choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["form", "user"], name="a_colleague_has_one_role")]
+
+    def __str__(self) -> str:
+        return f"{self.role} of {self.form_id}"
 
 
 class Revision(models.Model):

@@ -14,7 +14,7 @@ from formagent.chat.models import Conversation
 from formagent.chat.screen import Screen
 from formagent.chat.sent import read_message
 from forms_backend import events
-from forms_backend.errors import BackendError, NotFound
+from forms_backend.errors import BackendError, Forbidden, NotFound
 
 
 class ChatConsumer(AsyncWebsocketConsumer):
@@ -51,7 +51,7 @@ class ChatConsumer(AsyncWebsocketConsumer):
         try:
             conversation_id = self.scope["url_route"]["kwargs"]["conversation_id"]
             self.conversation = conversations.find(self.scope["user"], conversation_id)
-        except NotFound:
+        except (NotFound, Forbidden):
             self.conversation = None
             return []
         with translation.override(self.language if translation.check_for_language(self.language) else "en"):

@@ -2,6 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,7 +12,7 @@ from formagent.chat import conversations, screen, worker
 from formagent.chat.examples import EXAMPLES
 from formagent.chat.models import Conversation, Run
 from formagent.chat.trace import trace_of
-from forms_backend.errors import BackendError, NotFound
+from forms_backend.errors import BackendError, Forbidden, NotFound
 
 
 @login_required
@@ -37,6 +38,8 @@ def conversation_page(request: HttpRequest, conversation_id: UUID) -> HttpRespon
         return _page(request, conversations.find(request.user, conversation_id))
     except NotFound:
         raise Http404 from None
+    except Forbidden as error:
+        raise PermissionDenied(error.message) from None
 
 
 @login_required
@@ -46,6 +49,8 @@ def build(request: HttpRequest, form_id: UUID) -> HttpResponse:
         return _page(request, conversations.about(request.user, form_id))
     except NotFound:
         raise Http404 from None
+    except Forbidden:
+        return redirect("forms:responses", form_id)  # The one tab that a reader has.
 
 
 @login_required
@@ -66,6 +71,8 @@ def _run(request: HttpRequest, run_id: int) -> Run:
         return conversations.find_run(request.user, run_id)
     except NotFound:
         raise Http404 from None
+    except Forbidden as error:
+        raise PermissionDenied(error.message) from None
 
 
 def _page(request: HttpRequest, conversation: Conversation) -> HttpResponse:

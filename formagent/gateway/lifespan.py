@@ -11,6 +11,8 @@ from formagent.documents.attachments import sweep_old
 from formagent.gateway.protocol import Receive, Scope, Send
 from forms_backend import events
 from forms_backend.delivery.worker import send_due, sweep_log
+from forms_backend.services.bin import empty_overdue
+from forms_backend.services.retention import delete_expired
 from forms_backend.services.tallies import catch_up_all
 from forms_backend.services.uploads import sweep_abandoned
 
@@ -23,6 +25,8 @@ SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {
     catch_up_all: 10,
     sweep_abandoned: 600,
     sweep_old: 3600,
+    empty_overdue: 3600,
+    delete_expired: 1800,
 }
 
 

@@ -24,6 +24,7 @@ SHIPPED = [
     "reopen_form",
     "duplicate_form",
     "delete_form",
+    "delete_form_for_good",
     "find_forms",
     "read_document",
     "notify_by_email",

@@ -4,7 +4,10 @@ from formagent.agent.contracts import Json
 
 FORM_ID = {"type": "string", "format": "uuid", "description": "The form's id, as create_form returned it."}
 REVISION = {"type": "integer", "minimum": 1, "description": "The draft's revision. It grows by one with each change."}
-NOT_FOUND = {"not_found": "There is no such form, or it is someone else's. Check the id."}
+NOT_FOUND = {
+    "not_found": "There is no such form, or it is someone else's. Check the id.",
+    "forbidden": "The form is shared with the person in a role that does not allow this. Ask its owner.",
+}
 NOT_PUBLISHED = {"not_published": "The form was never published. Publish it first."}
 CREATED = {"const": True, "description": "The form is new, and the conversation turns to it."}
 STALE = {"stale_revision": "The draft has changed since that revision. Read it again with get_form."}

@@ -2,8 +2,19 @@
 
 from ninja import Router
 
-from forms_backend.api import editing, exports, files, responses, routes, sharing, summary, versions
+from forms_backend.api import (
+    collaborators,
+    editing,
+    exports,
+    files,
+    keeping,
+    responses,
+    routes,
+    sharing,
+    summary,
+    versions,
+)
 
 router = Router()
-for part in (routes, responses, editing, sharing, versions, summary, files, exports):
+for part in (routes, responses, editing, sharing, collaborators, keeping, versions, summary, files, exports):
     router.add_router("", part.router)

@@ -21,6 +21,8 @@ class FormSummary(Schema):
     status: Status
     revision: int
     share_url: str | None
+    is_own: bool
+    may_edit: bool
 
     @staticmethod
     def resolve_share_url(form: Form) -> str | None:

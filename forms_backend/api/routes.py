@@ -13,7 +13,7 @@ from forms_backend.api.paging import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, page_of
 from forms_backend.definition.checks import Verdict
 from forms_backend.errors import StaleRevision
 from forms_backend.models import Form
-from forms_backend.services import access, drafts, publishing
+from forms_backend.services import access, bin, drafts, publishing
 
 router = Router(tags=["forms"])
 
@@ -65,9 +65,12 @@ def replace_draft(request: ApiRequest, response: HttpResponse, form_id: str) -> 
 
 
 @router.delete("/forms/{form_id}", response={204: None})
-def delete_form(request: ApiRequest, form_id: str) -> Status:
-    """Deletes the form with its responses and files. This cannot be undone."""
-    drafts.delete_form(request.auth, form_id)
+def delete_form(request: ApiRequest, form_id: str, for_good: bool = False) -> Status:
+    """Moves the form to the bin for 30 days. `for_good` deletes it at once, with its responses and files."""
+    if for_good:
+        bin.delete_for_good(request.auth, form_id)
+    else:
+        bin.move_to_bin(request.auth, form_id)
     return Status(204, None)
 
 

@@ -28,7 +28,7 @@ class CannotNotify(BackendError):
 
 
 def mail_rule(user: User, form_id: FormId) -> MailRule:
-    return _rule_of(get_form(user, form_id, Need.READ_RESPONSES))
+    return _rule_of(get_form(user, form_id, Need.EDIT))
 
 
 def set_mail(
@@ -162,7 +162,7 @@ def _is_web_address(text: str) -> bool:
 
 def deliveries_of(user: User, form_id: FormId) -> QuerySet[Delivery]:
     """Newest first."""
-    return get_form(user, form_id, Need.READ_RESPONSES).deliveries.select_related("webhook").order_by("-pk")
+    return get_form(user, form_id, Need.EDIT).deliveries.select_related("webhook").order_by("-pk")
 
 
 def resend(user: User, form_id: FormId, delivery_id: int) -> Delivery:

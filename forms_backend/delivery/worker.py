@@ -14,6 +14,7 @@ from forms_backend import leases
 from forms_backend.delivery import mail, webhooks
 from forms_backend.delivery.failures import EndpointGone, Refused, Undelivered
 from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook
+from forms_backend.models import Form
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +46,9 @@ def sweep_log() -> None:
 
 
 def _due() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(leases.unleased(), state=State.WAITING, due_at__lte=timezone.now())
+    """The messages of a form in the bin wait there with it. A join would make the claim of a lease unsafe."""
+    due = Delivery.objects.filter(leases.unleased(), state=State.WAITING, due_at__lte=timezone.now())
+    return due.exclude(form__in=Form.objects.exclude(binned_at=None))
 
 
 def _send_all(webhook_id: int | None) -> None:

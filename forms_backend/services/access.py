@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NoReturn
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from forms_backend import events
-from forms_backend.errors import NotFound, StaleRevision
-from forms_backend.models import Form
+from forms_backend.errors import Forbidden, NotFound, StaleRevision
+from forms_backend.models import Collaborator, Form, Role
 
 # An instance of AUTH_USER_MODEL, which this app does not import.
 User = Any
@@ -24,24 +24,41 @@ class Need(Enum):
     READ_RESPONSES = auto()
     EDIT = auto()
     OWN = auto()
+    DISPOSE = auto()  # To restore or finally delete. No other need reaches a form in the bin.
+
+
+# An owner meets every need.
+ROLES_THAT_MEET: dict[Need, list[Role]] = {
+    Need.VIEW: [Role.EDITOR, Role.READER],
+    Need.READ_RESPONSES: [Role.EDITOR, Role.READER],
+    Need.EDIT: [Role.EDITOR],
+    Need.OWN: [],
+    Need.DISPOSE: [],
+}
 
 
 def forms_of(user: User, need: Need = Need.VIEW) -> QuerySet[Form]:
-    """The forms on which the user has what is needed, newest change first. An owner meets every need."""
+    """The forms on which the user has what is needed, newest change first."""
     if not user.is_active:
         return Form.objects.none()
-    return Form.objects.filter(owner=user).order_by("-changed_at")
+    forms = Form.objects.all() if need is Need.DISPOSE else Form.objects.filter(binned_at=None)
+    rights = {"may_edit": _meets(user, Need.EDIT), "is_own": _meets(user, Need.OWN)}
+    return forms.filter(_meets(user, need)).annotate(**rights).order_by("-changed_at")
+
+
+def bin_of(user: User) -> QuerySet[Form]:
+    return forms_of(user, Need.DISPOSE).exclude(binned_at=None).order_by("-binned_at")
 
 
 def get_form(user: User, form_id: FormId, need: Need = Need.VIEW) -> Form:
-    return _find(forms_of(user, need), form_id)
+    return _find(forms_of(user, need), form_id) or _refuse(user, form_id)
 
 
 @contextmanager
 def changing(user: User, form_id: FormId, need: Need, revision: int | None = None) -> Iterator[Form]:
     """Lock a form for one change, and announce it afterwards. `revision` is the draft that the user last saw."""
     with transaction.atomic():
-        form = _find(forms_of(user, need).select_for_update(), form_id)
+        form = _find(forms_of(user, need).select_for_update(), form_id) or _refuse(user, form_id)
         if revision is not None and revision != form.revision:
             raise StaleRevision(
                 _("The form has changed since you last saw it."),
@@ -51,9 +68,24 @@ def changing(user: User, form_id: FormId, need: Need, revision: int | None = Non
         yield form
 
 
-def _find(forms: QuerySet[Form], form_id: FormId) -> Form:
-    """Someone else's form looks exactly like one that does not exist."""
+def _meets(user: User, need: Need) -> Q:
+    # A subquery, because PostgreSQL cannot lock rows that are found through an outer join.
+    shared = Collaborator.objects.filter(user=user, role__in=ROLES_THAT_MEET[need])
+    return Q(owner=user) | Q(pk__in=shared.values("form"))
+
+
+def _find(forms: QuerySet[Form], form_id: FormId) -> Form | None:
     try:
         return forms.get(pk=UUID(str(form_id)))
     except (ValueError, Form.DoesNotExist):
-        raise NotFound(_("There is no such form."), hint=_("Check the form's ID. It may have been deleted.")) from None
+        return None
+
+
+def _refuse(user: User, form_id: FormId) -> NoReturn:
+    """A colleague is told why not. To anyone else, the form looks exactly like one that does not exist."""
+    form = _find(forms_of(user), form_id)
+    if form is None:
+        raise NotFound(_("There is no such form."), hint=_("Check the form's ID. It may have been deleted."))
+    reader = _("You can read this form’s responses, but not change anything.")
+    message = _("Only the form’s owner can do that.") if form.may_edit else reader
+    raise Forbidden(message, hint=_("Ask its owner, %(name)s.") % {"name": form.owner.get_username()})

@@ -1,4 +1,4 @@
-"""Creating, changing and deleting forms. A change touches only the draft, and leaves a revision behind."""
+"""Creating and changing forms. A change touches only the draft, and leaves a revision behind."""
 
 from typing import Any
 
@@ -64,11 +64,6 @@ def duplicate_form(user: User, form_id: FormId) -> Form:
     original = get_form(user, form_id, Need.EDIT)
     name = _("Copy of %(name)s") % {"name": original.name}
     return create_form(user, {**original.definition, "name": name[: limits.MAX_NAME_LENGTH]})
-
-
-def delete_form(user: User, form_id: FormId) -> None:
-    with changing(user, form_id, Need.OWN) as form:
-        form.delete()
 
 
 def _save_draft(user: User, form: Form, definition: Definition) -> None:

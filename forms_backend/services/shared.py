@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from forms_backend.definition import Definition
 from forms_backend.models import Form, Version
+from forms_backend.services.prepared import Prepared
 from forms_backend.services.seats import SeatPlan, Seats
 from forms_backend.services.uniqueness import Group, groups_of
 
@@ -64,13 +65,21 @@ class SharedForm:
         return self.live.seats.left(self.seats_taken, held)
 
 
+# No join: after waiting for a lock, PostgreSQL reads the locked row afresh, but not rows joined to it.
+_STATES = Form.objects.filter(live__isnull=False, binned_at__isnull=True).values_list(
+    "id", "slug", "closed_at", "opens_at", "closes_at", "seats_taken", "live_id", "notifies"
+)
+_BY_SLUG = Prepared(_STATES, "slug")
+_LOCKED_BY_ID = Prepared(_STATES.select_for_update(), "id")
+
+
 def find_shared(slug: str) -> SharedForm | None:
-    return _first(Form.objects.filter(slug=slug))
+    return _shared(_BY_SLUG.first(slug))
 
 
 def lock_shared(form_id: UUID) -> SharedForm | None:
     """Inside a transaction. Whatever changes responses or the live form takes this lock, so each sees the last."""
-    return _first(Form.objects.select_for_update().filter(pk=form_id))
+    return _shared(_LOCKED_BY_ID.first(form_id))
 
 
 @lru_cache(maxsize=256)
@@ -85,14 +94,11 @@ def version_by_id(form_id: UUID, version_id: int) -> Version:
     return Version.objects.get(form_id=form_id, pk=version_id)
 
 
-def _first(forms: QuerySet[Form]) -> SharedForm | None:
-    # No join: after waiting for a lock, PostgreSQL reads the locked row afresh, but not rows joined to it.
-    rows = forms.values_list("id", "slug", "closed_at", "opens_at", "closes_at", "seats_taken", "live_id", "notifies")
-    for form_id, slug, closed_at, opens_at, closes_at, seats_taken, live_id, notifies in rows:
-        if live_id is not None:
-            live = _live(form_id, live_id)
-            return SharedForm(form_id, slug, closed_at, opens_at, closes_at, seats_taken, live, notifies)
-    return None
+def _shared(row: list[Any] | None) -> SharedForm | None:
+    if row is None:
+        return None
+    form_id, slug, closed_at, opens_at, closes_at, seats_taken, live_id, notifies = row
+    return SharedForm(form_id, slug, closed_at, opens_at, closes_at, seats_taken, _live(form_id, live_id), notifies)
 
 
 @lru_cache(maxsize=256)

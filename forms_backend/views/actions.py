@@ -14,7 +14,6 @@ from forms_backend.errors import BackendError, StaleRevision
 from forms_backend.models import Status
 from forms_backend.services import drafts, publishing
 from forms_backend.services.access import Need, get_form
-from forms_backend.services.responses import responses_of
 from forms_backend.views.guard import REFUSED, owner_view
 
 
@@ -66,19 +65,6 @@ def close(request: HttpRequest, form_id: UUID) -> HttpResponse:
 def reopen(request: HttpRequest, form_id: UUID) -> HttpResponse:
     messages.success(request, publishing.reopen_form(request.user, form_id).message)
     return HttpResponseClientRefresh()
-
-
-@require_http_methods(["GET", "POST"])
-@owner_view
-def delete(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    form = get_form(request.user, form_id, Need.OWN)
-    if request.method == "GET":
-        context = {"form": form, "response_count": responses_of(request.user, form_id).count()}
-        return render(request, "forms/dialogs/delete.html", context)
-    drafts.delete_form(request.user, form_id)
-    messages.success(request, _("“%(name)s” was deleted.") % {"name": form.name})
-    was_on_screen = str(form_id) in request.headers.get("HX-Current-URL", "")
-    return HttpResponseClientRedirect(reverse("chat:home")) if was_on_screen else HttpResponseClientRefresh()
 
 
 def revision_shown(request: HttpRequest) -> int:

@@ -6,12 +6,13 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
-from forms_backend.errors import BackendError, NotFound, StaleRevision
+from forms_backend.errors import BackendError, Forbidden, NotFound, StaleRevision
 
 FormView = Callable[..., HttpResponseBase]
 
@@ -30,6 +31,8 @@ def owner_view(view: FormView) -> FormView:
         except NotFound as error:
             raise Http404(error.message) from error
         except BackendError as error:
+            if isinstance(error, Forbidden) and "HX-Request" not in request.headers:
+                raise PermissionDenied(error.message) from error
             return _explain(request, error)
 
     return guarded

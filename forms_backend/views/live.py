@@ -15,14 +15,11 @@ class ResponsesConsumer(AsyncWebsocketConsumer):
     """After a nudge it is silent until the page answers, so a rush of responses costs one message."""
 
     async def connect(self) -> None:
-        form_id = self.scope["url_route"]["kwargs"]["form_id"]
-        find = database_sync_to_async(get_form, thread_sensitive=False)
-        try:
-            await find(self.scope["user"], form_id, Need.READ_RESPONSES)
-        except NotFound:
+        self.form_id = self.scope["url_route"]["kwargs"]["form_id"]
+        if not await self._may_listen():
             await self.close()
             return
-        self.groups = [events.form_group(form_id)]
+        self.groups = [events.form_group(self.form_id)]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
         self.page_is_listening = True
@@ -32,9 +29,19 @@ class ResponsesConsumer(AsyncWebsocketConsumer):
         self.page_is_listening = True
 
     async def announced(self, event: dict[str, Any]) -> None:
-        if self.page_is_listening:
+        if event.get("what") == "form" and not await self._may_listen():  # It was deleted, or taken from this person.
+            await self.close()
+        elif self.page_is_listening:
             self.page_is_listening = False
             await self.send("changed")
+
+    async def _may_listen(self) -> bool:
+        find = database_sync_to_async(get_form, thread_sensitive=False)
+        try:
+            await find(self.scope["user"], self.form_id, Need.READ_RESPONSES)
+        except NotFound:
+            return False
+        return True
 
 
 websocket_urlpatterns = [path("ws/forms/<uuid:form_id>/responses/", ResponsesConsumer.as_asgi())]

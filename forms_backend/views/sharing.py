@@ -1,22 +1,50 @@
-"""The Share tab and its QR code."""
+"""The Share tab: the link, its QR code, and the colleagues who have the form."""
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.views.decorators.http import require_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from forms_backend import links
-from forms_backend.services.access import get_form
+from forms_backend.models import Role
+from forms_backend.services import collaborators, retention
+from forms_backend.services.access import Need, get_form
 from forms_backend.views.guard import owner_view
 
 
 @require_safe
 @owner_view
 def share(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    return render(request, "forms/share.html", {"form": get_form(request.user, form_id), "tab": "share"})
+    form = get_form(request.user, form_id, Need.EDIT)
+    context = {"form": form, "tab": "share", "roles": Role.choices, "longest_retention": retention.LONGEST_DAYS}
+    if form.is_own:
+        context["collaborators"] = collaborators.collaborators_of(request.user, form_id)
+        context["candidates"] = collaborators.candidates(request.user, form_id)
+    return render(request, "forms/share.html", context)
+
+
+@require_POST
+@owner_view
+def share_with(request: HttpRequest, form_id: UUID) -> HttpResponse:
+    name = request.POST.get("username", "")
+    collaborators.share(request.user, form_id, name, request.POST.get("role", ""))
+    messages.success(request, _("Saved. %(name)s will find this form in their list.") % {"name": name})
+    return HttpResponseClientRefresh()
+
+
+@require_POST
+@owner_view
+def unshare(request: HttpRequest, form_id: UUID) -> HttpResponse:
+    name = request.POST.get("username", "")
+    collaborators.unshare(request.user, form_id, name)
+    messages.success(request, _("%(name)s no longer has this form.") % {"name": name})
+    return HttpResponseClientRefresh()
 
 
 @require_safe

@@ -104,8 +104,8 @@ def test_rename_close_reopen_duplicate_and_delete(open_form):
     expect(header).to_contain_text("Copy of Barbecue")
 
     choose(page, "Copy of Barbecue", "Delete")
-    page.get_by_role("button", name="Delete form").click()
-    expect(page.locator("#toasts")).to_contain_text("was deleted")
+    page.get_by_role("button", name="Move to bin").click()
+    expect(page.locator("#toasts")).to_contain_text("is in the bin")
     expect(page.locator("#form-list").get_by_role("link", name="Barbecue")).to_have_count(1)
 
 

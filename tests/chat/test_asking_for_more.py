@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from formagent.chat import conversations, worker
-from formagent.chat.models import Run, Step
+from formagent.chat.models import Step
 from formagent.chat.sent import read_message
 from forms_backend.models import Form
 from forms_backend.services import drafts
@@ -69,7 +69,7 @@ def test_what_follows_an_undo_is_done_to_the_undone_draft(say, contact, text, ex
     assert "left the form" not in result["reply"]
 
 
-@pytest.mark.parametrize("tool", ["publish_form", "close_form", "delete_form"])
+@pytest.mark.parametrize("tool", ["publish_form", "close_form", "delete_form", "delete_form_for_good"])
 def test_a_models_say_so_is_not_consent(say, unhelped_model, tool):
     unhelped_model.script({"intent": "edit", "calls": [{"words": "looks tidy", "tool": tool}]})
     result = say("that looks tidy")
@@ -83,7 +83,7 @@ def test_a_click_confirms_the_call_that_waited(say, unhelped_model, owner, conve
     conversation = conversations.find(owner, conversation_id)
     click = read_message(json.dumps({"confirm": Step.objects.last().pk}), conversation)
     run = worker.finish(conversations.add_message(conversation, **click))
-    assert ("was deleted" in run.reply, Form.objects.count(), Run.objects.count()) == (True, 0, 1)
+    assert "is in the bin" in run.reply and Form.objects.get().binned_at
 
 
 def test_a_plan_made_on_a_stale_revision_is_made_again(say, contact, unhelped_model, owner):

@@ -4,6 +4,7 @@ from forms_backend import limits
 from forms_backend.errors import InvalidDefinition, InvalidEdit, StaleRevision
 from forms_backend.models import Form, Response, Revision, Version
 from forms_backend.services import drafts
+from forms_backend.services.bin import delete_for_good
 from tests.forms_backend.samples import NAME, definition, open_page
 
 REMOVE_EMAIL = {"op": "remove", "key": "email"}
@@ -57,6 +58,6 @@ def test_a_form_with_the_longest_name_can_be_duplicated(owner):
 
 def test_deleting_takes_everything_with_it(owner, published, client):
     open_page(client, published)(name="Ada")
-    drafts.delete_form(owner, published.pk)
+    delete_for_good(owner, published.pk)
     assert [model.objects.count() for model in (Form, Revision, Version, Response)] == [0, 0, 0, 0]
     assert client.get(f"/f/{published.slug}").status_code == 404

@@ -11,8 +11,9 @@ from django.utils import timezone
 
 from forms_backend.models import Upload
 from forms_backend.services import uploads
+from forms_backend.services.bin import delete_for_good
 from forms_backend.services.corrections import delete_response
-from forms_backend.services.drafts import create_form, delete_form
+from forms_backend.services.drafts import create_form
 from forms_backend.services.publishing import publish_form
 from tests.forms_backend.samples import EMAIL, definition, open_page, token_in
 
@@ -120,7 +121,7 @@ def test_two_responses_from_one_visit_each_keep_the_file_until_deleted(client, o
     first, second = form.responses.order_by("pk")
     delete_response(owner, form.pk, first.pk)
     assert api.get(f"/forms/{form.pk}/files/{second.answers['cv'][0]['id']}").getvalue() == b"first"
-    delete_form(owner, form.pk)
+    delete_for_good(owner, form.pk)
     assert stored() == []
 
 

@@ -43,6 +43,8 @@ actions:
   reopen_form: |
     re-?open( (<this_form>|<intake>|it))?( again| now)?|open (<this_form>|<intake>|it)( back up| up again| again)
     (resume( taking| accepting)?) <intake>|(start )?(accept(ing)?|taking) <intake> again
+  delete_form_for_good: |
+    (delete|remove|erase|get rid of) <this_form> (for good|for ?ever|permanently)|permanently (delete|remove|erase) <this_form>
   delete_form: |
     (delete|discard|trash|bin|scrap|remove|erase|get rid of|throw away) <this_form><at_once>
   duplicate_form: |

@@ -34,6 +34,8 @@ actions:
     (停止|暂停|结束)(接收|接受|收集|收)?(新的?)?(<intake>)了?
   reopen_form: |
     (重新|再次|恢复)(开放|开启|打开)(<this_form>|<intake>)?|(把|将)?(<this_form>|<intake>|它)(重新|再次?)(开放|开启|打开)|(恢复|继续|重启|重开)(接收|接受|收集)?(<intake>)
+  delete_form_for_good: |
+    (永久|彻底)(删除|删掉)<this_form>|(把|将)?<this_form>(永久|彻底)(删除|删掉|删了)了?
   delete_form: |
     (删除|删掉|删了|作废)<this_form>了?|(把|将)?<this_form>(整个|彻底|直接|给)*(删除|删掉|删了|作废)了?
   duplicate_form: |

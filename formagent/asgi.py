@@ -8,21 +8,23 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "formagent.settings")
 pages = get_asgi_application()
 
 # These import models, so they must wait for Django to be set up.
-from a2wsgi import WSGIMiddleware
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
+from formagent.accounts.sockets import WhileSignedIn
 from formagent.chat.routing import websocket_urlpatterns
 from formagent.gateway.body_limit import BodyLimit
 from formagent.gateway.lifespan import lifespan
 from formagent.gateway.protocol import App, Receive, Scope, Send
 from formagent.gateway.sockets import OwnPagesOnly, refuse
+from formagent.gateway.static_files import CompressedStatic
+from formagent.gateway.threads import OnThreads
 from forms_backend import lane
 from forms_backend.views import live
 
 # Respondents get a fixed pool of threads with lasting database connections, which is several times faster.
-share_links = WSGIMiddleware(lane.application)  # type: ignore[arg-type]
+share_links = OnThreads(lane.application)
 
 
 async def http(scope: Scope, receive: Receive, send: Send) -> None:
@@ -34,8 +36,8 @@ sockets = URLRouter([*websocket_urlpatterns, *live.websocket_urlpatterns, re_pat
 
 application = ProtocolTypeRouter(
     {
-        "http": BodyLimit(http),
-        "websocket": AuthMiddlewareStack(OwnPagesOnly(sockets)),
+        "http": CompressedStatic(BodyLimit(http)),
+        "websocket": AuthMiddlewareStack(OwnPagesOnly(WhileSignedIn(sockets))),
         "lifespan": lifespan,
     }
 )

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
+from django.core.management import CommandError
 from django.db import connections, transaction
 from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from formagent.accounts.users import user_for_command
-from formagent.agent.contracts import Json, Tool
+from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.agent.memory import CallRecord
 from formagent.chat.wiring import handler_for
 
@@ -74,7 +75,10 @@ def _offer(tool: Tool) -> types.Tool:
 def _call(tools: list[Tool], user_name: str | None, name: str, arguments: Json) -> Json:
     memory = CallsWithoutARun()
     with memory.on_this_thread():
-        # Found for each call, because the owner's account may be made while the client is connected.
-        user = user_for_command(user_name)
+        try:
+            # Found for each call: the owner's account may be made, or the user disabled, while the client is connected.
+            user = user_for_command(user_name)
+        except CommandError as error:
+            return ToolError("user_disabled", str(error), "Ask the administrator.", Fault.NEEDS_PERSON).report()
         # In MCP it is the client that asks the person; the annotations tell it when to.
         return handler_for(user, memory, consented=[tool.name for tool in tools]).call(name, name, arguments)

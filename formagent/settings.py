@@ -165,6 +165,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "/"
+PASSWORD_RESET_TIMEOUT = 60 * 60
 # Browsers share cookies between ports, so Django's usual names would clash with another project on this computer.
 SESSION_COOKIE_NAME = "formagent_session"
 CSRF_COOKIE_NAME = "formagent_csrf"

@@ -25,6 +25,13 @@ RATES = {
     # For each address, on one form
     "upload": parse("3000 per 10 minutes"),
     "response": parse("5000 per 10 minutes"),
+    # Passwords: formagent/accounts/throttle.py says whose tries each one counts
+    "sign_in": parse("10 per 5 minutes"),
+    "sign_in_name": parse("30 per 5 minutes"),
+    "sign_in_address": parse("600 per 5 minutes"),
+    "one_time_code": parse("10 per 5 minutes"),
+    "reset_request": parse("60 per 5 minutes"),
+    "reset_letter": parse("3 per hour"),
     # For each view of a share page
     "reuse": parse("20 per 5 minutes"),
 }

@@ -1,1 +1,1 @@
-"""Who is acting: the first visit, signing in and API tokens."""
+"""Who is acting: the first visit, invitations, signing in, passwords and API tokens."""

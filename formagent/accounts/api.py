@@ -37,7 +37,8 @@ def change_profile(request: ApiRequest, changes: ProfileChanges) -> dict[str, An
     form = ProfileForm(_profile_of(user) | changes.model_dump(exclude_none=True), instance=user)
     if not form.is_valid():
         raise ValidationError([{"loc": [name], "msg": errors[0]} for name, errors in form.errors.items()])
-    return _profile_of(form.save())
+    user.save(update_fields=list(form.fields))  # The whole row could undo a disabling of a moment ago.
+    return _profile_of(user)
 
 
 def _profile_of(user: Any) -> dict[str, Any]:

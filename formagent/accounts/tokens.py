@@ -17,7 +17,7 @@ PREFIX = "fa_"
 def issue_token(user: User, name: str = "") -> str:
     """A new token for `user`. It cannot be shown again."""
     token = PREFIX + secrets.token_urlsafe(32)
-    ApiToken.objects.create(user=user, name=name, digest=_digest(token))
+    ApiToken.objects.create(user=user, name=name, digest=digest_of(token))
     return token
 
 
@@ -25,7 +25,7 @@ class BearerToken(HttpBearer):
     """Makes the token's user `request.auth`."""
 
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
-        matching = ApiToken.objects.filter(digest=_digest(token.strip()))
+        matching = ApiToken.objects.filter(digest=digest_of(token.strip()))
         found = matching.filter(user__is_active=True).select_related("user").first()
         if found is None:
             return None
@@ -36,6 +36,6 @@ class BearerToken(HttpBearer):
         return found.user
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     # A token is 256 random bits, so unlike a password it needs no slow hash.
     return hashlib.sha256(token.encode()).hexdigest()

@@ -29,7 +29,10 @@ def user_for_command(name: str | None) -> User:
         User._meta.get_field("username").clean(name, None)
     except ValidationError as error:
         raise CommandError(f"{name!r} cannot be a user name. {' '.join(error.messages)}") from error
-    return _get_or_create(name)
+    user = _get_or_create(name)
+    if not user.is_active:
+        raise CommandError(f"{name!r} is disabled. The administrator can enable them under Settings, People.")
+    return user
 
 
 def create_owner(name: str, password: str) -> User:

@@ -6,15 +6,16 @@ from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from formagent.accounts import places
-from formagent.accounts.first_visit import needs_code
-from formagent.accounts.forms import FirstVisitForm, ProfileForm, SignInForm
+from formagent.accounts import invitations, places, throttle
+from formagent.accounts.forms import THROTTLED, FirstVisitForm, JoinForm, ProfileForm, SignInForm, status_of
 from formagent.accounts.models import User
 from formagent.accounts.users import OwnerExists, create_owner, has_owner
 
@@ -22,19 +23,33 @@ from formagent.accounts.users import OwnerExists, create_owner, has_owner
 @never_cache
 @sensitive_post_parameters()
 def first_visit(request: HttpRequest) -> HttpResponse:
-    """Creates the owner's account. After that, sign-up is closed."""
+    """Creates the owner's account. After that, only an invitation makes one."""
     if has_owner():
         return redirect("accounts:sign_in")
-    form = FirstVisitForm(request.POST if request.method == "POST" else None, needs_code=needs_code(request))
+    form = FirstVisitForm(request.POST if request.method == "POST" else None, request=request)
     if not form.is_valid():
-        return render(request, "accounts/first_visit.html", {"form": form}, status=400 if form.is_bound else 200)
+        return render(request, "accounts/first_visit.html", {"form": form}, status=status_of(form))
     try:
         owner = create_owner(form.cleaned_data["username"], form.cleaned_data["password"])
     except OwnerExists:
         return redirect("accounts:sign_in")
-    login(request, owner)
-    _learn_place(request)
-    return redirect(settings.LOGIN_REDIRECT_URL)
+    return _welcome(request, owner)
+
+
+@never_cache
+@sensitive_post_parameters()
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    """Only a POST spends the invitation, so a chat program's preview of the link does not."""
+    form = JoinForm(request.POST if request.method == "POST" else None)
+    if invitations.matching(token).exists() and form.is_valid():
+        try:
+            if user := invitations.accept(token, **form.cleaned_data):
+                return _welcome(request, user)
+        except IntegrityError:
+            form.add_error("username", form.NAME_TAKEN)
+    if not invitations.matching(token).exists():
+        return render(request, "accounts/join.html", status=404)
+    return render(request, "accounts/join.html", {"form": form}, status=status_of(form))
 
 
 class SignIn(LoginView):
@@ -50,6 +65,13 @@ class SignIn(LoginView):
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         response = super().form_valid(form)
         _learn_place(self.request)
+        throttle.remember_browser(response, form.get_user().get_username())
+        return response
+
+    def form_invalid(self, form: AuthenticationForm) -> HttpResponse:
+        response = super().form_invalid(form)
+        if form.has_error(NON_FIELD_ERRORS, THROTTLED):
+            response.status_code = 429
         return response
 
 
@@ -59,10 +81,18 @@ def profile(request: HttpRequest) -> HttpResponse:
     form = ProfileForm(request.POST or None, instance=request.user)
     if not form.is_valid():
         context = {"form": form, "tab": "profile"}
-        return render(request, "accounts/profile.html", context, status=400 if form.is_bound else 200)
-    form.save()
+        return render(request, "accounts/profile.html", context, status=status_of(form))
+    User.objects.filter(pk=request.user.pk).update(**form.cleaned_data, recovery_email=form.cleaned_data["email"])
     messages.success(request, _("Saved."))
     return redirect("accounts:profile")
+
+
+def _welcome(request: HttpRequest, user: User) -> HttpResponse:
+    login(request, user)
+    _learn_place(request)
+    response = redirect(settings.LOGIN_REDIRECT_URL)
+    throttle.remember_browser(response, user.username)
+    return response
 
 
 def _learn_place(request: HttpRequest) -> None:

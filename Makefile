@@ -1,7 +1,7 @@
 # Each target sets up .venv by itself. All you need is Python 3.11 or later.
 #
 #   make run [HOST=0.0.0.0] [PORT=8000]
-#   make test
+#   make test        (on PostgreSQL and Redis: .ci/with-services make test)
 #   make lint
 
 # Some shells export HOST as the machine's name, so only a value given to make counts.

@@ -54,7 +54,7 @@ def storage(url: str) -> dict[str, Any]:
         "addressing_style": query.get("addressing_style"),
         "max_memory_size": 1024 * 1024,  # A larger download passes through a temporary file.
     }
-    return {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": options}
+    return {"BACKEND": "formagent.s3.Bucket", "OPTIONS": options}
 
 
 def shared_key(key: str) -> str:

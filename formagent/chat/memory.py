@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db import connections, transaction
+from django.db import connection, connections, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 
@@ -54,7 +54,7 @@ class StoredMemory:
         earlier = run.conversation.thread().filter(pk__lt=run.pk).reverse()[:REMEMBERED_TURNS]
         history = [Turn(turn.text, turn.reply, turn.question is not None, turn.touched) for turn in earlier]
         zone = form.time_zone if form else user.form_defaults["time_zone"]
-        return Situation(
+        situation = Situation(
             run.text,
             run.language,
             draft=self._draft(form) if form else None,
@@ -64,6 +64,10 @@ class StoredMemory:
             history=history[::-1],
             now=run.created_at.astimezone(ZoneInfo(zone)),
         )
+        # The Planner may now wait minutes for a model, and PostgreSQL has only so many connections.
+        if not connection.in_atomic_block:
+            connection.close()
+        return situation
 
     def attempts(self) -> list[Attempt]:
         return [_as_attempt(plan) for plan in self.run.plans.prefetch_related("steps")]

@@ -1,0 +1,14 @@
+FROM python:3.11-slim-bookworm
+
+COPY . /source
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres,redis,s3]" \
+    && useradd --create-home formagent \
+    && install --directory --owner formagent --mode 700 /data
+
+USER formagent
+ENV FORMAGENT_DATA_DIR=/data FORMAGENT_HOST=0.0.0.0
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --start-period=60s \
+    CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+CMD ["formagent", "serve"]

@@ -1,0 +1,37 @@
+# formagent with two workers, PostgreSQL and Redis. docs/scaling.md explains it.
+services:
+  formagent:
+    build: .
+    command: [formagent, serve, --workers, "2"]
+    environment:
+      DATABASE_URL: postgres://formagent:${POSTGRES_PASSWORD:?choose one of letters and digits}@postgres/formagent
+      REDIS_URL: redis://redis
+      FORMAGENT_PUBLIC_URL: ${FORMAGENT_PUBLIC_URL:-http://127.0.0.1:8000}
+    ports: ["127.0.0.1:8000:8000"]
+    volumes: [data:/data]
+    depends_on:
+      postgres: {condition: service_healthy}
+      redis: {condition: service_started}
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:15
+    command: [postgres, -c, max_connections=200]
+    environment:
+      POSTGRES_USER: formagent
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes: [postgres:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, formagent]
+      interval: 5s
+      retries: 12
+    restart: unless-stopped
+
+  redis:
+    image: redis:7
+    command: [redis-server, --save, ""]
+    restart: unless-stopped
+
+volumes:
+  data:
+  postgres:

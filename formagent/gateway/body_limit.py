@@ -7,10 +7,12 @@ from typing import IO
 
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpResponse
 
 from formagent import error_pages
 from formagent.gateway.protocol import App, Message, Receive, Scope, Send, header
 from forms_backend.limits import MAX_UPLOAD_MB, MEGABYTE
+from forms_backend.views import outage
 
 TAKES_FILES = re.compile(r"/f/|/forms/[^/]+/(preview|responses/add|responses/[0-9]+/correct)/")
 
@@ -30,7 +32,11 @@ class BodyLimit:
                 message = await receive()
                 if message["type"] == "http.disconnect":
                     return None
-                body.write(message.get("body", b""))
+                try:
+                    body.write(message.get("body", b""))
+                    body.flush()
+                except OSError as fault:  # A large body goes to disk, which may be full.
+                    return await _answer(outage.explain(ASGIRequest(scope, BytesIO()), "", fault), send)
                 if body.tell() > max_bytes:
                     return await _refuse(scope, send)
                 if not message.get("more_body"):
@@ -44,7 +50,10 @@ def _has_files(scope: Scope) -> bool:
 
 async def _refuse(scope: Scope, send: Send) -> None:
     explain = error_pages.files_too_large if _has_files(scope) else error_pages.too_large
-    response = explain(ASGIRequest(scope, BytesIO()))
+    await _answer(explain(ASGIRequest(scope, BytesIO())), send)
+
+
+async def _answer(response: HttpResponse, send: Send) -> None:
     headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
     await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
     await send({"type": "http.response.body", "body": response.content})

@@ -71,7 +71,9 @@ def _explain(request: HttpRequest, error: Exception) -> HttpResponse:
             return problem_document(422, "invalid_request", "; ".join(causes))
         case RequestDataTooBig() | HttpError(__cause__=RequestDataTooBig()):
             return problem_document(413, "too_large", _("The request is too large."))
-        case HttpError(status_code=400, __cause__=ValueError() | RecursionError() as cause):
+        case HttpError(__cause__=RecursionError()):
+            return problem_document(413, "too_large", _("The request is nested too deeply."))
+        case HttpError(status_code=400, __cause__=ValueError() as cause):
             detail = _("The request is not valid JSON: %(cause)s") % {"cause": cause}
             return problem_document(400, "malformed_json", detail)
         case HttpError():

@@ -9,13 +9,14 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.urls import resolve
 
 
 class Lane(WSGIHandler):
     def load_middleware(self, is_async: bool = False) -> None:
         # Errors get the project's own pages, as they do everywhere else.
-        self._middleware_chain = convert_exception_to_response(_serve)
+        self._middleware_chain = GZipMiddleware(convert_exception_to_response(_serve))
 
 
 def _serve(request: HttpRequest) -> HttpResponseBase:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
@@ -15,7 +16,7 @@ from formagent.chat import conversations
 from formagent.chat.models import Step
 from formagent.tools.narrowing import published_form, question_named
 from formagent.tools.query_responses import HEADINGS, figure_text, query_from
-from forms_backend.errors import BackendError
+from forms_backend.errors import BackendError, Forbidden
 from forms_backend.fields import Element
 from forms_backend.models import Form, Response
 from forms_backend.services.filters import ResponseFilter, matching
@@ -35,6 +36,8 @@ def rows(request: HttpRequest, step_id: int) -> HttpResponse:
     try:
         conversations.find_run(request.user, step.plan.run_id)
         form = published_form(request.user, step.report["form_id"])
+    except Forbidden as error:
+        raise PermissionDenied(error.message) from None
     except BackendError:
         raise Http404 from None
     try:

@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def copy_addresses(apps, schema_editor):
+def copy_addresses(apps: Any, schema_editor: Any) -> None:
     apps.get_model("accounts", "User").objects.update(recovery_email=models.F("email"))
 
 

@@ -46,6 +46,6 @@ class OnThreads:
 
         response = self.app(environ, start_response)
         try:
-            return start, b"".join(response)  # type: ignore[arg-type]
+            return start, b"".join(response)
         finally:
             response.close()

@@ -49,6 +49,16 @@ def test_a_respondent_is_served_over_one_lasting_connection(call, pool, publishe
     assert connection.settings_dict["CONN_MAX_AGE"] == 0
 
 
+@pytest.mark.postgres
+def test_a_connection_that_the_database_dropped_is_replaced_unnoticed(call, pool, published):
+    path = f"/f/{published.slug}"
+    call("GET", path)
+    process = pool.submit(lambda: connection.connection.info.backend_pid).result()
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_terminate_backend(%s, 60000)", [process])
+    assert call("GET", path).status_code == 200
+
+
 def test_refusals(call, published):
     assert call("GET", "/f/unknown").status_code == 404
     assert call("DELETE", f"/f/{published.slug}").status_code == 405

@@ -4,7 +4,6 @@ import json
 import os
 import socket
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
@@ -38,6 +37,13 @@ class Redis:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+
+class Supervisor(Server):
+    def stop(self):
+        """Killing it would leave its workers behind."""
+        self.process.terminate()
+        self.process.wait(PATIENCE)
 
 
 class Site:
@@ -155,15 +161,6 @@ def test_losing_redis_stops_neither_responses_nor_the_chat_and_live_updates_come
         assert watcher.recv(timeout=PATIENCE) == "changed"
 
 
-def test_respondents_do_not_notice_that_the_database_dropped_its_connections(site):
-    _form_id, link = site.publish()
-    token = open_page(site.first, link)
-    resting = "datname = current_database() AND state = 'idle' AND state_change < now() - interval '1 second'"
-    time.sleep(1.1)
-    assert site.count(f"(SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {resting}) AS dropped") > 0
-    assert send(site.first, link, token, "Ada") == 303
-
-
 def test_each_run_is_executed_once_and_shown_on_the_other_server(tmp_path_factory):
     with ModelServer({"intent": "talk", "reply": "Hello from the model"}) as model:
         env = {**model.env, "FORMAGENT_BUILTIN_HELP": "off", "REDIS_URL": os.environ["TEST_REDIS_URL"]}
@@ -183,13 +180,9 @@ def test_each_run_is_executed_once_and_shown_on_the_other_server(tmp_path_factor
 
 
 def test_workers_share_one_port_and_stop_together(tmp_path):
-    with Server(tmp_path, {"REDIS_URL": os.environ["TEST_REDIS_URL"]}, MANAGE, ["--workers", "2"]) as server:
-        try:
-            with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as client:
-                assert client.post("/api/v1/forms", json=definition(NAME)).status_code == 201
-        finally:
-            server.process.terminate()
-            assert server.process.wait(PATIENCE) == 0
-        with pytest.raises(ConnectionRefusedError):
-            socket.create_connection(("127.0.0.1", server.port))
-        assert "Traceback" not in server.console
+    server = Supervisor(tmp_path, {"REDIS_URL": os.environ["TEST_REDIS_URL"]}, MANAGE, ["--workers", "2"])
+    with server, server.client(headers={"Authorization": f"Bearer {server.token()}"}) as client:
+        assert client.post("/api/v1/forms", json=definition(NAME)).status_code == 201
+    assert server.process.returncode == 0 and "Traceback" not in server.console
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", server.port))

@@ -14,6 +14,7 @@ from formagent.accounts.first_visit import one_time_code
 from formagent.accounts.users import has_owner
 
 SECONDS_TO_FINISH_REQUESTS = 3
+SECONDS_FOR_A_WORKER_TO_ANSWER = 60  # Uvicorn's five would kill a worker that is only slow to start.
 
 
 class Command(BaseCommand):
@@ -33,6 +34,7 @@ class Command(BaseCommand):
             config = uvicorn.Config(
                 "formagent.asgi:application",
                 workers=workers,
+                timeout_worker_healthcheck=SECONDS_FOR_A_WORKER_TO_ANSWER,
                 lifespan="on",
                 log_config=None,
                 access_log=False,

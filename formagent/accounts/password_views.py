@@ -47,7 +47,7 @@ def forgot(request: HttpRequest) -> HttpResponse:
 
 class Reset(PasswordResetConfirmView):
     template_name = "accounts/reset_password.html"
-    form_class = NewPasswordForm
+    form_class = NewPasswordForm  # type: ignore[assignment]
     success_url = settings.LOGIN_REDIRECT_URL
     post_reset_login = True  # The way in for someone whose name is being guessed at.
 
@@ -55,7 +55,7 @@ class Reset(PasswordResetConfirmView):
         user = super().get_user(uidb64)
         return user if user and user.is_active else None
 
-    def form_valid(self, form: NewPasswordForm) -> HttpResponse:
+    def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
         throttle.remember_browser(response, form.user.username)
         return response

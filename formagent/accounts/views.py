@@ -97,6 +97,7 @@ def _welcome(request: HttpRequest, user: User) -> HttpResponse:
 
 def _learn_place(request: HttpRequest) -> None:
     """Fill an empty profile from the browser that signs in."""
+    assert isinstance(request.user, User)
     zone = request.POST.get("browser_time_zone", "")
     if zone in places.time_zones():
         User.objects.filter(pk=request.user.pk, time_zone="").update(time_zone=zone, region=places.region_of(zone))

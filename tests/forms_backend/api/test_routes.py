@@ -102,7 +102,7 @@ BAD_BODIES = {
     "cut short": ('{"name": ', 400, "JSON"),
     "not UTF-8": (b'{"name": "\xff"}', 400, "JSON"),
     "not a number": ('{"name": "A", "elements": [{"type": "number", "label": "N", "min": NaN}]}', 400, "NaN"),
-    "endless nesting": ("[" * 100_000, 400, "JSON"),
+    "endless nesting": ("[" * 100_000, 413, "nested"),
     "not an object": ("[]", 422, ""),
     "unknown type": (definition({"type": "hologram", "label": "You"}), 422, "hologram"),
     "too many questions": (definition(*[{"type": "text", "label": "Q"}] * 5000), 422, "1000"),

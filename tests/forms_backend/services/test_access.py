@@ -9,7 +9,12 @@ from forms_backend.models import Form
 from forms_backend.services import access, drafts, publishing, responses
 from tests.forms_backend.samples import NAME, definition
 
-ARGUMENTS = {"raw": definition(NAME), "operations": [{"op": "remove", "key": "email"}], "name": "Taken"}
+ARGUMENTS = {
+    "raw": definition(NAME),
+    "operations": [{"op": "remove", "key": "email"}],
+    "name": "Taken",
+    "response_id": 1,
+}
 
 # Found, not listed, so that a new service is covered from its first day.
 SERVICES = [

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from forms_backend.models import Form
 from forms_backend.services import drafts, publishing
-from forms_backend.services.access import forms_of
+from forms_backend.services.access import forms_of, get_form
 
 ROUTES = [
     *[("get", name) for name in ("share", "qr", "responses", "rename", "delete")],
@@ -94,7 +94,7 @@ def test_every_problem_that_blocks_publishing_is_named(signed_in, owner):
 
 def test_publish_is_offered_only_while_something_is_unpublished(owner, form):
     def header(form):
-        return render_to_string("forms/_header.html", {"form": form, "tab": "build"})
+        return render_to_string("forms/_header.html", {"form": get_form(form.owner, form.pk), "tab": "build"})
 
     assert '{"revision": 1}' in header(form)
     assert url("publish", form) not in header(publishing.publish_form(owner, form.pk))
@@ -158,4 +158,4 @@ def test_deleting_asks_first_and_counts_the_responses(signed_in, published, coun
 def test_deleting_leaves_the_page_only_if_it_showed_that_form(signed_in, form, is_on_screen, header):
     current = reverse("forms:share", args=[form.pk if is_on_screen else uuid.uuid4()])
     assert header in signed_in.post(url("delete", form), headers={"HX-Current-URL": current})
-    assert not Form.objects.exists()
+    assert Form.objects.get().binned_at

@@ -41,10 +41,12 @@ def resume_runs() -> None:
 
 def finish(run: Run) -> Run:
     """Return the run once it has ended. Does the work on this thread, unless another got there first."""
+    pause = POLL_SECONDS
     while (run := Run.objects.get(pk=run.pk)).ended_at is None:
         ahead = _ready().filter(Q(conversation=run.conversation_id) | Q(form=run.form_id, form__isnull=False)).first()
         if not (ahead and _work_on(ahead.pk)):
-            time.sleep(POLL_SECONDS)
+            time.sleep(pause)
+            pause = min(pause * 1.2, WATCH_SECONDS)  # A slow model must not keep the processor from respondents.
     return run
 
 

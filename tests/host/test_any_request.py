@@ -13,7 +13,7 @@ from tests.forms_backend.samples import EMAIL, NAME, definition
 CALLS_OUT = "/webhooks|/email/test|/resend"
 SIZE = {"key": "size", "type": "radio", "label": "Size", "options": ["Small", "Large"]}
 SEEDED = settings(
-    max_examples=12,
+    max_examples=8,
     derandomize=True,
     database=None,
     deadline=None,

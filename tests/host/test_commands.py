@@ -7,6 +7,7 @@ import pytest
 from tests.servers import free_port, run_command
 
 
+@pytest.mark.sqlite
 def test_tokens_asked_for_at_once_on_a_new_machine_all_work(start_server, tmp_path):
     data_dir = tmp_path / "新的 目录"
     with ThreadPoolExecutor() as pool:

@@ -9,4 +9,4 @@ class FormsBackendConfig(AppConfig):
     def ready(self) -> None:
         from forms_backend.services.uploads import delete_stored_file
 
-        post_delete.connect(delete_stored_file, sender=self.get_model("Upload"))
+        post_delete.connect(delete_stored_file, sender="forms_backend.Upload")

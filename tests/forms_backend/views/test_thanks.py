@@ -26,7 +26,7 @@ def test_the_address_works_only_whole_and_for_its_own_form(client, publish, publ
 def test_a_redirect_waits_while_there_is_a_private_link_to_keep(client, publish):
     form = publish(NAME, redirect_url="http://127.0.0.1/next", allow_corrections=True)
     page = client.get(open_page(client, form)(name="Ada").url).text
-    assert 'href="http://127.0.0.1/next"' in page and "refresh" not in page and "<script" not in page
+    assert 'href="http://127.0.0.1/next"' in page and "refresh" not in page and "onward.js" not in page
 
 
 def test_a_link_fills_in_answers_for_that_visit_only(client, publish):

@@ -29,6 +29,7 @@ class CompressedStatic:
             return await self.app(scope, receive, send)
         content, etag = _compress(file)
         headers = [(b"etag", etag.encode()), (b"cache-control", CACHE_CONTROL), (b"vary", b"Accept-Encoding")]
+        headers.append((b"access-control-allow-origin", b"*"))  # A sandboxed frame fetches modules as another origin.
         if etag in parse_etags(header(scope, b"if-none-match")):
             status, content = 304, b""
         else:

@@ -130,8 +130,9 @@ def test_on_a_phone_the_list_is_a_drawer_and_nothing_overflows(open_form):
     expect(new_form).to_be_hidden()
 
 
-def test_a_response_appears_in_the_readers_time_zone(open_form, new_page):
-    page = open_form("Choir", timezone_id="Asia/Shanghai")
+def test_a_response_appears_in_the_forms_time_zone(open_form, new_page, rest):
+    rest.patch("/api/v1/profile", json={"time_zone": "Asia/Shanghai"}).raise_for_status()
+    page = open_form("Choir", timezone_id="America/Los_Angeles")
     publish(page)
     visitor = new_page()
     visitor.goto(page.get_by_role("textbox", name="Share link").input_value())

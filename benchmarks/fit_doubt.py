@@ -2,7 +2,8 @@
 
 Run `python benchmarks/fit_doubt.py` after changing a sign. The conversations in readings.jsonl.gz are model-written
 and model-labelled. Those marked `weights` were read by a parser that had never been tuned on them, so that their
-errors are those of unseen requests. Those marked `words` are other, right readings, and give the vocabulary.
+errors are those of unseen requests. Those marked `words` are other, right readings, and give the vocabulary; 110 of
+them are from the tuned part of the request benchmark.
 """
 
 import gzip

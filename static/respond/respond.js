@@ -82,7 +82,8 @@ form.addEventListener("input", () => {
 addEventListener("online", () => retry && send(1));
 addEventListener("pageshow", () => setSending(false));
 
-if (parent !== window) import("./framed.js");
+// Should this not arrive, the frame keeps its height and scrolls.
+if (parent !== window) import("./framed.js").catch(() => {});
 
 // Browsers ignore autofocus inside another site's frame.
 focusSummary();

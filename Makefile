@@ -3,6 +3,7 @@
 #   make run [HOST=0.0.0.0] [PORT=8000]
 #   make test        (on PostgreSQL and Redis: .ci/with-services make test)
 #   make lint
+#   make messages    (after changing any text that people see; needs gettext)
 
 # Some shells export HOST as the machine's name, so only a value given to make counts.
 HOST =
@@ -11,7 +12,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint messages
 
 run: .venv/installed
 	@$(BIN)/python manage.py serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
@@ -26,6 +27,9 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/python -m django tools --settings tests.settings >/dev/null
 	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
+
+messages: .venv/installed-dev
+	$(BIN)/python -m tests.catalogue
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing formagent's libraries into .venv. This happens once and takes about a minute."

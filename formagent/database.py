@@ -17,6 +17,8 @@ logger = logging.getLogger(__name__)
 
 LOCK_NAME = "migrate.lock"
 ADVISORY_LOCK = int.from_bytes(b"formagnt")
+SNAPSHOT = "snapshots/before-upgrade-{}.sqlite3"
+SNAPSHOTS_KEPT = 3
 
 
 def prepare() -> None:
@@ -29,6 +31,7 @@ def prepare() -> None:
                 if is_sqlite() and executor.loader.applied_migrations:
                     _keep_snapshot(len(executor.loader.applied_migrations))
                 call_command("migrate", interactive=False, verbosity=0)
+                _prune_snapshots()
     except DatabaseError as error:
         place = f"in {settings.DATA_DIR}" if is_sqlite() else "that DATABASE_URL names"
         raise CommandError(f"Cannot use the database {place}: {' '.join(str(error).split())}.") from error
@@ -72,7 +75,7 @@ def _refuse_if_newer(loader: MigrationLoader) -> None:
 
 def _keep_snapshot(migrations_applied: int) -> None:
     """Named by its schema, so that a migration that fails at every start does not fill the disk with copies."""
-    target = settings.DATA_DIR / "snapshots" / f"before-upgrade-{migrations_applied}.sqlite3"
+    target = settings.DATA_DIR / SNAPSHOT.format(migrations_applied)
     partial = target.with_suffix(".partial")
     try:
         target.parent.mkdir(mode=0o700, exist_ok=True)
@@ -82,3 +85,13 @@ def _keep_snapshot(migrations_applied: int) -> None:
     except (OSError, sqlite3.Error) as error:
         raise CommandError(f"Nothing was upgraded: cannot first copy the database to {target}: {error}.") from error
     logger.warning("Upgrading the database. A copy from before is in %s", target)
+
+
+def _prune_snapshots() -> None:
+    """Called only once an upgrade has succeeded: a failing one must not cost the copies to go back to."""
+    try:
+        snapshots = sorted(settings.DATA_DIR.glob(SNAPSHOT.format("*")), key=lambda path: path.stat().st_mtime)
+        for old in snapshots[:-SNAPSHOTS_KEPT]:
+            old.unlink()
+    except OSError as error:
+        logger.warning("Cannot delete an old copy of the database: %s", error)

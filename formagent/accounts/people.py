@@ -3,13 +3,15 @@
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from formagent.accounts.models import User
-from formagent.chat import worker
-from formagent.chat.models import Run
 from forms_backend.delivery.models import MailRule
 from forms_backend.services import handover
+
+# Sent with `person`, so that whatever still works in their name can stop.
+person_disabled = Signal()
 
 
 def disable(person: User) -> None:
@@ -20,7 +22,7 @@ def disable(person: User) -> None:
         for session in Session.objects.filter(expire_date__gt=timezone.now()):
             if session.get_decoded().get(SESSION_KEY) == str(person.pk):
                 session.delete()
-    worker.stop(Run.objects.filter(conversation__user=person))
+    person_disabled.send(sender=User, person=person)
 
 
 def enable(person: User) -> None:

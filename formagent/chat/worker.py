@@ -13,6 +13,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from formagent.accounts.models import User
 from formagent.agent.budget import Budget
 from formagent.agent.contracts import Json
 from formagent.agent.memory import RunEnded
@@ -57,6 +58,10 @@ def stop(runs: QuerySet[Run]) -> None:
             outcome = {"reply": _("Stopped. Nothing more was changed."), "failed": True, "unmet": [run.text]}
         _end(run, Run.objects.filter(pk=run.pk, ended_at=None), outcome)
     resume_runs()
+
+
+def stop_runs_of(person: User, **_signal: object) -> None:
+    stop(Run.objects.filter(conversation__user=person))
 
 
 def _ready() -> QuerySet[Run]:

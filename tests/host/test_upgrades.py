@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import sys
 from contextlib import closing
@@ -58,3 +59,17 @@ def test_no_upgrade_without_a_snapshot_or_of_a_newer_database(old_form, tmp_path
     refused = run_command(tmp_path, "token", "ann")
     assert refused.returncode == 1 and "newer formagent" in refused.stderr and "chat.9999_later" in refused.stderr
     assert query(database, count) == [(before + 1,)]
+
+
+def test_an_upgrade_keeps_the_three_newest_snapshots_and_other_files(old_form, tmp_path):
+    ((applied,),) = query(tmp_path / "formagent.sqlite3", "SELECT count(*) FROM django_migrations")
+    folder = tmp_path / "snapshots"
+    folder.mkdir()
+    oldest_first = ["mine.sqlite3", *(f"before-upgrade-{number}.sqlite3" for number in (7, 8, 9, 10))]
+    for written_at, name in enumerate(oldest_first):
+        (folder / name).touch()
+        os.utime(folder / name, (written_at, written_at))
+
+    assert run_command(tmp_path, "token", "ann").returncode == 0
+    kept = {"mine.sqlite3", *(f"before-upgrade-{number}.sqlite3" for number in (9, 10, applied))}
+    assert {path.name for path in folder.iterdir()} == kept

@@ -9,7 +9,8 @@ from forms_backend import events, limits
 from forms_backend.definition import Definition
 from forms_backend.definition.edits import apply_edits
 from forms_backend.definition.normal_form import normalise
-from forms_backend.errors import Forbidden, InvalidEdit
+from forms_backend.definition.overlap import overlaps
+from forms_backend.errors import Forbidden, InvalidEdit, StaleRevision
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 
@@ -33,6 +34,23 @@ def replace_draft(user: User, form_id: FormId, raw: Any, revision: int | None = 
 
 def edit_draft(user: User, form_id: FormId, operations: list[dict[str, Any]], revision: int | None = None) -> Form:
     with changing(user, form_id, Need.EDIT, revision) as form:
+        _save_draft(user, form, apply_edits(form.definition, operations))
+    return form
+
+
+def draft_at(form: Form, revision: int) -> Definition:
+    """The draft as it was at one of its revisions."""
+    found = form.revisions.filter(number=revision).first() if 0 < revision <= form.revision else None
+    if found is None:
+        raise StaleRevision(_("This page did not say which draft it shows."))
+    return found.definition
+
+
+def merge_edit(user: User, form_id: FormId, operations: list[dict[str, Any]], seen: int) -> Form:
+    """An edit made on revision `seen`. It is refused only if it touches something that has changed since."""
+    with changing(user, form_id, Need.EDIT) as form:
+        if seen != form.revision and overlaps(draft_at(form, seen), form.definition, operations):
+            raise StaleRevision(_("The form has changed since you last saw it."), code="edit_conflict")
         _save_draft(user, form, apply_edits(form.definition, operations))
     return form
 

@@ -1,5 +1,6 @@
 // The chat beside its preview. The server sends HTML; this keeps the address, the frame and the scroll in step.
 
+import { followRevision } from "../editor/panels.js";
 import { setText } from "./composer.js";
 
 const NEAR_THE_END = 80;
@@ -30,6 +31,7 @@ function followState() {
   if (name) document.title = `${name} · formagent`;
   if (source && preview.getAttribute("src") !== source) preview.src = source;
   preview.hidden = !source;
+  followRevision();
   if (following) thread.scrollTop = thread.scrollHeight;
 }
 
@@ -62,13 +64,6 @@ thread.addEventListener("htmx:afterSwap", ({ target }) => {
 
 thread.addEventListener("scroll", () => {
   following = thread.scrollHeight - thread.scrollTop - thread.clientHeight < NEAR_THE_END;
-});
-
-build.addEventListener("click", ({ target }) => {
-  const chosen = target.closest("[data-choose]");
-  if (!chosen) return;
-  build.dataset[chosen.dataset.choose] = chosen.value;
-  for (const button of chosen.parentElement.children) button.setAttribute("aria-pressed", button === chosen);
 });
 
 // htmx backs off for up to a minute, which is too long to wait for a server that was only restarted.

@@ -1,0 +1,1 @@
+"""Editing a draft by hand, in the panels beside its preview."""

@@ -1,0 +1,71 @@
+// The tabs beside the preview, and the panels that they load. A panel follows the draft until something is typed in it.
+
+const build = document.querySelector(".build");
+const narrow = matchMedia("(max-width: 860px)");
+const state = () => document.getElementById("chat-state").dataset;
+
+export const slotOf = (name) => document.getElementById(`${name}-panel`);
+export const isUnsaved = (slot) => Boolean(slot.querySelector("[data-unsaved]"));
+export const markUnsaved = (control) => control.closest("form[data-panel]")?.setAttribute("data-unsaved", "");
+export const announce = (text) => (document.getElementById("panel-news").textContent = text);
+export const load = (slot, address) => htmx.ajax("GET", address, { source: slot, target: slot });
+
+export function choose(name, value) {
+  build.dataset[name] = value;
+  for (const button of build.querySelectorAll(`[data-choose="${name}"]`)) {
+    button.setAttribute("aria-pressed", button.value === value);
+  }
+}
+
+const refreshing = new WeakSet();
+
+export function followRevision() {
+  const slot = slotOf(build.dataset.pane);
+  if (!slot || isUnsaved(slot) || slot.matches(".htmx-request, :has(.htmx-request)")) return;
+  const shown = slot.querySelector("[data-panel]")?.dataset;
+  if (shown && Number(shown.revision) >= Number(state().revision)) return;
+  refreshing.add(slot);
+  load(slot, shown?.panel ?? state()[build.dataset.pane]).finally(() => refreshing.delete(slot));
+}
+
+build.addEventListener("click", ({ target }) => {
+  const chosen = target.closest("[data-choose]");
+  if (!chosen) return;
+  choose(chosen.dataset.choose, chosen.value);
+  followRevision();
+});
+narrow.addEventListener("change", () => build.dataset.pane === "preview" && choose("pane", "chat"));
+
+for (const slot of build.querySelectorAll(".panel-slot")) {
+  let place;
+
+  slot.addEventListener("input", ({ target }) => markUnsaved(target));
+
+  slot.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.target !== slot) return;
+    // A refusal is the panel again, with the reason and what was typed.
+    if (detail.xhr.status === 422) Object.assign(detail, { shouldSwap: true, isError: false });
+    if (refreshing.has(slot) && isUnsaved(slot)) detail.shouldSwap = false; // Typing began while it was fetched.
+    place = {
+      address: slot.querySelector("[data-panel]")?.dataset.panel,
+      top: slot.scrollTop,
+      open: [...slot.querySelectorAll("details[id][open]")].map((details) => details.id),
+      focused: slot.contains(document.activeElement) && document.activeElement.id,
+    };
+  });
+
+  slot.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target !== slot) return;
+    const isSamePanel = slot.querySelector("[data-panel]")?.dataset.panel === place.address;
+    if (isSamePanel) for (const id of place.open) document.getElementById(id)?.setAttribute("open", "");
+    slot.scrollTop = isSamePanel ? place.top : 0;
+    const focus = slot.querySelector("[data-refusal]") ?? (!refreshing.has(slot) && slot.querySelector("[data-focus]"));
+    if (focus) focus.focus();
+    else if (place.focused) document.getElementById(place.focused)?.focus({ preventScroll: true });
+    const news = slot.querySelector("[data-news]");
+    if (news) announce(news.textContent);
+    setTimeout(followRevision); // The draft may have moved on while this was on its way.
+  });
+}
+
+addEventListener("beforeunload", (event) => isUnsaved(build) && event.preventDefault());

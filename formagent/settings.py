@@ -169,6 +169,8 @@ PASSWORD_RESET_TIMEOUT = 60 * 60
 # Browsers share cookies between ports, so Django's usual names would clash with another project on this computer.
 SESSION_COOKIE_NAME = "formagent_session"
 CSRF_COOKIE_NAME = "formagent_csrf"
+LANGUAGE_COOKIE_NAME = "formagent_language"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 CSRF_FAILURE_VIEW = "formagent.error_pages.csrf_failure"
 RATE_LIMITS = env.bool("FORMAGENT_RATE_LIMITS", True)  # and spam screening
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024

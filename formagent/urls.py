@@ -1,4 +1,5 @@
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from formagent.api import api
 from formagent.health import healthz
@@ -13,6 +14,7 @@ urlpatterns = [
     # The server sends these to the respondents' lane; they are here so that their names can be reversed.
     path("", include("forms_backend.public_urls")),
     path("api/v1/", api.urls),
+    path("language/", set_language, name="set_language"),
     path("healthz", healthz),
 ]
 

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from formagent.agent.contracts import Fault, Json, ToolError
 from formagent.agent.memory import Attempt, Memory
 from formagent.agent.plan import Step, is_reference
+from formagent.agent.speech import gettext as _
 from formagent.agent.tool_handler import ToolHandler
 
 MOST_STEPS_AT_ONCE = 4
@@ -33,7 +34,9 @@ class QueueExecutor:
         try:
             queue.prepare()
         except CycleError:
-            failure = ToolError("circular_plan", "The steps wait for each other.", "Remove the circular dependency.")
+            failure = ToolError(
+                "circular_plan", _("The steps wait for each other."), _("Remove the circular dependency.")
+            )
             for step_id in pending:
                 self._end(attempt, step_id, failure.report())
             return
@@ -81,7 +84,8 @@ class QueueExecutor:
 
 def _report_of(attempt: Attempt, step_id: str) -> Json:
     if step_id not in attempt.reports:
-        raise ToolError("unknown_step", f"No step {step_id!r} ran before this one.", "Depend on a step of this plan.")
+        message = _("No step '%(step)s' ran before this one.") % {"step": step_id}
+        raise ToolError("unknown_step", message, _("Depend on a step of this plan."))
     return attempt.reports[step_id]
 
 
@@ -90,6 +94,6 @@ def _filled(value: Any, attempt: Attempt) -> Any:
         return value
     report = _report_of(attempt, value["$from"])
     if value["take"] not in report:
-        message = f"The step {value['$from']!r} gave no {value['take']!r}."
-        raise ToolError("missing_result", message, f"Take one of: {', '.join(report)}.")
+        message = _("The step '%(step)s' gave no '%(name)s'.") % {"step": value["$from"], "name": value["take"]}
+        raise ToolError("missing_result", message, _("Take one of: %(names)s.") % {"names": ", ".join(report)})
     return report[value["take"]]

@@ -14,6 +14,7 @@ from jsonschema.exceptions import best_match
 
 from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.agent.memory import CallMemory, CallRecord, RunEnded
+from formagent.agent.speech import gettext as _
 
 logger = logging.getLogger(__name__)
 LONGEST_COMPLAINT = 300
@@ -63,17 +64,19 @@ class CheckingToolHandler:
         tool = next((tool for tool in self.tools if tool.name == name), None)
         if tool is None:
             known = ", ".join(tool.name for tool in self.tools)
-            raise ToolError("unknown_tool", f"There is no tool called {name!r}.", f"Use one of: {known}.")
+            message = _("There is no tool called '%(tool)s'.") % {"tool": name}
+            raise ToolError("unknown_tool", message, _("Use one of: %(tools)s.") % {"tools": known})
         if complaint := _complaint(tool.arguments, arguments):
-            hint = f"Give the arguments that the contract of {name} describes."
-            raise ToolError("bad_arguments", f"The arguments for {name} do not fit: {complaint}", hint)
+            message = _("The arguments for %(tool)s do not fit: %(cause)s") % {"tool": name, "cause": complaint}
+            hint = _("Give the arguments that the contract of %(tool)s describes.") % {"tool": name}
+            raise ToolError("bad_arguments", message, hint)
         return tool
 
     def _run_in_time(self, tool: Tool, arguments: Json, record: Callable[[Json], Json]) -> Json:
         """A thread cannot be stopped, so a call that ends too late is rolled back instead."""
         outcome: Future[Json] = Future()
         decided = threading.Lock()  # taken by whichever comes first: the result or the timeout
-        late = TimeoutError(f"it took more than {tool.timeout:g} seconds")
+        late = TimeoutError(_("it took more than %(seconds)s seconds") % {"seconds": f"{tool.timeout:g}"})
 
         def work() -> None:
             try:
@@ -95,8 +98,11 @@ class CheckingToolHandler:
         mapped = tool.map_arguments(arguments) if tool.map_arguments else arguments
         report = {"status": "success", **tool.run(self.user, **mapped)}
         if complaint := _complaint(tool.result, report):
-            message = f"The result of {tool.name} breaks its contract: {complaint}"
-            raise ToolError("bad_result", message, "Tell the person who runs this server.", Fault.NEEDS_PERSON)
+            message = _("The result of %(tool)s breaks its contract: %(cause)s") % {
+                "tool": tool.name,
+                "cause": complaint,
+            }
+            raise ToolError("bad_result", message, _("Tell the person who runs this server."), Fault.NEEDS_PERSON)
         return report
 
 
@@ -110,7 +116,8 @@ def _complaint(schema: Json, value: Json) -> str:
 
 def _as_failure(name: str, crash: Exception) -> ToolError:
     if isinstance(crash, ConnectionError | TimeoutError):
-        return ToolError("unavailable", f"{name} got no answer: {crash}", "Try again in a moment.", Fault.TRANSIENT)
+        message = _("%(tool)s got no answer: %(cause)s") % {"tool": name, "cause": crash}
+        return ToolError("unavailable", message, _("Try again in a moment."), Fault.TRANSIENT)
     logger.error("The tool %s crashed", name, exc_info=crash)
-    message = f"{name} failed with {type(crash).__name__}."
-    return ToolError("crashed", message, "The server's log has the details.", Fault.NEEDS_PERSON)
+    message = _("%(tool)s failed with %(cause)s.") % {"tool": name, "cause": type(crash).__name__}
+    return ToolError("crashed", message, _("The server's log has the details."), Fault.NEEDS_PERSON)

@@ -1,15 +1,16 @@
 """Starting a conversation and adding a message to it, for the page, REST and the command line alike."""
 
-import re
 import uuid
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
+from formagent.chat.language import language_of
 from formagent.chat.memory import announce, storable
 from formagent.chat.models import Conversation, Run
 from formagent.documents.attachments import find as find_attachment
@@ -21,8 +22,6 @@ from forms_backend.services import access
 
 LONGEST_MESSAGE = 20_000
 MOST_ATTACHMENTS = 5
-HAN_CHARACTER = re.compile("[\u3400-\u9fff]")
-LATIN_WORD = re.compile("[A-Za-z]+")
 
 
 class BadMessage(BackendError):
@@ -87,7 +86,7 @@ def add_message(
     documents = [find_attachment(conversation.user, attachment) for attachment in attachments]
     details: Json = {
         "text": text,
-        "language": language_of(text or documents[0].text),
+        "language": language_of(text or documents[0].text) or _language_so_far(conversation),
         "attachments": [{"id": str(document.pk), "name": document.name} for document in documents],
         "planning": planning or {},
         "seen_revision": seen_revision,
@@ -104,5 +103,6 @@ def add_message(
     return run
 
 
-def language_of(text: str) -> str:
-    return "zh-hans" if len(HAN_CHARACTER.findall(text)) > len(LATIN_WORD.findall(text)) / 1.5 else "en"
+def _language_so_far(conversation: Conversation) -> str:
+    last = conversation.thread().values_list("language", flat=True).last()
+    return last or translation.get_language() or "en"

@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any
 
 from django.conf import settings
+from django.utils import translation
 from django.utils.module_loading import import_string
 
+from formagent.agent import speech
 from formagent.agent.budget import Budget
 from formagent.agent.executor import QueueExecutor
 from formagent.agent.loop import Agent
@@ -21,6 +23,8 @@ from formagent.planners.builtin import starters
 from formagent.planners.builtin_planner import BuiltinPlanner
 from formagent.planners.choice import AttachmentsFirst, ButtonPlanner, choose_planner
 from formagent.tools.registry import all_tools
+
+speech.translate_with(translation.gettext)
 
 
 def agent_for(run: Run, budget: Budget) -> Agent:

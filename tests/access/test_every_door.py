@@ -43,7 +43,7 @@ PAGES = {
     "formless": """
         accounts:first_visit accounts:sign_in accounts:sign_out accounts:profile accounts:tokens accounts:revoke_token
         accounts:change_password accounts:join accounts:forgot_password accounts:reset_password
-        chat:home chat:starters documents:upload forms:import forms:bin healthz
+        chat:home chat:starters documents:upload forms:import forms:bin healthz set_language
         api:api-root api:openapi-json api:openapi-view""",
     "public": "respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/",
 }

@@ -138,6 +138,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "forms_backend.context.side_list",
+                "formagent.context.filing",
             ]
         },
     }
@@ -155,6 +156,7 @@ TIME_ZONE = "UTC"
 # For the forms of someone whose profile no browser has filled in.
 FORMAGENT_TIME_ZONE = env.str("FORMAGENT_TIME_ZONE", "") or "UTC"
 FORMAGENT_REGION = env.str("FORMAGENT_REGION", "")
+FORMAGENT_ICP_NUMBER = env.str("FORMAGENT_ICP_NUMBER", "")
 
 # Accounts and safety
 

@@ -48,3 +48,9 @@ def test_a_token_is_not_stored_and_ends_with_its_user(client, owner):
 @pytest.mark.parametrize("authorization", ["", "Bearer", "Bearer wrong", "Bearer é", "Basic b3duZXI="])
 def test_the_api_takes_no_session_in_place_of_a_token(signed_in, authorization):
     assert signed_in.post(NEW_CONVERSATION, headers={"Authorization": authorization}).status_code == 401
+
+
+def test_the_sign_in_page_shows_a_filing_number_only_where_one_is_set(client, owner, settings):
+    assert "beian.miit.gov.cn" not in client.get("/sign-in/").text
+    settings.FORMAGENT_ICP_NUMBER = "京ICP备00000000号"
+    assert "京ICP备00000000号</a>" in client.get("/sign-in/").text

@@ -6,7 +6,8 @@ from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from formagent.accounts import invitations, places, throttle
+from formagent.accounts import invitations, throttle
+from forms_backend import places
 from formagent.accounts.first_visit import is_the_code, needs_code
 from formagent.accounts.models import User
 
@@ -165,7 +166,7 @@ class ProfileForm(forms.ModelForm):
     time_zone = forms.ChoiceField(
         label=_("Time zone"),
         help_text=_("Your new forms open, close and show times in this zone."),
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in places.time_zones()],
+        choices=places.zone_names,
     )
     region = forms.ChoiceField(
         label=_("Region"),

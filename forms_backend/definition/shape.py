@@ -115,16 +115,16 @@ def _settings_problems(settings: dict[str, str], place: _Place) -> Iterator[Prob
         yield place.problem("invalid_value", cause, hint)
     for name, is_sound, example in (
         ("currency", is_currency, "EUR"),
-        ("opens_at", _is_moment, "2030-05-10T09:00"),
-        ("closes_at", _is_moment, "2030-05-10T17:00"),
-        ("redirect_url", _is_web_address, "https://example.org/thanks"),
+        ("opens_at", is_moment, "2030-05-10T09:00"),
+        ("closes_at", is_moment, "2030-05-10T17:00"),
+        ("redirect_url", is_web_address, "https://example.org/thanks"),
     ):
         if name in settings and not is_sound(settings[name]):
             cause = _("“%(name)s” cannot be “%(value)s”.") % {"name": name, "value": shorten(settings[name])}
             yield place.problem("invalid_value", cause, _("Write it like “%(example)s”.") % {"example": example})
 
 
-def _is_moment(text: str) -> bool:
+def is_moment(text: str) -> bool:
     try:
         moment(text, ZoneInfo("UTC"))
     except ValueError:
@@ -132,7 +132,7 @@ def _is_moment(text: str) -> bool:
     return True
 
 
-def _is_web_address(text: str) -> bool:
+def is_web_address(text: str) -> bool:
     try:
         address = urlsplit(text)
     except ValueError:

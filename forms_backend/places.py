@@ -1,4 +1,4 @@
-"""Where a person is: the time zone and region that their new forms start with."""
+"""The time zones, regions and currencies that a person or a form can have, named for a list."""
 
 from functools import cache
 from zoneinfo import available_timezones
@@ -6,12 +6,17 @@ from zoneinfo import available_timezones
 import phonenumbers
 from babel import Locale
 from babel.core import get_global
+from babel.numbers import get_territory_currencies
 from django.utils import translation
 
 
 @cache
 def time_zones() -> list[str]:
     return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def zone_names() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in time_zones()]
 
 
 def region_of(time_zone: str) -> str:
@@ -22,5 +27,16 @@ def region_of(time_zone: str) -> str:
 
 
 def region_names() -> list[tuple[str, str]]:
-    names = Locale.parse(translation.to_locale(translation.get_language() or "en")).territories
+    names = _locale().territories
     return sorted(((code, names.get(code, code)) for code in phonenumbers.SUPPORTED_REGIONS), key=lambda pair: pair[1])
+
+
+def currency_names(also: str | None = None) -> list[tuple[str, str]]:
+    """Those that are in use somewhere, and `also`."""
+    codes = {code for region in phonenumbers.SUPPORTED_REGIONS for code in get_territory_currencies(region)}
+    names = _locale().currencies
+    return [(code, f"{code} · {names.get(code, code)}") for code in sorted(codes | {also} if also else codes)]
+
+
+def _locale() -> Locale:
+    return Locale.parse(translation.to_locale(translation.get_language() or "en"))

@@ -7,9 +7,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from formagent.accounts import invitations, throttle
-from forms_backend import places
 from formagent.accounts.first_visit import is_the_code, needs_code
 from formagent.accounts.models import User
+from forms_backend import places
 
 THROTTLED = "throttled"
 

@@ -15,10 +15,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from formagent.accounts import invitations, throttle
-from forms_backend import places
 from formagent.accounts.forms import THROTTLED, FirstVisitForm, JoinForm, ProfileForm, SignInForm, status_of
 from formagent.accounts.models import User
 from formagent.accounts.users import OwnerExists, create_owner, has_owner
+from forms_backend import places
 
 
 @never_cache

@@ -7,6 +7,7 @@ from forms_backend.api import (
     editing,
     exports,
     files,
+    held,
     keeping,
     responses,
     routes,
@@ -16,5 +17,5 @@ from forms_backend.api import (
 )
 
 router = Router()
-for part in (routes, responses, editing, sharing, collaborators, keeping, versions, summary, files, exports):
+for part in (routes, responses, held, editing, sharing, collaborators, keeping, versions, summary, files, exports):
     router.add_router("", part.router)

@@ -23,12 +23,12 @@ def held_of(user: User, form_id: FormId) -> QuerySet[HeldResponse]:
     return form.held_responses.defer("password_hashes").prefetch_related("version").order_by("id")
 
 
-def accept(user: User, form_id: FormId, held_id: int) -> None:
+def accept(user: User, form_id: FormId, held_id: int) -> Response:
     """Make it a response as of the time it was sent. The form may be closed, but seats and unique answers apply."""
     with _deciding(user, form_id, held_id) as (form, held):
         # Its sender may have tried again and got through.
-        if Response.objects.filter(fingerprint=held.fingerprint).exists():
-            return
+        if twin := Response.objects.filter(fingerprint=held.fingerprint).first():
+            return twin
         response = Response(
             form_id=form.id,
             version=held.version,
@@ -45,6 +45,7 @@ def accept(user: User, form_id: FormId, held_id: int) -> None:
         except Barred:
             raise InvalidAnswers(_("This form is full"), hint=hint) from None
         uploads.attach(response)
+        return response
 
 
 def delete(user: User, form_id: FormId, held_id: int) -> None:

@@ -112,6 +112,26 @@ def test_a_file_goes_with_the_last_held_response_that_names_it(client, signed_in
         assert form.held_responses.count() == Upload.objects.count() == left
 
 
+def test_a_program_lists_accepts_and_discards_what_is_held(client, api, publish):
+    form = publish(NAME, max_responses=1)
+    for name in ("Ann", "Bot"):
+        open_page(client, form)(name=name, **TRAPPED)
+    held = f"/forms/{form.pk}/held"
+    first_page = api.get(f"{held}?limit=1").json()
+    assert (first_page["count"], len(first_page["items"])) == (2, 1) and first_page["next"]
+    ann, bot = api.get(held).json()["items"]
+    assert (ann["answers"], ann["sign"], ann["version"]) == ({"name": "Ann"}, "trap", 1)
+    assert ann["reason"] == "A box that people cannot see was filled in."
+
+    accepted = api.post(f"{held}/{ann['id']}/accept").json()
+    assert api.get(f"/forms/{form.pk}/responses").json()["items"] == [accepted]
+    assert api.post(f"{held}/{ann['id']}/accept").status_code == 404
+    no_seat = api.post(f"{held}/{bot['id']}/accept")
+    assert (no_seat.status_code, no_seat.json()["detail"]) == (422, "This form is full")
+    assert api.delete(f"{held}/{bot['id']}").status_code == 204
+    assert api.get(held).json()["count"] == 0
+
+
 def test_too_many_uploads_get_their_answers_back(client, publish, monkeypatch):
     monkeypatch.setitem(rate_limits.RATES, "upload", parse("1 per hour"))
     form = publish(NAME, CV)

@@ -18,6 +18,14 @@ def _whole_number(name: str, meaning: str, *, default: int, most: int) -> int:
     return int(text)
 
 
+def _is_on(name: str) -> bool:
+    """On unless it is plainly turned off: a blank or a slip must not take away a safeguard."""
+    text = env.str(name, "").strip().lower() or "on"
+    if text not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
+        raise ImproperlyConfigured(f"{name} must be on or off, not {text!r}.")
+    return text in ("on", "true", "yes", "1")
+
+
 PACKAGE_DIR = Path(__file__).resolve().parent
 # The wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
@@ -81,9 +89,11 @@ OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "").strip()
 FORMAGENT_MODEL = env.str("FORMAGENT_MODEL", "").strip()
 FORMAGENT_MODEL_TIMEOUT = _whole_number("FORMAGENT_MODEL_TIMEOUT", "Seconds to wait", default=120, most=3600)
 FORMAGENT_MODEL_CONTEXT = _whole_number("FORMAGENT_MODEL_CONTEXT", "Tokens", default=16_000, most=10_000_000)
-FORMAGENT_BUILTIN_HELP = env.bool("FORMAGENT_BUILTIN_HELP", True)
-FORMAGENT_RUN_SECONDS = env.float("FORMAGENT_RUN_SECONDS", 2.5 * FORMAGENT_MODEL_TIMEOUT)
-FORMAGENT_RUN_TOKENS = env.int("FORMAGENT_RUN_TOKENS", 200_000)
+FORMAGENT_BUILTIN_HELP = _is_on("FORMAGENT_BUILTIN_HELP")
+FORMAGENT_RUN_SECONDS = _whole_number(
+    "FORMAGENT_RUN_SECONDS", "Seconds", default=FORMAGENT_MODEL_TIMEOUT * 5 // 2, most=86_400
+)
+FORMAGENT_RUN_TOKENS = _whole_number("FORMAGENT_RUN_TOKENS", "Tokens", default=200_000, most=10**12)
 FORMAGENT_DAILY_TOKENS = _whole_number("FORMAGENT_DAILY_TOKENS", "Tokens", default=2_000_000, most=10**12)
 FORMAGENT_TOOLS = env.list("FORMAGENT_TOOLS", default=[])
 FORMAGENT_PLANNER = env.str("FORMAGENT_PLANNER", "")
@@ -174,7 +184,7 @@ CSRF_COOKIE_NAME = "formagent_csrf"
 LANGUAGE_COOKIE_NAME = "formagent_language"
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 CSRF_FAILURE_VIEW = "formagent.error_pages.csrf_failure"
-RATE_LIMITS = env.bool("FORMAGENT_RATE_LIMITS", True)  # and spam screening
+RATE_LIMITS = _is_on("FORMAGENT_RATE_LIMITS")  # and spam screening
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A form can have 1,000 questions, and each ticked box counts.
 CONTENT_SECURITY_POLICY = {

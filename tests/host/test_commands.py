@@ -39,11 +39,18 @@ def assert_plain_refusal(result, words):
         (["serve", "--workers", "2"], {"REDIS_URL": "redis://127.0.0.1:1"}, "needs PostgreSQL"),
         (["serve", "--port", "eighty"], {}, "from 1 to 65535"),
         (["serve"], {"FORMAGENT_MODEL_TIMEOUT": "2m"}, "FORMAGENT_MODEL_TIMEOUT"),
+        (["serve"], {"FORMAGENT_RUN_SECONDS": "5m"}, "FORMAGENT_RUN_SECONDS"),
+        (["serve"], {"FORMAGENT_RATE_LIMITS": "enabled"}, "on or off"),
         (["serve"], {"FORMAGENT_PUBLIC_URL": "forms.test"}, "FORMAGENT_PUBLIC_URL"),
     ],
 )
 def test_a_bad_option_gets_one_plain_line(tmp_path, arguments, env, words):
     assert_plain_refusal(run_command(tmp_path, *arguments, FORMAGENT_PORT=str(free_port()), **env), words)
+
+
+@pytest.mark.parametrize(("value", "is_on"), [("", True), ("OFF", False)])
+def test_a_blank_setting_leaves_the_rate_limits_on(tmp_path, value, is_on):
+    assert f"RATE_LIMITS = {is_on}" in run_command(tmp_path, "diffsettings", FORMAGENT_RATE_LIMITS=value).stdout
 
 
 def test_a_taken_port_gets_one_plain_line(tmp_path):

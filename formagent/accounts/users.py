@@ -1,5 +1,7 @@
 """Who the owner is, and whom a command acts as."""
 
+from contextlib import suppress
+
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError
@@ -63,5 +65,7 @@ def _inherit_from_stand_in(owner: User) -> None:
     for relation in User._meta.get_fields(include_hidden=True):
         if isinstance(relation, ManyToOneRel):
             column = relation.field.name
-            relation.field.model._base_manager.filter(**{column: stand_in}).update(**{column: owner})
+            # Where both have a row of which there can be only one, such as a day's spend, the owner's own stands.
+            with suppress(IntegrityError), transaction.atomic():
+                relation.field.model._base_manager.filter(**{column: stand_in}).update(**{column: owner})
     stand_in.delete()

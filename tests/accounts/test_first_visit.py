@@ -9,6 +9,7 @@ from django.db import connection
 from formagent.accounts.first_visit import one_time_code
 from formagent.accounts.models import User
 from formagent.accounts.users import OwnerExists, create_owner, has_owner, user_for_command
+from formagent.chat.models import DailySpend
 from forms_backend.services.access import forms_of
 from forms_backend.services.drafts import create_form
 from tests.servers import PASSWORD
@@ -76,6 +77,7 @@ def test_the_owner_inherits_work_done_from_the_terminal(client):
     users = {"Unnamed": user_for_command(None), "Named": user_for_command("王老师"), "Other": user_for_command("ann")}
     for name, user in users.items():
         create_form(user, {"name": name, "elements": []})
+        DailySpend.objects.create(user=user, day="2030-05-10")
 
     client.post("/welcome/", ACCOUNT, **HERE)
 

@@ -67,12 +67,15 @@ def _attempt(pk: int, token: UUID) -> None:
     delivery = held.select_related("form", "webhook", "response__version").first()
     if delivery is None:  # Its response was deleted a moment ago.
         return
-    language = MailRule.objects.filter(form=delivery.form).values_list("language", flat=True).first()
-    with translation.override(language or delivery.form.definition["settings"]["language"]):
+    rule = MailRule.objects.filter(form=delivery.form).first()
+    if rule and not delivery.webhook and delivery.kind != Kind.RECEIPT:
+        delivery.recipient = rule.recipient  # The form may have been handed over while this waited.
+    with translation.override(rule.language if rule else delivery.form.definition["settings"]["language"]):
         state, outcome = _send(delivery)
     pause = PAUSES[delivery.attempts] if state == State.WAITING else timedelta()
     held.update(
         state=state,
+        recipient=delivery.recipient,
         outcome=outcome[:LONGEST_OUTCOME],
         attempts=delivery.attempts + 1,
         due_at=timezone.now() + pause,

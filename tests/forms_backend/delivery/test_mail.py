@@ -5,6 +5,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from formagent.accounts import people
 from forms_backend import limits
 from forms_backend.delivery import services
 from forms_backend.delivery.models import Delivery
@@ -135,3 +136,14 @@ def test_a_restart_loses_no_delivery(start_server):
             server.start()
             wait_for("state", "sent")
     assert inbox.recipients == [ME]
+
+
+def test_a_summary_that_waits_goes_to_the_new_owner(deliver, inbox, client, owner, stranger, published):
+    for person in (owner, stranger):
+        person.email = f"{person.username}@example.org"
+        person.save()
+    services.set_mail(owner, published.pk, when="daily")
+    open_page(client, published)(name="Ada")
+    people.hand_over(owner, stranger)
+    deliver()
+    assert inbox.recipients == [Delivery.objects.get().destination] == ["stranger@example.org"]

@@ -76,6 +76,11 @@ class InvalidSetting(BackendError):
     code = "invalid_setting"
 
 
+class InvalidImage(BackendError):
+    status = 422
+    code = "invalid_image"
+
+
 class NotPublishable(BackendError):
     status = 422
     code = "not_publishable"

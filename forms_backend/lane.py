@@ -16,7 +16,13 @@ from django.urls import resolve
 class Lane(WSGIHandler):
     def load_middleware(self, is_async: bool = False) -> None:
         # Errors get the project's own pages, as they do everywhere else.
-        self._middleware_chain = GZipMiddleware(convert_exception_to_response(_serve))
+        self._middleware_chain = _CompressText(convert_exception_to_response(_serve))
+
+
+class _CompressText(GZipMiddleware):
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        is_image = response.get("Content-Type", "").startswith("image/")
+        return response if is_image else super().process_response(request, response)
 
 
 def _serve(request: HttpRequest) -> HttpResponseBase:

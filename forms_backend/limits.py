@@ -49,3 +49,8 @@ MAX_FILTER_PARTS = 100
 MEGABYTE = 1024 * 1024
 MAX_UPLOAD_MB = 100  # all the files of one send together, and so also any one of them
 MAX_FILES = 20  # for one question
+
+# Logos and cover images
+MAX_IMAGE_MB = 25
+MAX_IMAGE_MEGAPIXELS = 30
+MAX_JPEG_MEGAPIXELS = 120  # a phone's photo, which can be decoded at a fraction of its size

@@ -196,6 +196,20 @@ class Upload(models.Model):
         return self.name
 
 
+class Image(models.Model):
+    """A logo or cover image is held by a form that has named it, or until then by its uploader."""
+
+    name = models.CharField(max_length=64, db_index=True)
+    form = models.ForeignKey(Form, null=True, blank=True, on_delete=models.CASCADE, related_name="images")
+    uploader = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.CASCADE, related_name="+"
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class HeldResponse(models.Model):
     """Answers that may be spam. They are no `Response` until the owner accepts them, so nothing counts them."""
 

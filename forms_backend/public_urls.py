@@ -1,6 +1,7 @@
 from django.urls import re_path
 
-from forms_backend.views import corrections, notices, respond, thanks
+from forms_backend.themes.names import NAME
+from forms_backend.views import corrections, notices, respond, thanks, theme_files
 
 FORM = r"^f/(?P<slug>[a-z0-9]+)"
 RESPONSE = FORM + r"/r/(?P<fingerprint>[0-9a-f-]{32,64})"
@@ -13,5 +14,7 @@ urlpatterns = [
     re_path(RESPONSE + r"/withdraw$", corrections.withdraw, name="withdraw"),
     re_path(FORM + r"/withdrawn$", corrections.withdrawn, name="withdrawn"),
     re_path(FORM + r"/held$", respond.held, name="held"),
+    re_path(r"^f/theme/(?P<digits>[0-9a-f]{6})\.css$", theme_files.colours, name="colours"),
+    re_path(rf"^f/theme/(?P<place>logo|cover)/(?P<name>{NAME})\.webp$", theme_files.image, name="image"),
     re_path(r"^f/", notices.not_found),
 ]

@@ -14,7 +14,10 @@ from formagent.gateway.protocol import App, Message, Receive, Scope, Send, heade
 from forms_backend.limits import MAX_UPLOAD_MB, MEGABYTE
 from forms_backend.views import outage
 
-TAKES_FILES = re.compile(r"/f/|/forms/[^/]+/(preview|responses/add|responses/[0-9]+/correct)/")
+TAKES_FILES = re.compile(
+    r"/f/|/forms/[^/]+/(preview|responses/add|responses/[0-9]+/correct)/"
+    r"|(/api/v1)?(/forms/[^/]+/images/|/attachments)"
+)
 
 
 class BodyLimit:

@@ -12,6 +12,7 @@ from formagent.gateway.protocol import Receive, Scope, Send
 from forms_backend import events
 from forms_backend.delivery.worker import send_due, sweep_log
 from forms_backend.services.bin import empty_overdue
+from forms_backend.services.images import sweep_unused
 from forms_backend.services.retention import delete_expired
 from forms_backend.services.tallies import catch_up_all
 from forms_backend.services.uploads import sweep_abandoned
@@ -25,6 +26,7 @@ SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {
     catch_up_all: 10,
     sweep_abandoned: 600,
     sweep_old: 3600,
+    sweep_unused: 3600,
     empty_overdue: 3600,
     delete_expired: 1800,
 }

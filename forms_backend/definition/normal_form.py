@@ -17,6 +17,7 @@ from forms_backend.fields.characters import folded
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _KANA = re.compile(r"[\u3041-\u30fa]")
+_HEX_COLOUR = re.compile(r"#?(?:([0-9a-fA-F]{6})|([0-9a-fA-F]{3}))")
 _LANGUAGES = {"en": "en", "zh": "zh-hans"}
 
 
@@ -102,6 +103,10 @@ def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
         for code in ("region", "currency"):
             if isinstance(settings.get(code), str):
                 settings[code] = settings[code].upper()
+        if isinstance(colour := settings.get("accent_color"), str) and (digits := _HEX_COLOUR.fullmatch(colour)):
+            settings["accent_color"] = "#" + (digits[1] or "".join(digit * 2 for digit in digits[2])).lower()
+        if settings.get("color_scheme") == "auto":
+            del settings["color_scheme"]
     return form
 
 

@@ -7,6 +7,7 @@ from forms_backend import limits
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.fields import FIELD_TYPES, FieldType
 from forms_backend.fields.properties import Schema, count, text
+from forms_backend.themes import names
 
 FORMAT = 1
 
@@ -24,6 +25,7 @@ _SHOW_IF = {
     "answered. KEY names an earlier question.",
 }
 _UNIQUE = {"type": "boolean", "description": "No two responses may give the same answer."}
+_IMAGE = {"type": "string", "pattern": f"^{names.NAME}$", "examples": [f"{'0' * 24}-640x480-solid"]}
 
 
 def _object(properties: dict[str, Schema], required: Iterable[str] = ()) -> Schema:
@@ -52,6 +54,18 @@ _SETTINGS = _object(
         "thank_you_message": text(limits.MAX_PROSE_LENGTH, "Shown after sending."),
         "redirect_url": text(limits.MAX_LINE_LENGTH, "An http or https address to go to after sending."),
         "submit_label": text(limits.MAX_NAME_LENGTH, "The text of the button that sends the form."),
+        "accent_color": {
+            "type": "string",
+            "pattern": "^#[0-9a-f]{6}$",
+            "examples": ["#0a7d55"],
+            "description": "The colour of buttons, links and chosen options.",
+        },
+        "color_scheme": {
+            "enum": ["light", "dark", "auto"],
+            "description": "If left out, the visitor's device decides.",
+        },
+        "logo": _IMAGE | {"description": "The name of an uploaded image, shown above the title."},
+        "cover": _IMAGE | {"description": "The name of an uploaded image, shown across the top of the page."},
     }
 )
 

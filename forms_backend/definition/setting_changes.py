@@ -35,6 +35,12 @@ def _when_set(name: str, settings: Settings, elements: Elements) -> str:
     if name == "unique_together":
         questions = " + ".join(question_in_words(key, elements) for key in value)
         return _("Only one response for each %(questions)s") % {"questions": questions}
+    if name == "accent_color":
+        return _("Accent colour changed to %(colour)s") % {"colour": value}
+    if name == "color_scheme":
+        return _("The form is always dark") if value == "dark" else _("The form is always light")
+    if name in ("logo", "cover"):
+        return _("New logo") if name == "logo" else _("New cover image")
     is_prose = name.endswith(("_message", "_label"))
     return _("Set the %(what)s to %(value)s") % {"what": _in_words(name), "value": f"“{value}”" if is_prose else value}
 
@@ -43,6 +49,10 @@ def _when_cleared(name: str) -> str:
     return {
         "allow_corrections": _("People can no longer correct or withdraw their response"),
         "seats_field": _("Each response takes one seat"),
+        "accent_color": _("Accent colour changed back to the default"),
+        "color_scheme": _("The form is light or dark to match each person’s device"),
+        "logo": _("Removed the logo"),
+        "cover": _("Removed the cover image"),
     }.get(name) or _("Cleared the %(what)s") % {"what": _in_words(name)}
 
 

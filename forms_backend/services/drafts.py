@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.files import File
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -12,6 +13,7 @@ from forms_backend.definition.normal_form import normalise
 from forms_backend.definition.overlap import overlaps
 from forms_backend.errors import Forbidden, InvalidEdit, StaleRevision
 from forms_backend.models import Form
+from forms_backend.services import images
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 
 
@@ -21,6 +23,7 @@ def create_form(user: User, raw: Any) -> Form:
     definition = normalise(raw, defaults=user.form_defaults)
     with transaction.atomic():
         form = Form.objects.create(owner=user, name=definition["name"], definition=definition)
+        images.hold_named(user, form)
         _record_revision(user, form)
         events.announce(events.form_group(form.pk), what="form")
     return form
@@ -77,6 +80,12 @@ def rename_form(user: User, form_id: FormId, name: str) -> Form:
     return edit_draft(user, form_id, [{"op": "set", "changes": {"name": name}}])
 
 
+def set_image(user: User, form_id: FormId, place: str, file: File | None) -> Form:
+    """`place` is "logo" or "cover"."""
+    get_form(user, form_id, Need.EDIT)
+    return edit_draft(user, form_id, [{"op": "set", "changes": {"settings": {place: images.add_image(user, file)}}}])
+
+
 def duplicate_form(user: User, form_id: FormId) -> Form:
     """A new, unpublished form with the same draft and no responses."""
     original = get_form(user, form_id, Need.EDIT)
@@ -87,6 +96,7 @@ def duplicate_form(user: User, form_id: FormId) -> Form:
 def _save_draft(user: User, form: Form, definition: Definition) -> None:
     if definition != form.definition:
         _advance(user, form, definition, undo_to=form.revision)
+        images.hold_named(user, form)
 
 
 def _advance(user: User, form: Form, definition: Definition, **links: int | None) -> None:

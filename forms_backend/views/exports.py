@@ -4,6 +4,7 @@ import json
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
@@ -14,7 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from forms_backend.errors import BackendError, InvalidDefinition
 from forms_backend.exports.download import download_headers, export_response
-from forms_backend.services import drafts
+from forms_backend.services import drafts, images
 from forms_backend.services.access import get_form
 from forms_backend.views.guard import REFUSED, owner_view
 
@@ -43,9 +44,13 @@ def import_definition(request: HttpRequest) -> HttpResponse:
         return render(request, "forms/dialogs/import.html")
     file = request.FILES.get("file")
     try:
-        form = drafts.create_form(request.user, _parsed(file.read() if file else b""))
+        raw = _parsed(file.read() if file else b"")
+        usable = images.without_unknown(request.user, raw)
+        form = drafts.create_form(request.user, usable)
     except BackendError as error:
         return render(request, "forms/dialogs/import.html", {"error": error}, status=REFUSED)
+    if usable != raw:
+        messages.warning(request, _("The file does not hold the form’s images. Add the logo or cover image again."))
     return HttpResponseClientRedirect(reverse("chat:build", args=[form.pk]))
 
 

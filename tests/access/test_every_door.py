@@ -45,7 +45,9 @@ PAGES = {
         accounts:change_password accounts:join accounts:forgot_password accounts:reset_password
         chat:home chat:starters documents:upload forms:import forms:bin healthz set_language
         api:api-root api:openapi-json api:openapi-view""",
-    "public": "respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/",
+    "public": """
+        respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/
+        respond:colours respond:image""",
 }
 ROUTES = {
     "reader": """

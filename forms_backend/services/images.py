@@ -1,0 +1,102 @@
+"""Logos and cover images.
+
+A new image belongs to its uploader alone until a draft names it. It then lasts as long as that form, because Undo and
+earlier versions can bring it back. A copy of the form has its own row for the same stored files.
+"""
+
+import secrets
+from datetime import timedelta
+from typing import Any
+
+from django.core.files import File
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from forms_backend import rate_limits
+from forms_backend.errors import InvalidImage, TooLarge
+from forms_backend.limits import MAX_IMAGE_MB, MEGABYTE
+from forms_backend.models import Form, Image
+from forms_backend.services.access import Need, User, forms_of
+from forms_backend.themes.names import PLACES, ImageName
+
+KEPT_UNUSED = timedelta(days=7)
+
+
+def add_image(user: User, file: File | None) -> str:
+    """Store an image, and return the name by which the setting `logo` or `cover` can use it."""
+    from forms_backend.themes import pictures  # Pillow takes memory, and most processes never need it.
+
+    rate_limits.require("attachment", user.pk)
+    if file is None or not file.size:
+        raise InvalidImage(_("No image arrived, or the file is empty."), code="no_image", hint=_("Choose it again."))
+    if file.size > MAX_IMAGE_MB * MEGABYTE:
+        cause = _("This image is larger than %(most)d MB.") % {"most": MAX_IMAGE_MB}
+        raise TooLarge(cause, hint=_("Scale it down and try again."))
+    picture = pictures.read(file.read())
+    name = str(ImageName(secrets.token_hex(12), *picture.size, picture.ink))
+    # The row comes first, so that the sweep finds whatever a failure leaves behind.
+    Image.objects.create(name=name, uploader=user)
+    for place, content in picture.files.items():
+        default_storage.save(_stored_name(name, place), ContentFile(content))
+    return name
+
+
+def hold_named(user: User, form: Form) -> None:
+    """Make the images that the draft names the form's own. Call it inside the transaction that saves the draft."""
+    for place in PLACES:
+        name = form.definition["settings"].get(place)
+        if name is None or form.images.filter(name=name).exists():
+            continue
+        source = _usable_by(user).select_for_update().filter(name=name).first()
+        if source is None:
+            cause = _("“%(name)s” names an image that is not here, or is not yours.") % {"name": place}
+            raise InvalidImage(cause, code="unknown_image", hint=_("Upload the image again, or leave it out."))
+        form.images.create(name=name)
+        if source.form_id is None:
+            source.delete()
+
+
+def without_unknown(user: User, raw: Any) -> Any:
+    """A definition from a file, less the images that stayed behind on another server or with another owner."""
+    if not isinstance(raw, dict) or not isinstance(settings := raw.get("settings"), dict):
+        return raw
+    usable = set(_usable_by(user).values_list("name", flat=True))
+    kept = {key: value for key, value in settings.items() if key not in PLACES or not value or str(value) in usable}
+    return raw | {"settings": kept}
+
+
+def stored_bytes(name: str, place: str) -> bytes | None:
+    """For anyone who knows the name, which cannot be guessed."""
+    try:
+        with default_storage.open(_stored_name(name, place)) as file:
+            return file.read()
+    except FileNotFoundError:
+        return None
+
+
+def sweep_unused() -> None:
+    Image.objects.filter(form=None, created_at__lt=timezone.now() - KEPT_UNUSED).delete()
+
+
+def delete_stored_files(instance: Image, **signal: Any) -> None:
+    """Runs whenever a row is deleted, also along with its form."""
+    name = instance.name
+
+    def delete_if_unused() -> None:
+        if not Image.objects.filter(name=name).exists():
+            for place in PLACES:
+                default_storage.delete(_stored_name(name, place))
+
+    transaction.on_commit(delete_if_unused, robust=True)
+
+
+def _usable_by(user: User) -> QuerySet[Image]:
+    return Image.objects.filter(Q(uploader=user) | Q(form__in=forms_of(user, Need.EDIT).values("pk")))
+
+
+def _stored_name(name: str, place: str) -> str:
+    return f"uploads/{place}-{name}.webp"

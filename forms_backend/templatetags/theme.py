@@ -1,0 +1,18 @@
+"""A form's logo and cover image in templates."""
+
+from typing import Any
+
+from django import template
+from django.urls import reverse
+
+from forms_backend.themes.names import PLACES, ImageName, fitted
+
+register = template.Library()
+
+
+@register.simple_tag
+def theme_image(name: str, place: str) -> dict[str, Any]:
+    """Its `url`, its `ink`, and the `width` and `height` at which it is shown."""
+    image = ImageName.parse(name)
+    width, height = fitted((image.width, image.height), (PLACES[place][0] // 2, PLACES[place][1] // 2))
+    return {"url": reverse("respond:image", args=[place, name]), "ink": image.ink, "width": width, "height": height}

@@ -1,0 +1,1 @@
+"""Pure parts of a form's look: readable colours, and images made fit for a page."""

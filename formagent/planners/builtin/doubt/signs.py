@@ -10,6 +10,7 @@ from formagent.planners.builtin import wording
 from formagent.planners.builtin.grammar import lexicon
 from formagent.planners.builtin.sketch import SCALES, is_pleasantry, option_label
 from formagent.planners.builtin.text import HAN, Span, fold
+from formagent.planners.builtin.wishes.times import IN_FIGURES
 from formagent.planners.reading import Reading
 
 LONGEST_STRETCH = 300  # characters
@@ -63,7 +64,8 @@ class Outcome:
         self.stems = stems(self.text)
         self.labels = [fold(e["element"].get("label", "")) for e in self.operations if "element" in e]
         whole_form = (edit for edit in reading.edits if {"settings", "page_break"} & set(_atoms(edit.operation)))
-        self.spent = stems(" ".join(edit.words for edit in whole_form))
+        worked_out = (edit for edit in reading.edits if any(map(IN_FIGURES.fullmatch, _atoms(edit.operation))))
+        self.spent = stems(" ".join(edit.words for edit in (*whole_form, *worked_out)))
 
 
 def _atoms(value: object) -> Iterator[str]:
@@ -110,7 +112,7 @@ def _signs_in_words(words: Span, is_retracted: bool, outcome: Outcome, vocabular
     for cue, answers in ANSWERS.items():
         if _has(cue, words.raw) and not answers & outcome.said:
             yield f"unheeded_{cue}"
-    # A retraction, a setting or a page break rightly leaves its words out of the form.
+    # A retraction, a setting, a timetable or a page break rightly leaves its words out of the form.
     if _has("retraction", words.raw) or stems(words.raw) & outcome.spent:
         return
     opened = Span.open(words.raw)

@@ -12,7 +12,7 @@ terms:
 asking_kinds:
   export: |
     (export|download)\b
-    (<ask_show>|send me|save|i (need|want))\b.*\b(as|in|to|into) (an? )?(csv|excel|xlsx|json|zip|spreadsheet)\b
+    (<ask_show>|send me|save|i (need|want))\b.*\b(as|in|to|into) (an? )?(csv|excel|xlsx|json|zip|spreadsheet|file)\b
     (<ask_show>|send me|i (need|want)) (an?|the) (csv|excel|xlsx|json|zip|spreadsheet|sheet)\b
   seats_left: |
     (how many|how much|any|are there|is there|do we( still)? have|what|which)\b.*\b<ask_seats>\b.*\b(left|remain\w*|available|free|open)\b
@@ -106,7 +106,7 @@ asking_marks:
   csv: csv( file)?
   json: json( file)?
   zip: zip( file)?
-  xlsx: (excel|xlsx?|spreadsheet|sheet|workbook|table)( file| sheet| spreadsheet)?
+  xlsx: (excel|xlsx?|spreadsheet|sheet|workbook|table)( file| sheet| spreadsheet)?|(?<=as a )file
   upload: upload(s|ed)?|attach(ed|ments?)|files?
   score: rated( it| us)?
   mentioning: mention(s|ed|ing)?|containing|named|called

@@ -20,11 +20,11 @@ terms:
   seat_limit: (seat |response |attendee |overall |total )?(limit|cap|capacity)( on (the number of )?<takers>)?|(max(imum)? |total )?(number of )?(seats|places|spots)|max(imum)?( number of)? (<replies>|<heads>)
 
 cues:
-  seats: <takers>|limit(ed|s)?|capp?(ed)?|capacity|max(imum)?|per|each|tickets
+  seats: <takers>|limit(ed|s)?|capp?(ed)?|capacity|max(imum)?|per|each|tickets|same
   slots: another|more|extra|additional|further|<ordinal>
 seats:
   each: |
-    ((<no_more_than>) )?{count=whole_count} (<takers>)( max(imum)?| available)? (each|apiece|(per|in each|for each|on each|in every|for every) {owner=short_name})( max(imum)?)?
+    ((<no_more_than>) )?{count=whole_count} (<takers>)( max(imum)?| available)? ((in |for |on )?each( one)?|apiece|(per|in each|for each|on each|in every|for every) {owner=short_name})( max(imum)?)?
     (<no_more_than>) {count=whole_count} (per|in each|for each) {owner=short_name}
     (each|every)( of them| one| {owner=short_name})? (<holds>|with|having|limited to|capped at) ((<no_more_than>) )?{count=whole_count} (<takers>)( max(imum)?)?
     (limit|cap|restrict|give|set) (each|every|all( the)?) {owner=short_name} ((to|at) )?{count=whole_count} (<takers>)
@@ -51,6 +51,7 @@ seats:
     (set|change|raise|increase|lower|reduce) (the )?(<seat_limit>) (for|of|on|in) {option=option_name} to {count=whole_count}
     ((<no_more_than>) )?{count=whole_count} (<seat>) (for|in|on) {option=option_name}
     <clear_verb> (seat (limit|cap)|capacity) (on|for|from) {option=option_name}
+  same: (the )?same (number of <takers>|<seat>|capacity|limit|size)( as (the (others|rest)|before))?
   counted_by: |
     (count|deduct|subtract) {target=option_name} (against|towards?|from|in) (the |that )?(<seat>|limit|capacity|total seats|cap)
     (each )?{target=option_name} (<will> )?counts? (against|towards?) (the |that )?(<seat>|(seat )?limit|capacity|cap)
@@ -62,6 +63,7 @@ seat_guards:
   counted: how many|number of|no\. of|guests|tickets|party|quantity|attendees|headcount|people|children|members|seats
   party: how many|number of|no\. of|tickets|party|group|team|size|quantity|headcount|members|passengers|adults|<heads>|<seat>
   after_count: (how many|number of|no\. of|guests|tickets|party|size|quantity|attendees|headcount|people|children|members|passengers)[^,;.(]{0,30}([,:(-]|with|and) ?
+  whole: total|in all|overall|altogether|form
   in_all: total|in all|overall|altogether|<replies>|form
   bare: <whole_count> (<seat>)
   seat: capacity

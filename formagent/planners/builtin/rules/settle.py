@@ -52,7 +52,8 @@ def _one_each(rule: Rule, sketch: Sketch) -> Json:
         for field in (f for f in sketch.fields if f.original.get("unique")):
             field.properties["unique"], field.words = None, rule.fit.words.raw
         return {"unique_together": None}
-    found = [_identifier(name, sketch) for name in split_items(rule.fit["target"]) or [rule.fit["target"]]]
+    names = [name for part in wording.split("identifier_joint", rule.fit["target"]) for name in split_items(part)]
+    found = [_identifier(name, sketch, is_alone=len(names) < 2) for name in names or [rule.fit["target"]]]
     fields = list(dict.fromkeys(filter(None, found)))
     if not all(found):
         sketch.leave(rule.fit.words)
@@ -64,15 +65,15 @@ def _one_each(rule: Rule, sketch: Sketch) -> Json:
     return {}
 
 
-def _identifier(name: Span, sketch: Sketch) -> Field | None:
-    """The field that tells one pupil, phone or person from another."""
+def _identifier(name: Span, sketch: Sketch, *, is_alone: bool) -> Field | None:
+    """The field that tells one pupil, phone or person from another. In "pupil and phone", the pupil is a name."""
     fields = [f for f in sketch.questions if wanted_type(f) in _IDENTIFYING]
     named = references.by_name(name.unquoted(), fields) or [f for f in fields if overlap(name.raw, f.label)]
     if named:
         return next((f for f in named if wording.has("identifying_label", Span.open(f.label))), named[0])
     if name and not wording.match("any_person", name):
         return _asked_anew(name, sketch)
-    contacts = [f for kind in ("email", "phone") for f in fields if wanted_type(f) == kind]
+    contacts = [f for kind in ("email", "phone") for f in fields if is_alone and wanted_type(f) == kind]
     return next(iter(contacts or [f for f in fields if wording.has("identifying_label", Span.open(f.label))]), None)
 
 

@@ -60,6 +60,17 @@ def moment_of(parts: Parts, now: datetime, region: str | None, usual_day: date |
     return next((moment for moment in moments if not moment.has_passed(now)), moments[0] if moments else None)
 
 
+def time_of_day(words: Span) -> tuple[time | None, bool]:
+    """The time that the words give, if they give one, and whether its half of the day is a guess."""
+    parts = parts_of(words)
+    if "clock" not in parts and (hour := count_of(words)) and hour <= 12:
+        return time(hour + 12 * (hour <= LAST_AFTERNOON_HOUR)), hour < 12
+    try:
+        return _clock(parts)
+    except ValueError:
+        return None, False
+
+
 def shifted(start: datetime, by: Match) -> datetime:
     count = count_of(by["count"]) or 1
     minutes = int(wording.classify("time_units", by["unit"], "whole") or 0)

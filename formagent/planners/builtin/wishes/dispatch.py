@@ -5,7 +5,7 @@ from formagent.planners.builtin.actions import lift_actions
 from formagent.planners.builtin.layout.message import read_message
 from formagent.planners.builtin.lifting import lift
 from formagent.planners.builtin.sketch import Sketch
-from formagent.planners.builtin.wishes import seats, settings, slots
+from formagent.planners.builtin.wishes import seats, settings, slots, timetable
 from formagent.planners.reading import Edit
 
 
@@ -17,8 +17,11 @@ def read_wishes(text: str, sketch: Sketch, situation: Situation) -> None:
     text, impossible = lift("cannot", text)
     sketch.impossible += [wish.words for wish in impossible]
     text = slots.add_slots(text, sketch)
+    text, times = timetable.lift_timetable(text, sketch)
     text, counted = slots.uncount(text, has_seats=any(wish.kind == "each" for wish in about_seats))
     read_message(text, sketch)
+    if times:
+        timetable.apply_timetable(times, sketch)
     if counted:
         slots.number_slots(counted, sketch)
     if sketch.is_new and situation.history and situation.history[-1].asked:

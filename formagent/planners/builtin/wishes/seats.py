@@ -1,5 +1,7 @@
 """Seats: for the whole form, for each option of a question, or for one option. The rules are under `seats`."""
 
+from django.utils.translation import gettext as _
+
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.counting import count_of
@@ -59,10 +61,25 @@ def apply_seats(wishes: list[Wish], sketch: Sketch) -> None:
     for wish in wishes:
         if not _APPLY[wish.kind](wish, sketch):
             sketch.leftovers.append(wish.words)
+    for field in sketch.fields:
+        for option in (field.options[position] for position in _new_beside_seats(field)):
+            if not _seats(option):
+                remark = _("“%s” has no limit on seats, unlike other options. Tell me how many it should have.")
+                sketch.assumptions.append(remark % option_label(option))
+
+
+def _new_beside_seats(field: Field) -> list[int]:
+    """The positions of the options that the message adds to a question that has seats."""
+    old = field.original.get("options", [])
+    if not any(map(_seats, old)):
+        return []
+    labels = {fold(option_label(option)) for option in old}
+    is_new = [isinstance(o, str) or "value" not in o for o in field.options]
+    return [n for n, option in enumerate(field.options) if is_new[n] and fold(option_label(option)) not in labels]
 
 
 def _total(wish: Wish, sketch: Sketch) -> bool:
-    """Seats that are said right after an option, as in "Pottery (12 seats)", are that option's."""
+    """Seats that are said right after an option, as in "Pottery (12 seats)", or with a new one, are that option's."""
     count = count_of(wish["count"])
     if count and (attached := wording.match("seat_guards.attached", wish.before, "end")):
         said = fold(attached.before.raw).rstrip(' "')
@@ -70,6 +87,10 @@ def _total(wish: Wish, sketch: Sketch) -> bool:
             for position, option in enumerate(field.options):
                 if said.endswith(fold(option_label(option))):
                     return _give(field, [position], count, wish, sketch)
+    if count and not wording.has("seat_guards.whole", wish.fit.span):
+        for field in sketch.fields:
+            if positions := _new_beside_seats(field):
+                return _give(field, positions, count, wish, sketch)
     sketch.set("max_responses", count, wish.words)
     return True
 
@@ -101,6 +122,12 @@ def _one(wish: Wish, sketch: Sketch) -> bool:
         return _give(found[0], [found[1]], count, wish, sketch)
     owner = next((f for f in resolve(wish["option"], sketch) if f.options), None)
     return owner is not None and _give(owner, list(range(len(owner.options))), count, wish, sketch)
+
+
+def _same(wish: Wish, sketch: Sketch) -> bool:
+    """New options have already inherited their seats, if they could."""
+    new = [field.options[position] for field in sketch.fields for position in _new_beside_seats(field)]
+    return bool(new) and all(map(_seats, new))
 
 
 def _counted_by(wish: Wish, sketch: Sketch) -> bool:
@@ -147,4 +174,4 @@ def _inherit_seats(field: Field) -> None:
             field.options[position] = option if _seats(option) else _with_seats(option, count)
 
 
-_APPLY = {"each": _each, "total": _total, "one": _one, "counted_by": _counted_by}
+_APPLY = {"each": _each, "total": _total, "one": _one, "same": _same, "counted_by": _counted_by}

@@ -2,8 +2,14 @@
 joints:
   any: |
     [;!?。、]|,(?!\d{3}\b)|(?<!\d):(?!//)|—+|^\s*([-*•]|\d{1,2}[.、)](?!\d))
-    并且?|而且|然后|同时|(?<=<han>) +(?=<han>)
-  after: (表单?|问卷|报名|时间?段|场次)(?=限|最多|每|各)|\)(?=每|各)
+    并且?|而且|然后|同时|(?<=<han>) +(?=<han>)|(?<=:\d\d) +(?=[每各限])
+  # Dictation has no punctuation, so a piece also ends where one of these wishes plainly starts or ends.
+  after: |
+    (表单?|问卷|报名|时间?段|场次)(?=限|最多|每|各)|\)(?=每|各)
+    (<clock_time>|[一二两三四五六七八九十\d][场批轮])的?(?=限|名额|也是)|(?<![把将给制为])<han>(?=[每一]个?<turn>(<no_more_than>|有)*<whole_count>(<takers>))
+    <whole_count>(<seat>|<heads>)(?=每|同一|一[个位人]|截止)
+    (一[次份]|重复(<entry>)?|人|名额|家长)(?=截止|(本|这个?|下个?)?(周|星期|礼拜)<day_name>.{0,10}(截止|关闭)|([今明后]天|<two_digits>月).{0,12}(截止|关闭))
+    (?<=[点半前\d])截止(?=每|同一|一[个人]|限)
   firm: '[;!?。:—]|[-*•]|\d[.、)]'
 wish_padding:
   start: |

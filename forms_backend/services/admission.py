@@ -5,7 +5,7 @@ from django.utils.translation import ngettext
 
 from forms_backend.delivery import outbox
 from forms_backend.models import Claim, Form, Response
-from forms_backend.services import seats, tallies, uniqueness
+from forms_backend.services import seats, tallies, uniqueness, uploads
 from forms_backend.services.seats import WHOLE_FORM, Answers, Seats
 from forms_backend.services.shared import Barrier, SharedForm
 
@@ -60,6 +60,7 @@ def release(form: SharedForm, response: Response) -> None:
     tallies.revise(response, response.answers, None)
     if form.notifies:
         outbox.response_deleted(response)
+    uploads.discard(response.uploads.all())
     response.delete()
 
 

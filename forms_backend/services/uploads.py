@@ -81,7 +81,7 @@ def named_by(response: Response) -> dict[str, dict[str, Any]]:
 def attach(response: Response) -> None:
     """Give a saved response exactly the files that its answers name. Call it inside the response's transaction."""
     named = named_by(response)
-    Upload.objects.filter(response=response).exclude(pk__in=named).delete()
+    discard(Upload.objects.filter(response=response).exclude(pk__in=named))
     for upload in Upload.objects.select_for_update().filter(form_id=response.form_id, pk__in=named):
         if upload.response_id not in (None, response.pk):
             # Back, then the second child with the same photo. Each response has its own row for the one stored file.
@@ -90,6 +90,12 @@ def attach(response: Response) -> None:
             response.save(update_fields=["answers"])
         upload.response = response
         upload.save()
+
+
+def discard(uploads: QuerySet[Upload]) -> None:
+    """Take files from their response. One that a held response from the same visit has too is left to that."""
+    uploads.filter(held_responses=None).delete()
+    uploads.update(response=None)
 
 
 def get_upload(user: User, form_id: FormId, upload_id: UUID | str) -> Upload:

@@ -6,6 +6,8 @@ from uuid import UUID
 
 from django.core import signing
 
+from forms_backend.services.shared import SharedForm
+
 
 @dataclass(frozen=True)
 class Visit:
@@ -18,13 +20,14 @@ class Visit:
         return cls(form_id, version, secrets.token_urlsafe(12))
 
     @classmethod
-    def resume(cls, form_id: UUID, token: str) -> "Visit | None":
+    def resume(cls, form: SharedForm, token: str) -> "Visit | None":
         """None unless this server made the token for this form. Tokens do not expire: tabs stay open for days."""
         try:
-            version, nonce = _signer(form_id).unsign(token).split(".")
+            version, nonce = _signer(form.id).unsign(token).split(".")
         except signing.BadSignature:
             return None
-        return cls(form_id, int(version), nonce)
+        # A restored backup lacks the versions that were published after it.
+        return cls(form.id, int(version), nonce) if int(version) <= form.live.number else None
 
     @property
     def token(self) -> str:

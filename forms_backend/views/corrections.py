@@ -57,16 +57,18 @@ def withdrawn(request: HttpRequest, form: SharedForm) -> HttpResponse:
 
 
 def _receive(request: HttpRequest, form: SharedForm, response: Response | None) -> HttpResponse:
-    visit = Visit.resume(form.id, request.POST.get(TOKEN_FIELD, ""))
+    visit = Visit.resume(form, request.POST.get(TOKEN_FIELD, ""))
     # The link is the permission here, so a missing token is no reason to refuse.
     if response and (visit is None or visit.version != response.version.number):
         visit = Visit.start(form.id, response.version.number)
     sheet = Sheet(form, visit or Visit.start(form.id, form.live.number), response)
     if page_check.is_asked(request):
         return page_check.reply(request, sheet.definition)
-    posted = sheet.receive(request)
     if response is None:
-        return _hand_back_gone(sheet, posted)
+        return _hand_back_gone(sheet, sheet.without_new_files(request))
+    if refused := sheet.refuse_if_too_many_uploads(request):
+        return refused
+    posted = sheet.receive(request)
     try:
         corrections.correct(form, response, sheet.visit, posted)
     except (AnswersRefused, Barred) as refusal:

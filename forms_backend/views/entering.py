@@ -50,7 +50,7 @@ def correct(request: HttpRequest, form_id: UUID, response_id: int) -> HttpRespon
 
 
 def _resumed(request: HttpRequest, form: SharedForm) -> Visit | None:
-    return Visit.resume(form.id, request.POST.get(TOKEN_FIELD, ""))
+    return Visit.resume(form, request.POST.get(TOKEN_FIELD, ""))
 
 
 @dataclass

@@ -47,7 +47,7 @@ def explain(request: HttpRequest, slug: str, fault: Exception) -> HttpResponse:
 
 def _with_answers(request: HttpRequest, form: SharedForm) -> str | None:
     """A commit may have got through as the connection broke. The page keeps its token, so a repeat counts once."""
-    visit = Visit.resume(form.id, request.POST.get(TOKEN_FIELD, ""))
+    visit = Visit.resume(form, request.POST.get(TOKEN_FIELD, ""))
     if visit is None:
         return None
     definition = (form.live if visit.version == form.live.number else frozen_version(form.id, visit.version)).definition

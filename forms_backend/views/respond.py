@@ -44,7 +44,7 @@ def held(request: HttpRequest, form: SharedForm) -> HttpResponse:
 
 
 def _receive(request: HttpRequest, form: SharedForm) -> HttpResponse:
-    visit = Visit.resume(form.id, request.POST.get(TOKEN_FIELD, ""))
+    visit = Visit.resume(form, request.POST.get(TOKEN_FIELD, ""))
     sheet = Sheet(form, visit or Visit.start(form.id, form.live.number))
     if page_check.is_asked(request):
         return page_check.reply(request, sheet.definition)

@@ -50,11 +50,15 @@ class Sheet:
         posted = dict(request.POST.lists())
         return uploads.stage(self.form.id, self.visit, self.definition, posted, request.FILES, self.correcting)
 
+    def without_new_files(self, request: HttpRequest) -> Posted:
+        """What was typed, for a send that cannot be taken. Nothing is stored."""
+        return uploads.pretend(self.definition, dict(request.POST.lists()), uploads.Files())
+
     def refuse_if_too_many_uploads(self, request: HttpRequest) -> HttpResponse | None:
         sender = f"{self.form.id}/{request.META.get('REMOTE_ADDR')}"
         if not request.FILES or rate_limits.allow("upload", sender):
             return None
-        posted = uploads.pretend(self.definition, dict(request.POST.lists()), uploads.Files())
+        posted = self.without_new_files(request)
         with translation.override(self.definition["settings"]["language"]):
             title = _("Too many files are arriving from your network")
             text = _("Your answers are still below. Please send them again in a few minutes.")

@@ -8,13 +8,16 @@ from urllib.parse import quote
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
+from limits import parse
 
+from forms_backend import rate_limits
 from forms_backend.models import Upload
-from forms_backend.services import uploads
+from forms_backend.services import held, uploads
 from forms_backend.services.bin import delete_for_good
 from forms_backend.services.corrections import delete_response
 from forms_backend.services.drafts import create_form
 from forms_backend.services.publishing import publish_form
+from forms_backend.services.screening import TRAP_FIELD
 from tests.forms_backend.samples import EMAIL, definition, open_page, token_in
 
 # Stored files are deleted when a transaction commits.
@@ -197,3 +200,25 @@ def test_a_correction_keeps_adds_and_drops_files_and_a_withdrawal_deletes_them(c
     assert stored() == [b"b", b"c", b"first"]
     client.post(f"{link}/withdraw")
     assert stored() == []
+
+
+def test_a_private_link_is_no_way_round_the_limit_on_uploads(client, publish, settings, monkeypatch):
+    settings.RATE_LIMITS = True
+    monkeypatch.setitem(rate_limits.RATES, "upload", parse("1 per hour"))
+    form = publish(PHOTOS, allow_corrections=True)
+    link = open_page(client, form)(photos=file()).url.removesuffix("/thanks")
+    assert client.post(link, {"photos": file(content=b"again")}).status_code == 429
+    assert client.post(f"/f/{form.slug}/r/{'a' * 32}", {"photos": file()}).status_code == 404
+    assert Upload.objects.count() == 1
+
+
+def test_a_held_response_keeps_a_file_that_a_deleted_one_had_too(client, owner, publish, settings, stored):
+    settings.RATE_LIMITS = True
+    form = publish(EMAIL, PHOTOS)
+    send = open_page(client, form)
+    send(email="ada@example.org", photos=file())
+    send(email="bo@example.org", photos=file(), **{TRAP_FIELD: "x"})
+    delete_response(owner, form.pk, form.responses.get().pk)
+    held.accept(owner, form.pk, form.held_responses.get().pk)
+    assert form.responses.get().uploads.count() == 1
+    assert stored() == [b"first"]

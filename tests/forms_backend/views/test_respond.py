@@ -13,6 +13,7 @@ from django.test import Client
 from forms_backend.models import Response
 from forms_backend.services.drafts import replace_draft
 from forms_backend.services.publishing import close_form, publish_form
+from forms_backend.services.visits import Visit
 from tests.forms_backend.samples import CONFIRM, EMAIL, NAME, PASSWORD, definition, open_page, token_in
 
 SECRET = "correct horse battery"
@@ -162,3 +163,9 @@ def test_a_link_to_nothing_gets_a_page_that_says_so(client, draft):
 def test_an_unreadable_send_is_explained(published, body, content_type, status):
     reply = Client().generic("POST", f"/f/{published.slug}", body, content_type)
     assert reply.status_code == status and "were not saved" in reply.text
+
+
+def test_a_tab_from_after_a_restored_backup_gets_its_answers_back(client, published):
+    reply = client.post(f"/f/{published.slug}", {"_token": Visit.start(published.pk, 2).token, "name": "Ada"})
+    assert reply.status_code == 400
+    assert 'value="Ada"' in reply.text

@@ -14,6 +14,9 @@ from tests.servers import MANAGE, PASSWORD, Server
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
     parser.addoption("--command", help="an installed `formagent` to start servers with, in place of manage.py")
+    parser.addoption("--chapters", type=lambda names: names.split(","), help="walk only these chapters of the tour")
+    parser.addoption("--tour-language", choices=["en", "zh"], default="en", help="the language of the tour")
+    parser.addoption("--screenshots", metavar="DIR", help="save each stop of the tour there, wide and narrow")
 
 
 def pytest_collection_modifyitems(config, items):

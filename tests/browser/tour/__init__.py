@@ -1,0 +1,31 @@
+"""A walk through every page and state of one real server.
+
+A chapter is a generator that takes the `Site`. To add a stop, bring a page to the state, wait for it, and
+`yield "name", page`. Only the arrival prepares anything for the other chapters.
+"""
+
+from tests.browser.tour import accounts, answering, building, faults, managing
+
+CHAPTERS = {
+    "arrival": accounts.arrival,
+    "accounts": accounts.accounts,
+    "chat": building.chat,
+    "model": building.model,
+    "forms": managing.forms,
+    "responses": managing.responses,
+    "notify": managing.notifications,
+    "fields": answering.fields,
+    "outcomes": answering.outcomes,
+    "faults": faults.faults,
+    "laptop": faults.laptop,
+}
+
+
+def stops(site, only=None):
+    """Yields each stop's name and page. `only` names chapters; the arrival is always walked, since it signs in."""
+    for title, chapter in CHAPTERS.items():
+        is_wanted = not only or title in only
+        if is_wanted or title == "arrival":
+            for name, page in chapter(site):
+                if is_wanted:
+                    yield f"{title}: {name}", page

@@ -1,0 +1,87 @@
+"""Making a form in the chat."""
+
+import threading
+
+from playwright.sync_api import expect
+
+from tests.browser.test_walk import questions, say
+from tests.browser.tour.content import short_form
+from tests.model_server import ModelServer, Says
+from tests.sign_up import SIGN_UP_EN, SIGN_UP_ZH
+
+
+def open_builder(site, form):
+    page = site.open(f"{form.path}/")
+    expect(page.frame_locator("#preview").locator("h1")).to_be_attached()
+    return page
+
+
+def chat(site):
+    words = site.words
+    yield "gallery", site.open("/starters/")
+    page = site.open("/")
+    page.press("#message", "Enter")
+    page.set_input_files("#attach-file", {"name": "2030.csv", "mimeType": "", "buffer": b"Question\nName\n"})
+    expect(page.locator("[name=attachment]")).to_be_attached()
+    yield "attachment", page
+
+    say(site.open("/"), words("hello", "你好"))
+    yield "no form yet", page
+    say(page, words(SIGN_UP_EN, SIGN_UP_ZH))
+    expect(questions(page)).to_have_count(5)
+    yield "draft", page
+    page.locator(".run:last-child .trace > summary").click()
+    page.locator(".run:last-child .trace details summary").first.click()
+    yield "trace", page
+    say(page, words("Add a birthday. Make it sing like a whale.", "加一个生日。让它像鲸鱼一样唱歌。"))
+    expect(questions(page)).to_have_count(6)
+    yield "unmet", page
+    say(page, words("remove the passport", "删掉护照"))
+    yield "failed", page
+    say(page, words("publish", "发布"))
+    yield "share card", page
+
+    yield "no questions", open_builder(site, site.draft({"name": words("Untitled", "未命名"), "elements": []}))
+    definition = short_form(words, words("Team lunch", "团队午餐"))
+    definition["elements"] += [
+        {"type": "phone", "label": label} for label in words("Home phone|Work phone", "家庭电话|工作电话").split("|")
+    ]
+    form = site.publish(definition)
+    site.answer(form, {"name": words("Mei Lin", "李小雨"), "meal": "o1"})
+    yield "empty", open_builder(site, form)
+    say(page, words("remove the phone", "删掉电话"))
+    expect(page.locator(".run:last-child .offers [name=text]").first).to_be_visible()
+    yield "question", page
+    say(page, words("who chose vegan?", "谁选了素食？"))
+    expect(page.locator(".found-rows")).to_be_visible()
+    yield "query result", page
+    say(page, words("export those as CSV", "导出为 CSV"))
+    yield "download", page
+    page.locator("[data-choose=pane][value=preview]").dispatch_event("click")
+    page.click("[data-choose=width][value=phone]")
+    yield "preview on a phone", page
+
+
+def model(site):
+    page = site.open("/settings/model/")
+    yield "none set", page
+    with ModelServer("OK") as provider:
+        page.select_option("[name=provider]", "other")
+        site.submit(page, base_url=provider.url, model="m1")
+        page.click("[hx-target='#verdict']")
+        expect(page.locator("#verdict p")).to_be_visible()
+        yield "tested", page
+
+        provider.script(Says("", after=threading.Event()))
+        site.open("/")
+        for state in ("Working on it…", "Waiting for its turn…"):
+            page.fill("#message", site.words("A form with a shoe size", "做一个收集鞋码的表单"))
+            page.press("#message", "Enter")
+            expect(page.locator(".run:last-child")).to_contain_text(site.text(state))
+        yield "running and waiting", page
+        for number in (1, 0):
+            site.press("Stop", page.locator(".run").nth(number))
+            expect(page.locator(".run").nth(number).locator(".reply")).to_be_visible()
+        yield "stopped", page
+    with site.open("/settings/model/").expect_navigation():
+        page.click("[name=forget]")

@@ -1,0 +1,92 @@
+"""A form's tabs, menus and dialogs."""
+
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.tour.content import CV, answers, short_form
+from tests.receivers import Receiver
+
+
+def dialog(page, control):
+    page.locator(control).first.click()
+    expect(page.locator("dialog[open]")).to_be_visible()
+    return page
+
+
+def menu(site, form):
+    page = site.open(f"{form.path}/share/")
+    page.click("#form-list li:has([aria-current]) > button")
+    return page
+
+
+def forms(site):
+    definition = short_form(site.words, site.words("Summer picnic for families and friends", "亲友夏日野餐会报名登记"))
+    definition["elements"][0]["validation_regex"] = "("
+    page = site.open(f"{site.draft(definition).path}/share/")
+    yield "share a draft", page
+    yield "publishing refused", dialog(page, "#form-header [hx-post$='publish/']")
+    yield "import", dialog(site.open("/"), "[hx-get$='import/']")
+
+    form = site.publish(short_form(site.words, site.words("Book club", "读书会")))
+    yield "no responses", site.open(f"{form.path}/responses/")
+    site.answer(form, {"name": site.username, "meal": "o1"})
+    site.edit(form, {"op": "remove", "key": "meal"})
+    yield "share, with its menu", menu(site, form)
+    yield "rename", dialog(page, ":popover-open [hx-get$='rename/']")
+    yield "review changes", dialog(site.open(f"{form.path}/share/"), "#form-header [hx-get$='changes/']")
+    yield "history", dialog(site.open(f"{form.path}/"), "[hx-get$='versions/']")
+
+    with closing(sqlite3.connect(next(site.server.data_dir.glob("*.sqlite3")))) as database, database:
+        database.execute("UPDATE forms_backend_response SET submitted_at = '2020-01-01 12:00:00'")
+    site.open(f"{form.path}/share/").fill("#retention-days", "30")
+    yield "retention", dialog(page, "[hx-post$='retention/'] button")
+    yield "delete", dialog(menu(site, form), ":popover-open [hx-get$='delete/']")
+    with page.expect_navigation():
+        site.press("Move to bin")
+    yield "bin", site.open("/bin/")
+
+    phone = site.new_page(storage_state=page.context.storage_state(), viewport={"width": 375, "height": 700})
+    site.press("Show your forms", site.open("/", phone))
+    yield "drawer", phone
+
+
+def responses(site):
+    form = site.survey
+    for number in range(6):
+        site.answer(form, answers(site.words, number), CV)
+    site.answer(form, answers(site.words, 6) | {"_leave_empty": "1"})
+    yield "summary", site.open(f"{form.path}/summary/")
+    yield "held", site.open(f"{form.path}/held/")
+    page = site.open(f"{form.path}/responses/")
+    yield "table", page
+    page.click("[popovertarget=export-menu]")
+    yield "export menu", page
+    yield "filter by date", dialog(page, "[hx-get*='filter/']")
+    page.select_option("#filter-field", "level")
+    expect(page.locator("#filter-value")).to_be_visible()
+    yield "filter by answer", page
+    with page.expect_navigation():
+        site.press("Apply")
+    yield "filtered", page
+    one = page.get_attribute("tbody th a", "href")
+    yield "nothing matches", site.submit(page, q="404")
+    yield "one", site.open(one)
+    yield "delete one", dialog(page, "main [hx-get*='delete/']")
+    yield "correct one", site.open(f"{one}correct/")
+    wechat = site.new_page(storage_state=page.context.storage_state(), user_agent="MicroMessenger")
+    yield "download in WeChat", site.open(f"{form.path}/export.csv", wechat)
+
+
+def notifications(site):
+    form = site.publish(short_form(site.words, site.words("Choir", "合唱团")))
+    page = site.open(f"{form.path}/notify/")
+    yield "nothing set", page
+    with Receiver() as receiver:
+        site.submit(page, url=receiver.url)
+        site.press("Send a test")
+        expect(page.locator(".delivery-log form")).to_be_visible()
+        expect(page.locator(".delivery-log[hx-get]")).to_have_count(0)
+    page.click("main summary")
+    yield "webhook and log", page

@@ -21,6 +21,7 @@ from formagent.planners.builtin.sources import read_from_source
 from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wishes.dispatch import read_wishes, settings_of
+from formagent.planners.builtin.wishes.offers import reword_offers
 from formagent.planners.reading import Call, Reading
 
 
@@ -99,7 +100,7 @@ def _sketch(text: str, situation: Situation) -> Sketch:
         sketch = Sketch.of(situation.draft.definition, list(touched))
     else:
         sketch = Sketch(has_opened=bool(situation.history and situation.history[-1].asked))
-    read_wishes(text, sketch, situation)
+    read_wishes(reword_offers(text, sketch), sketch, situation)
     return sketch
 
 

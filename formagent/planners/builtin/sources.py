@@ -12,16 +12,16 @@ from formagent.agent.plan import Question
 from formagent.agent.situation import Draft, Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.actions import lift_actions
+from formagent.planners.builtin.borrowing import with_same_options
 from formagent.planners.builtin.elements import edits_of
-from formagent.planners.builtin.grammar.references import by_name
 from formagent.planners.builtin.layout.message import read_message
 from formagent.planners.builtin.lifting import Wish, lift
 from formagent.planners.builtin.rules.settle import settle_rules
 from formagent.planners.builtin.sketch import Sketch
 from formagent.planners.builtin.text import Span, fold
-from formagent.planners.reading import Call, Edit, Reading
+from formagent.planners.reading import Call, Reading
 from forms_backend.definition import schedule
-from forms_backend.definition.edits import apply_edits, build
+from forms_backend.definition.edits import build
 from forms_backend.errors import InvalidEdit
 
 Reader = Callable[[Situation], Reading]
@@ -35,7 +35,7 @@ def read_from_source(situation: Situation, read: Reader) -> Reading | None:
     rest, wishes = lift("earlier", situation.text)
     if wishes:
         return _from_earlier(wishes[0], rest, situation, read)
-    return _with_same_options(situation, read) or _after_rewind(situation, read)
+    return with_same_options(situation, read) or _after_rewind(situation, read)
 
 
 def _on_top_of(base: Json, text: str, situation: Situation, read: Reader) -> Reading:
@@ -111,30 +111,6 @@ def _search(wish: Wish, now: datetime) -> Json:
         since = {"week": until - timedelta(6), "month": until.replace(day=1), "year": until.replace(month=1, day=1)}
         search |= {"since": since[period].isoformat(), "until": until.isoformat()}
     return search
-
-
-def _with_same_options(situation: Situation, read: Reader) -> Reading | None:
-    """A new form "for the same workshops" opens with that question, without its seats and prices."""
-    text = situation.text
-    fit = wording.match("same_options", Span.of(text[:300]), "anywhere")
-    if not fit:
-        return None
-    if not situation.draft and not situation.found("find_forms") and not situation.failures:
-        return Reading("look", calls=[Call("find_forms", {}, fit.words.raw)])
-    forms = [situation.draft.definition] if situation.draft else []
-    forms += [found["definition"] for report in situation.found("find_forms") for found in report["forms"]]
-    choices = [field for form in forms for field in Sketch.of(form, []).fields if field.options]
-    source = next((field for field in choices if by_name(fit["noun"], [field])), None)
-    rest = text[: fit.found.start()].rstrip() + text[fit.found.end() :]
-    reading = read(replace(situation, text=rest, draft=None, history=()))
-    if not source or reading.intent != "create":
-        return replace(reading, leftovers=[*reading.leftovers, fit.words.raw])
-    operations = [edit.operation for edit in reading.edits]
-    first = (apply_edits(reading.base, operations) if reading.base else build(operations))["elements"][0]
-    options = [option["label"] for option in source.original["options"]]
-    element = {"type": source.original["type"], "label": source.label, "options": options}
-    reading.edits.append(Edit({"op": "add", "element": element, "before": first["key"]}, fit.words.raw))
-    return reading
 
 
 def _after_rewind(situation: Situation, read: Reader) -> Reading | None:

@@ -18,10 +18,7 @@ terms:
   whom: (for|to|of|from)
   entry: responses?|submissions?|entry|entries|sign[\s-]?ups?|registrations?|votes?|bookings?|applications?|repl(y|ies)|answers?|orders?|rsvps?|forms?
   names: '[^,;.]+?(?= ?($|[,;.]|(and|but) (close|closing|make|add|send|show|publish|limit|it|then|also)\b))'
-  priced_item: '[^,;:()]{1,30}? (<money>|free)'
   page_word: pages?|steps?|screens?
-  link_word: (the )?(link|url|query string|web address)
-  total_word: (grand |order )?total( (price|cost|amount|due|to pay|fee))?|sub-?total
 
 conditions_before:
   otherwise: (<opening>)(otherwise|or else|else|(for )?every(one|body) else(?= (<consequence>))|the (rest|others)(?= (<consequence>)))[,:]?(?= \w)
@@ -210,68 +207,22 @@ statements:
     (no|prevent|block|don'?t allow) duplicate (?!<entry>){target=names}
     (<opening>)(people|they) (can|should) only (respond|submit|answer|sign up|register|vote) once
   repeats: allow (duplicate|repeat|multiple|more than one) (<entry>)( per \w+)?|let people (respond|submit|answer) more than once
-  hidden: |
-    ((<add>) )?(an? )?hidden (fields?|inputs?|values?) ((for|called|named) )?(?P<name>[^,;.]+?)( (that |which )?(is |comes )?((filled|taken|read|captured|passed)( in)? )?(from|in|via) <link_word>)?(?= ?($|[,;.(]|and (an?|the|make|add) ))
-    ((<add>) )?(an? )?hidden (?P<name>[^,;.\s]+( [^,;.\s]+)??)( (field|value|parameter))?( (that |which )?(is |comes )?((filled|taken|read|captured|passed)( in)? )?(from|in|via) <link_word>|(?<=field))
-    (capture|track|record|store|take|read|get) (?P<name>[^,;.]{1,40}?) from <link_word>( (as|in) a hidden field)?
-    make (?P<name>[^,;.]{1,40}?) a hidden field
   matrix: |
     ((<add>) )?(an? )?(matrix|grid|likert \w+)( (question|table))?( (called )?{label=quoted})?[,:]?( with)?( the)? rows:? (?P<rows>[^;.]+?)[,;]?( and)?( the)? (columns|options|answers):? (?P<columns>[^;.]+)
     ((<add>) )?(an? )?(matrix|grid|likert \w+)( (question|table))?( (called )?{label=quoted})?(:| (to rate|rating|for|of|where (they|people) rate|with)) (?P<rows>[^;.]+?( and |, )[^;.]+?),? (as|on a scale of|on|from|against|by|with( the)?( (columns|options))?|using):? (?P<columns>\d ?(to|-) ?\d+|[^;.]+)
     rate (?P<rows>[^;.]+?) (as|from) (?P<columns>[^;.]+?),? (in|as) a (matrix|grid|table)
     ((<add>) )?(an? )?(matrix|grid)( question)? (to rate|rating) (?P<rows>[^;.]+( and |, )[^;.]+)
-  priced_choice: (<opening>)(?P<label>([a-z]+ ){0,2}(types?|tickets?|options|packages?|plans?|tiers?|sizes?|menu|meals?))(:| are| -) (?P<options><priced_item>((,? and |,? or |, )<priced_item>)+)
   rows: |
     add( an?| another)? rows?( for| called)? (?P<rows>[^;.]+?)( to the (grid|matrix))?$
     add (?P<rows>[^;.]+?) (as (a row|rows)( (to|in) the (grid|matrix))?|to the (grid|matrix))
     (<remove>) (the )?(?P<gone>[^;.]+?) (rows?( from the (grid|matrix))?$|from the (grid|matrix))
-  total: |
-    (<opening>)((<add>|show|calculate|with) )?(an? |the )?(calculated )?(?P<label><total_word>)( field)?( that| which)?( ?=| is| equals| as|:| of| should be) (?P<formula>[^,;]+( (times|plus|minus|multiplied by|divided by|x|/|-) | ?[*×+÷] ?)[^,;]+)
-    ((<add>|show|display|with) )?(them )?(an? |the )?(live|running|automatic|auto[\s-]?calculated|calculated|computed) (<total_word>|price|cost)( field)?( at the (end|bottom))?
-    (automatically )?(calculate|work out|add up|compute|show|display|tot up)( them)? (an? |the |their )(<total_word>)( (live|automatically|as they \w+|at the (end|bottom)))*(?! (number|hours|of))
-    (an? |the )?(<total_word>) (that |which )?(is |should be )?(updates?|calculated|worked out|adds up)( (live|automatically|itself|as they \w+))*
-    ^add (an?|the) (<total_word>)$(?<!amount)
 
 page_title: page (\d{1,2}|one|two|three|four|five)
-hidden_name:
-  start: (the|an?|their)(?= )
-  end: (?<=\s)(field|parameter|value)
-source_name: source
 any_person: <people>|person|head|individual|household|family|child|kid|voter
 identifying_label: name|id|number
-priced_option: |
-  {name}( ?[-:(@] ?| (at|for|is|costs?) | )\+?{price=money}( each| (per|a) \w+)?\)?
-  {name}( ?[-:(] ?| (is )?)(?<!gluten.)(?<!dairy.)(?<!nut.)(?<!sugar.)(?P<price>free)\)?
-  {price=money} (for )?(?P<name>[a-z].+)
-price_band: under|over|above|below|than|up to|or (more|less)|and (up|above|over)|to|plus|\d+$|^per|^a (month|year|week)
-option_price: |
-  {target} (costs?|is|are|at|should (be|cost)|(is|are) now|now costs?|goes up to) (?P<price><money>|free)( each| now)?
-  {target} (costs?|should cost) {price=figure}
-  (set|change|make|raise|lower|put|price) {target}( up| down)?( (to|at|cost))? (?P<price><money>|free)
-  (set|change|raise|lower) (?P<target>.*price.*) to {price=figure}
-  {target}:? {price=money}
-  (?P<none><remove>) (?P<target>the price .+)
-priced_name:
-  start: (the )?prices? (of|for|on|from)|prices?( are)?:?|the(?= )
-  end: (?<=\s)(price|tickets?|option|ones?)
-total_label: <total_word>
-money_label: price|cost|amount|fee|donation|rate|fare
-quantity_label: quantity|qty|how many|number of|no\. of|tickets|copies|nights|places|seats|guests|hours
-plain_amount: <money>|<figure>
-operators:
-  sum: plus|\+
-  difference: minus|(?<= )-(?= )
-  product: times|multiplied by|(?<= )x(?= )|[*×]
-  quotient: divided by|÷|(?<= )/(?= )
-currency_signs:
-  gbp: £|gbp|quid|pounds
-  eur: €|eur|euros?
-  usd: \$|usd|dollars
 
 say:
   age_question: Age
-  source: Source
-  total: Total
   page: Page {number}
   matrix_label: How would you rate each of these?
   matrix_options: Poor, Fair, Good, Excellent

@@ -69,6 +69,11 @@ punctuation:
     if: with [^.]* and \w+ (options|choices)
     then: |
       with (?=\w+, \w+){listed=short_list} (options|choices)(?=[.,;]|$) => with the options {listed}
+  early_only:
+    if: only (if (so|yes)|ask|show)
+    then: |
+      ,? (and |but )?only if (so|yes),?(?= (ask|show) ) => . If so,
+      (^|(?<=\. ))only (?P<asking>ask (about|for) [^,.;:]{2,40}?) if(?= they('re|'ve)? ) => {asking} only if
   asking_if:
     if: ', if (they|you)'
     then: |

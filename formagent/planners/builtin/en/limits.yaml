@@ -30,7 +30,6 @@ terms:
   limit_name: ((character|word|length|size|age|upper|lower|file size) )?(limits?|cap|range|restrictions?|(max|min)(imum)?( (length|size|value|age))?)
   setting_verb: set|change|make|raise|lower|increase|decrease|reduce|bump|up|put|extend|update|drop|bring
   saying: saying|that says|which says|reading|that reads|of|to say|to|should (be|say|read)|is
-  money: '[$£€¥] ?(<figure>)|(<figure>) ?(dollars?|pounds?|euros?|quid|usd|gbp|eur|[$£€])'
 
 amount: '{value=figure}([ -]?{unit=amount_unit}|s)?'
 numerals: |

@@ -7,7 +7,6 @@ terms:
   source_latest: last time('s)?|(the|my) (last|previous|latest) (<source_kind>)
   source_current: this( one| form)|the current (one|form)
   source_file: (this|it|these|(the|this|my) (attached |word |pdf )?(\w+ )?(file|document|doc|attachment|questionnaire|form|spreadsheet|pdf))
-  source_noun: '[a-z]+s'
 cues:
   earlier: like|same|based|similar|modell?ed|copy|reuse|duplicate
   source_requests: form|file|doc\w*|attach\w*|questionnaire|this|survey|pdf
@@ -23,7 +22,6 @@ past_periods:
   year: last year('s)?
 with_means_add: |
   (but )?(with|plus) {more} => add {more}
-same_options: ((?<=survey)|(?<=form)|(?<=naire)|(?<=poll)) (for|about|on|with) the same {noun=source_noun}
 # These only ask for the form itself.
 source_requests:
   plain: |

@@ -77,7 +77,7 @@ terms:
   any_rest: ( .*)?
   auxiliary: can|will|would|could|were
   participle: (\w+ed|been|ever|done|taken|had)\b.*
-  present: (have|need|want|own|like|prefer|plan|use|live|work|agree|require|eat|think|know)\b.*
+  present: (have|need|want|own|like|prefer|plan|use|live|work|agree|require|eat|think|know|stay)\b.*
   wh_phrase: (what|which|who|when|where|why|how)( \w+){0,4}?
   unnamed_form: (<form>) for .+
   numbered_alternatives: \d+(, \d+)+,? or \d+

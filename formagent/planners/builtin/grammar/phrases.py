@@ -30,6 +30,7 @@ _TAIL = re.compile(r"(?<!\d):|:(?!\d)| -+ |—+|<-|(?<![\d ])=|(?<!\d) =| \| |_{
 _COMMA = re.compile("[,;]")
 _BRACKETED = re.compile(rf"\({ENCLOSED}*\)")
 _QUOTED = re.compile(f'"{ENCLOSED}+"')
+_ALL_QUOTED = re.compile(f'("{ENCLOSED}+"(, |$))+')
 _EDGES = " ,;:.。、!-—~…=|_`"
 _MOST_TRAITS = 8
 
@@ -290,7 +291,7 @@ def _take_type_name(phrase: Phrase, words: Span) -> bool:
 def _take_options(phrase: Phrase, words: Span) -> bool:
     """Take the words as options, unless they are remarks with commas between them."""
     options = [] if wording.has("not_a_list", words) else split_options(words)
-    is_marked = bool(STARTS_MARKED.match(words.surface))
+    is_marked = bool(STARTS_MARKED.match(words.surface) or _ALL_QUOTED.fullmatch(words.surface))
     if not is_marked and any(wording.has("not_an_option", option) for option in options):
         return False
     is_pair = len(options) == 2 and _COMMA.search(words.surface) and not is_marked

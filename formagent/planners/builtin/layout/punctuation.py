@@ -14,12 +14,12 @@ MOST_LINES = 400
 MOST_PASSES = 8
 
 
-def punctuated(lines: list[str]) -> list[str]:
-    """Each group under `punctuation` rewrites the lines, if the message shows the habit that the group is for."""
+def punctuated(lines: list[str], habits: str = "punctuation") -> list[str]:
+    """Each group under `habits` rewrites the lines, if the message shows the habit that the group is for."""
     opening = Span.open("\n".join(lines)[:LONGEST_SENTENCE])
-    for habit in wording.names("punctuation"):
-        if wording.has(f"punctuation.{habit}.if", opening):
-            lines = [*map(partial(_rewritten, f"punctuation.{habit}.then"), lines[:MOST_LINES]), *lines[MOST_LINES:]]
+    for habit in wording.names(habits):
+        if wording.has(f"{habits}.{habit}.if", opening):
+            lines = [*map(partial(_rewritten, f"{habits}.{habit}.then"), lines[:MOST_LINES]), *lines[MOST_LINES:]]
     return lines
 
 

@@ -67,11 +67,17 @@ def settle_totals(sketch: Sketch) -> None:
             continue
         field.traits.type, field.traits.required, field.traits.options = "calculated", None, None
         field.properties["formula"] = formula
+        sketch.leftovers = [words for words in sketch.leftovers if not _is_remark_on(field, words)]
         if has_prices(sketch) or any(wording.has("money_label", Span.open(f.label)) for f in used):
             field.properties["money"] = True
         if (last := max(map(sketch.fields.index, used))) > sketch.fields.index(field):
             sketch.fields.remove(field)
             sketch.fields.insert(last, field)
+
+
+def _is_remark_on(total: Field, words: str) -> bool:
+    """Such as "(calculated automatically)", which was set aside before the field was known to be a total."""
+    return words in total.words and wording.match("total_remark", Span.of(words)) is not None
 
 
 def _bill(fields: list[Field]) -> tuple[Json | None, list[Field]]:
@@ -113,7 +119,10 @@ def _formula(words: Span, sketch: Sketch, used: list[Field]) -> Json | float:
         return _amount(words)
     candidates = [f for f in sketch.questions if wanted_type(f) != "calculated"]
     priced = [f for f in candidates if _is_priced(f) and wording.has("money_label", words)]
-    field = (references.resolve(words, sketch) or references.mentioned_in(words, candidates) or priced)[0]
+    named = references.resolve(words, sketch) or references.mentioned_in(words, candidates)
+    # "Ticket price" is that of the chosen ticket, though it shares a word with "Number of tickets".
+    with_price = [f for f in named if _is_priced(f) or wording.has("money_label", Span.open(f.label))]
+    field = (with_price or priced or named)[0]
     if wanted_type(field) == "text" and not field.original:
         field.traits.type = "number"
     used.append(field)

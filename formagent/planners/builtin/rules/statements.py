@@ -28,11 +28,12 @@ def _page(fit: Match, sketch: Sketch) -> None:
 
 
 def _hidden(fit: Match, sketch: Sketch) -> None:
-    names = split_items(wording.strip("hidden_name", fit["name"])) or [Span.of(own_words("source", fit))]
+    given = wording.strip("hidden_name", fit["name"] or fit["key"])
+    names = split_items(given) or [Span.of(own_words("source", fit))]
     for name in names:
         existing = references.labelled(name, sketch.fields)
         field = existing[0] if existing else Field(capitalised(name.raw), fit.words.raw)
-        key = fit["key"].raw or ("source" if wording.match("source_name", name) else name.surface)
+        key = "source" if wording.match("source_name", name) else re.sub("[ -]", "_", name.surface)
         if not existing:
             sketch.add(field)
             field.properties |= {"key": key} if re.fullmatch("[a-z][a-z0-9_]{0,38}[a-z0-9]", key) else {}

@@ -6,7 +6,6 @@ terms:
   source_like: (照着|照(?![着片])|[参仿按比]照)(之前|以前|原来)?的?
   source_latest: 上一?次|上一[个份张]
   source_file: (这[个份张])?(附件|文件|文档|问卷|表格)|这个|它
-  source_noun: 工作坊|课程|场次|时段|讲座
 cues:
   earlier: 一样|差不多|类似|那样|照|复制
   source_requests: 表|问卷|附件|文[件档]
@@ -22,7 +21,6 @@ past_periods:
   week: 上周
   month: 上个?月
   year: 去年
-same_options: (针对|给|为)?(同样|相同|同一批)的?(那?几个)?{noun=source_noun}的?(?=[^,。]{0,10}(问卷|调查|反馈表))
 # These only ask for the form itself.
 source_requests:
   plain: |

@@ -104,6 +104,7 @@ def running_site(directory, new_page, language):
     env = {
         "FORMAGENT_PUBLIC_URL": "http://forms.test:{port}",
         "FORMAGENT_WEBHOOK_NETWORKS": "127.0.0.1",
+        "FORMAGENT_RATE_LIMITS": "on",  # Spam screening goes with them.
         "EMAIL_URL": f"smtp://127.0.0.1:{mail_port}",
         "PYTHONPATH": str(ROOT),
         "RENDERED_LIST": str(directory / "rendered.txt"),

@@ -11,13 +11,8 @@ from forms_backend.models import Form, HeldResponse, Response
 from forms_backend.services.access import FormId, Need, User, get_form
 
 
-def responses_of(user: User, form_id: FormId) -> QuerySet[Response]:
-    """Newest first."""
-    return responses_to(get_form(user, form_id, Need.READ_RESPONSES))
-
-
 def responses_to(form: Form) -> QuerySet[Response]:
-    """For a service that has already asked who may read them."""
+    """Newest first. For a service that has already asked who may read them."""
     return form.responses.defer("password_hashes").prefetch_related("version").order_by("-id")
 
 
@@ -41,7 +36,7 @@ def columns_of(form: Form) -> list[Element]:
     for age, version in enumerate(form.versions.order_by("-number")):
         for element in version.definition["elements"]:
             if element["key"] in columns:
-                _add_dropped(columns[element["key"]], element)
+                add_removed_parts(columns[element["key"]], element)
             elif field_type(element).is_stored:
                 columns[element["key"]] = element | {"removed": True} if age else element
     return list(columns.values())
@@ -63,7 +58,8 @@ def _cell(column: Element, asked: Element | None, answers: dict[str, Any]) -> st
     return f"{text}: {other}" if other else text
 
 
-def _add_dropped(column: Element, older: Element) -> None:
+def add_removed_parts(column: Element, older: Element) -> None:
+    """Append the options and rows that only the older wording has, marked as removed."""
     for part in column.keys() & {"options", "rows"}:
         known = {item["value"] for item in column[part]}
         column[part] += [item | {"removed": True} for item in older.get(part, []) if item["value"] not in known]

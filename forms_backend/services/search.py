@@ -1,6 +1,6 @@
 """Finding responses by what the table shows of them: typed answers, file names and the labels of options."""
 
-from django.db.models import Q
+from django.db.models import Case, Q, When
 
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.fields import Element, field_type
@@ -19,15 +19,17 @@ def found_by(search: str, form: Form) -> Q:
 
 
 def _has_word(word: str, names: list[str], columns: list[Element]) -> Q:
-    found, folded = Q(), word.casefold()
+    tests, folded = [], word.casefold()
     for column in columns:
         if values := [option["value"] for option in column.get("options", ()) if folded in option["label"].casefold()]:
-            found |= Q(answer_sql.has_any(column["key"], values))
+            tests.append(answer_sql.has_any(column["key"], values))
         if answer_kind(column) == "boolean":
             for answer in (True, False):
                 if folded == field_type(column).display(column, answer).casefold():
-                    found |= Q(answer_sql.is_boolean(column["key"], answer))
-    return found | Q(answer_sql.mentions(word, names))  # The slowest test goes last.
+                    tests.append(answer_sql.is_boolean(column["key"], answer))
+    tests.append(answer_sql.mentions(word, names))  # The slowest test goes last.
+    # Not OR, each of which SQLite counts as a level of nesting, and it allows 1,000.
+    return Q(Case(*(When(test, then=True) for test in tests), default=False))
 
 
 def _names_of_typed_text(form: Form) -> list[str]:

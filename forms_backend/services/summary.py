@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from forms_backend.fields import Element, field_type
+from forms_backend.fields import field_type
 from forms_backend.fields.charts import ANSWERED, SHOWN, Figures
 from forms_backend.fields.choices import Choice
 from forms_backend.models import Form, Response
@@ -13,6 +13,7 @@ from forms_backend.services import seats, tallies
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.counting import ROW_FIELDS, Counts, Question, questions_in
 from forms_backend.services.filters import ResponseFilter, matching
+from forms_backend.services.responses import add_removed_parts, cells_of, responses_to
 from forms_backend.services.timeline import Timeline, timeline_of
 
 
@@ -51,7 +52,7 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
         counts.extend(matching(user, form_id, chosen).order_by("id").values_list(*ROW_FIELDS).iterator(tallies.BATCH))
     else:
         counts = tallies.caught_up(form)
-    quoted = form.responses.only("form_id", "answers").in_bulk({pk for ids in counts.newest.values() for pk in ids})
+    quoted = responses_to(form).in_bulk({pk for ids in counts.newest.values() for pk in ids})
     questions = [_sum_up(question, counts, quoted) for question in _merged_questions(form)]
     return Summary(
         total=counts.total,
@@ -69,14 +70,8 @@ def _merged_questions(form: Form) -> list[Question]:
             if isinstance(kind := field_type(element), Choice):
                 element["options"] = kind.options(element)
             element["removed"] = version.pk != form.live_id
-            _add_removed_parts(merged.setdefault(series, Question(series, chart, element)).element, element)
+            add_removed_parts(merged.setdefault(series, Question(series, chart, element)).element, element)
     return list(merged.values())
-
-
-def _add_removed_parts(latest: Element, older: Element) -> None:
-    for name in latest.keys() & older.keys() & {"options", "rows"}:
-        known = {part["value"] for part in latest[name]}
-        latest[name] += [part | {"removed": True} for part in older[name] if part["value"] not in known]
 
 
 def _sum_up(question: Question, counts: Counts, quoted: dict[Any, Response]) -> QuestionSummary:
@@ -84,8 +79,8 @@ def _sum_up(question: Question, counts: Counts, quoted: dict[Any, Response]) -> 
     marks, key = counts.marks[series], element["key"]
     figures = chart.figures(element, marks)
     if chart.quotes:
-        answers = [quoted[pk].answers.get(key) for pk in counts.newest[series] if pk in quoted]
-        figures["recent"] = [field_type(element).display(element, answer) for answer in answers if answer]
+        texts = (cells_of(quoted[pk], [element])[0] for pk in counts.newest[series] if pk in quoted)
+        figures["recent"] = [text for text in texts if text]
     return QuestionSummary(
         key, element["label"], element["type"], chart.name, element["removed"], marks[SHOWN], marks[ANSWERED], figures
     )

@@ -8,11 +8,11 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
-from django.db.models.fields.json import KeyTransform
 from django.db.models.functions import Coalesce
 
 from forms_backend.fields.charts import ANSWERED
 from forms_backend.models import Form, Response, Tally
+from forms_backend.services import answer_sql
 from forms_backend.services.counting import QUOTES, ROW_FIELDS, Counts, questions_in
 from forms_backend.services.seats import Answers
 from forms_backend.services.shared import lock_shared
@@ -89,7 +89,6 @@ def _refill_quotes(form: Form, counts: Counts, counted_to: int) -> bool:
             if chart.quotes and len(counts.newest[series]) < min(QUOTES, counts.marks[series][ANSWERED]):
                 short.setdefault((series, element["key"]), []).append(version.pk)
     for (series, key), version_ids in short.items():
-        shown = form.responses.filter(id__lte=counted_to, version__in=version_ids, answers__has_key=key)
-        answered = shown.alias(answer=KeyTransform(key, "answers")).exclude(answer=None)
+        answered = form.responses.filter(answer_sql.is_answered(key), id__lte=counted_to, version__in=version_ids)
         counts.newest[series] = list(answered.order_by("-id").values_list("id", flat=True)[:QUOTES])
     return bool(short)

@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 from django.http import QueryDict
 
+from forms_backend import limits
 from forms_backend.definition.conditions import holds
 from forms_backend.errors import InvalidFilter, NotFound
 from forms_backend.services.filters import ResponseFilter, matching
@@ -143,3 +144,11 @@ def test_a_bad_filter_is_refused(form, stranger):
             matching(form.owner, form.pk, ResponseFilter.from_query(QueryDict(query)))
     with pytest.raises(NotFound):
         matching(stranger, form.pk, ResponseFilter())
+
+
+def test_a_word_that_every_question_offers_can_be_searched_for(client, publish):
+    form = publish(*({"key": f"q{n}", "type": "yes_no", "label": f"Q{n}"} for n in range(limits.MAX_ELEMENTS)))
+    send = open_page(client, form)
+    send(q7="yes")
+    send(q7="no")
+    assert [r.answers["q7"] for r in matching(form.owner, form.pk, ResponseFilter(search="yes"))] == [True]

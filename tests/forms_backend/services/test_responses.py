@@ -2,7 +2,7 @@ import pytest
 
 from forms_backend.services.drafts import replace_draft
 from forms_backend.services.publishing import publish_form
-from forms_backend.services.responses import cells_of, columns_of, responses_of
+from forms_backend.services.responses import cells_of, columns_of, responses_to
 from tests.forms_backend.samples import CONFIRM, EMAIL, NAME, PASSWORD, definition, open_page
 
 
@@ -18,7 +18,7 @@ def republish(owner):
 
 def table(form):
     columns = columns_of(form)
-    rows = [cells_of(response, columns) for response in responses_of(form.owner, form.pk)]
+    rows = [cells_of(response, columns) for response in responses_to(form)]
     return [[column["label"] for column in columns], *rows]
 
 

@@ -2,6 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from forms_backend.services.corrections import delete_response
 from forms_backend.services.filters import ResponseFilter
 from forms_backend.services.summary import summarise
 from forms_backend.services.timeline import timeline_of
@@ -123,3 +124,19 @@ def test_a_filter_narrows_the_counts_but_not_the_seats(publish, answer):
     summary = summarise(form.owner, form.pk, ResponseFilter(where=({"field": "q", "op": "equals", "value": "b"},)))
     assert (summary.total, bars(summary.questions[0].figures)) == (1, [("A", 0, 0), ("B", 1, 100)])
     assert [(seat.label, seat.left) for seat in summary.seats] == [("Whole form", 7), ("Question · A", 1)]
+
+
+@pytest.mark.parametrize("key", ["q", "1", "姓名"])
+def test_recent_answers_are_found_again_after_a_deletion(client, publish, key):
+    form = publish(ask("text", key=key))
+    for answer in ("Ada", "Bo", "Cy", "", "", "", "", ""):
+        open_page(client, form)(**{key: answer})
+    assert questions(form)[0].figures["recent"] == ["Cy", "Bo", "Ada"]
+    delete_response(form.owner, form.pk, form.responses.order_by("id")[2].pk)
+    assert questions(form)[0].figures["recent"] == ["Bo", "Ada"]
+
+
+def test_a_recent_answer_is_worded_by_the_type_that_took_it(client, publish, republish):
+    form = publish(ask("address"))
+    open_page(client, form)(**{"q.line1": "1 Elm Road", "q.city": "Leeds"})
+    assert questions(republish(form, ask("text")))[0].figures["recent"] == ["1 Elm Road, Leeds"]

@@ -16,7 +16,7 @@ from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.answers import as_posted
 from forms_backend.definition.hints import shorten
 from forms_backend.errors import InvalidAnswers, Problem
-from forms_backend.fields import Element, Posted
+from forms_backend.fields import Element, Posted, field_type
 from forms_backend.models import Response
 from forms_backend.services import corrections, entries
 from forms_backend.services.access import Need
@@ -110,7 +110,10 @@ def _fits(element: Element, answer: Any, earlier: Any) -> bool:
         case "compound" if element["type"] == "file":
             return bool(answer == earlier)
         case "compound":
-            return isinstance(answer, dict) and all(isinstance(part, str) for part in answer.values())
+            is_text = isinstance(answer, dict) and all(isinstance(part, str) for part in answer.values())
+            # A signature posts its name under the bare key.
+            known = {*field_type(element).parts(element), *(["name"] if element["type"] == "signature" else [])}
+            return is_text and answer.keys() <= known
     return isinstance(answer, str)
 
 

@@ -45,6 +45,9 @@ class Address(FieldType):
     template = "fields/address.html"
     missing = gettext_lazy("Please enter the street address and the town or city.")
 
+    def parts(self, element: Element) -> list[str]:
+        return list(LINES)
+
     def lines(self, element: Element, posted: Posted) -> dict[str, str]:
         return {line: self.typed({"key": f"{element['key']}.{line}"}, posted) for line in LINES}
 

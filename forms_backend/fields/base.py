@@ -75,6 +75,13 @@ class FieldType:
             raise Refusal(str(self.missing))
         return None
 
+    def parts(self, element: Element) -> list[str]:
+        """The inputs that it has beside or in place of its own. Each is named `KEY.PART`."""
+        return []
+
+    def input_names(self, element: Element) -> list[str]:
+        return [element["key"], *(f"{element['key']}.{part}" for part in self.parts(element))]
+
     def extra_answers(self, element: Element, answer: Any, posted: Posted) -> dict[str, Any]:
         """What is stored beside the answer, such as `KEY.other`. Raises `Refusal`."""
         return {}

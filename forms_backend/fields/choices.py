@@ -33,6 +33,9 @@ class Choice(FieldType):
             raise Refusal(_("Choose from the options shown."))
         return entry
 
+    def parts(self, element: Element) -> list[str]:
+        return ["other"] if any(option.get("other") for option in self.options(element)) else []
+
     def extra_answers(self, element: Element, answer: Any, posted: Posted) -> dict[str, Any]:
         """The text of "Other". The page always posts its box; a program that leaves it out is not asked for it."""
         name, chosen = _other_name(element), answer if isinstance(answer, list) else [answer]

@@ -111,6 +111,9 @@ class File(FieldType):
     attributes = {"type": "file"}
     missing = gettext_lazy("Please attach a file.")
 
+    def parts(self, element: Element) -> list[str]:
+        return ["kept", "remove"]
+
     def entry(self, element: Element, posted: Posted) -> list[Attachment]:
         return attachments_in(posted.get(element["key"], ()))
 

@@ -28,6 +28,9 @@ class Matrix(FieldType):
     chart = Grid()
     missing = gettext_lazy("Please answer every row.")
 
+    def parts(self, element: Element) -> list[str]:
+        return [row["value"] for row in element["rows"]]
+
     def entry(self, element: Element, posted: Posted) -> dict[str, str]:
         chosen = {row["value"]: self.typed({"key": _name(element, row["value"])}, posted) for row in element["rows"]}
         return {row: value for row, value in chosen.items() if value}

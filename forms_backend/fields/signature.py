@@ -35,6 +35,9 @@ class Signature(FieldType):
     chart = Chart()
     missing = gettext_lazy("Please sign, or type your name.")
 
+    def parts(self, element: Element) -> list[str]:
+        return ["drawing"]
+
     def entry(self, element: Element, posted: Posted) -> dict[str, str]:
         parts = {part: " ".join(self.typed({"key": name}, posted).split()) for part, name in _names(element).items()}
         return {part: text for part, text in parts.items() if text}

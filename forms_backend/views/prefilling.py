@@ -12,12 +12,11 @@ NEVER_PREFILLED = {"consent", "signature", "file", "calculated"}
 def from_link(definition: Definition, query: QueryDict) -> Posted:
     if not query:
         return {}
-    elements = {element["key"]: element for element in definition["elements"] if _can_prefill(element)}
+    fillable = filter(_can_prefill, definition["elements"])
+    elements = {name: element for element in fillable for name in field_type(element).input_names(element)}
     prefilled = {}
     for name, texts in query.lists():
-        # A part of a question, such as a matrix row, is named KEY.part.
-        element = elements.get(name) or elements.get(name.rpartition(".")[0])
-        if element and any(texts):
+        if (element := elements.get(name)) and any(texts):
             prefilled[name] = [_option_value(element, text) for text in texts]
     return prefilled
 

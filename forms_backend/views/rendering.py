@@ -95,7 +95,7 @@ def page_response(html: str, status: int = 200, policy: str = POLICY) -> HttpRes
 
 
 def _entries_for(element: Element, posted: Posted) -> Posted:
-    return {name: values for name, values in posted.items() if name.partition(".")[0] == element["key"]}
+    return {name: posted[name] for name in field_type(element).input_names(element) if name in posted}
 
 
 def _page(blocks: list[dict[str, Any]]) -> dict[str, Any]:

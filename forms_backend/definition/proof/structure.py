@@ -15,7 +15,15 @@ from forms_backend.fields.characters import folded
 
 
 def structure_problems(definition: Definition) -> list[Problem]:
-    checks = (_has_questions, _distinct_keys, _sound_elements, reference_problems, _sound_dates, _distinct_labels)
+    checks = (
+        _has_questions,
+        _distinct_keys,
+        _distinct_inputs,
+        _sound_elements,
+        reference_problems,
+        _sound_dates,
+        _distinct_labels,
+    )
     return list(dict.fromkeys(problem for check in checks for problem in check(definition)))
 
 
@@ -36,6 +44,17 @@ def _distinct_keys(definition: Definition) -> Iterator[Problem]:
             hint = _("Give it another key, or leave the key out.")
             yield error_in(element, "duplicate_key", message, hint, key=element["key"])
         seen.add(element["key"])
+
+
+def _distinct_inputs(definition: Definition) -> Iterator[Problem]:
+    """With an address "home", a question "home.city" would be posted under the same name as the address's town."""
+    questions = questions_of(definition)
+    wholes = {name: whole for whole in questions for name in field_type(whole).input_names(whole)[1:]}
+    for element in definition["elements"]:
+        if whole := wholes.get(element["key"]):
+            message = _("“%(label)s” has the key “%(key)s”, which is also the name of a part of “%(whole)s”.")
+            hint = _("Give it another key, or leave the key out.")
+            yield error_in(element, "duplicate_key", message, hint, key=element["key"], whole=whole["label"])
 
 
 def _distinct_labels(definition: Definition) -> Iterator[Problem]:

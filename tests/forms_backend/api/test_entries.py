@@ -48,3 +48,17 @@ def test_a_stranger_can_neither_read_nor_write(stranger_api, client, published):
     one = f"{path}/{published.responses.get().pk}"
     replies = [stranger_api.get(one), stranger_api.patch(one, body), stranger_api.post(path, body)]
     assert [reply.status_code for reply in replies] == [404] * 3
+
+
+@pytest.mark.parametrize(
+    ("question", "right", "wrong"),
+    [
+        ({"type": "matrix", "rows": ["Food"], "options": ["Good"]}, {"food": "good"}, {"Food": "good"}),
+        ({"type": "address"}, {"line1": "1 Elm Road"}, {"street": "1 Elm Road"}),
+        ({"type": "signature"}, {"name": "Ada"}, {"text": "Ada"}),
+    ],
+)
+def test_a_part_that_the_question_lacks_is_refused_and_not_dropped(api, publish, question, right, wrong):
+    path = f"/forms/{publish(question | {'key': 'q', 'label': 'Q'}).pk}/responses"
+    assert api.post(path, {"answers": {"q": wrong}}).status_code == 422
+    assert api.post(path, {"answers": {"q": right}}).json()["answers"] == {"q": right}

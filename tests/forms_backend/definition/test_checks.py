@@ -58,3 +58,9 @@ def test_a_sound_form_is_summed_up(sign_up):
 
 def test_problems_are_in_the_language_of_the_form(form_of):
     assert validate(form_of({"type": "radio", "label": "尺码"})).problems[0].message == "“尺码”还没有选项。"
+
+
+@pytest.mark.parametrize(("key", "codes"), [("home.city", ["duplicate_key"]), ("home.phone", [])])
+def test_a_key_may_not_name_a_part_of_another_question(form_of, key, codes):
+    verdict = validate(form_of(question("address", key="home"), question("text", key=key, label="Q2")))
+    assert [problem.code for problem in verdict.problems] == codes

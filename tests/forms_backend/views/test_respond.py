@@ -169,3 +169,10 @@ def test_a_tab_from_after_a_restored_backup_gets_its_answers_back(client, publis
     reply = client.post(f"/f/{published.slug}", {"_token": Visit.start(published.pk, 2).token, "name": "Ada"})
     assert reply.status_code == 400
     assert 'value="Ada"' in reply.text
+
+
+def test_a_link_fills_in_a_dotted_key_and_a_part_of_a_question(client, publish):
+    source = {"key": "utm.source", "type": "hidden", "label": "Source"}
+    form = publish(source, {"key": "home", "type": "address", "label": "Home"})
+    page = client.get(f"/f/{form.slug}?utm.source=poster&home.city=Leeds").text
+    assert 'value="poster"' in page and 'value="Leeds"' in page

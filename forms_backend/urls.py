@@ -16,11 +16,14 @@ from forms_backend.views import (
     summary,
     versions,
 )
+from forms_backend.views.editor import settings
 
 app_name = "forms"
 
 form_patterns = [
     path("preview/", preview.preview, name="preview"),
+    path("settings/", settings.settings_panel, name="settings_panel"),
+    path("images/<slug:place>/", settings.upload_image, name="upload_image"),
     path("share/", sharing.share, name="share"),
     path("share/with/", sharing.share_with, name="share_with"),
     path("share/remove/", sharing.unshare, name="unshare"),

@@ -12,7 +12,7 @@ _BEGINNINGS = {
     "HEIC": rb"....ftyp(he[iv]|m[is]f1)",
     "TIFF": rb"II\*\0|MM\0\*",
     "BMP": rb"BM....\0\0\0\0",
-    "ICO": rb"\0\0\1\0",
+    "ICO": rb"\0\0\x01\0",
     "PSD": rb"8BPS",
     "SVG": rb"(\xef\xbb\xbf)?\s*(<[?!].*)?<svg[\s>]",
 }

@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from forms_backend.definition.diff import changes
 from forms_backend.definition.edits import Operation
-from forms_backend.errors import InvalidEdit, StaleRevision
+from forms_backend.errors import InvalidEdit, InvalidImage, StaleRevision
 from forms_backend.services import drafts
 from forms_backend.services.access import Need, get_form
 from forms_backend.views.actions import revision_shown
@@ -38,7 +38,7 @@ class Panel:
         except StaleRevision as error:
             self.form.refresh_from_db()
             self.conflict = [item.description for item in changes(self.draft, self.form.definition)] or [error.message]
-        except InvalidEdit as error:
+        except (InvalidEdit, InvalidImage) as error:
             self.problems = [f"{problem.message} {problem.hint}" for problem in error.problems or [error]]
         else:
             self.draft, self.revision = self.form.definition, self.form.revision

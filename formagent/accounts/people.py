@@ -7,8 +7,6 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from formagent.accounts.models import User
-from forms_backend.delivery.models import MailRule
-from forms_backend.services import handover
 
 # Sent with `person`, so that whatever still works in their name can stop.
 person_disabled = Signal()
@@ -27,10 +25,3 @@ def disable(person: User) -> None:
 
 def enable(person: User) -> None:
     User.objects.filter(pk=person.pk).update(is_active=True)
-
-
-@transaction.atomic
-def hand_over(person: User, heir: User) -> None:
-    # A rule with no address writes to whoever owns the form.
-    MailRule.objects.filter(form__owner=person, address__iexact=person.email).update(address="")
-    handover.move_forms(person, heir)

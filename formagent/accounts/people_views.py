@@ -11,6 +11,7 @@ from formagent.accounts import invitations, people
 from formagent.accounts.forms import HandOverForm, InvitationForm
 from formagent.accounts.guard import administrator_view
 from formagent.accounts.models import Invitation, User
+from forms_backend.services.handover import move_forms
 
 
 @administrator_view
@@ -68,6 +69,6 @@ def hand_over(request: HttpRequest, person_id: int) -> HttpResponse:
         context = {"tab": "people", "hand_over_form": form, "person": person}
         return render(request, "accounts/hand_over.html", context, status=400 if form.is_bound else 200)
     heir = form.cleaned_data["heir"]
-    people.hand_over(person, heir)
+    move_forms(person, heir)
     messages.success(request, _("The forms of %(name)s now belong to %(heir)s.") % {"name": person, "heir": heir})
     return redirect("accounts:people")

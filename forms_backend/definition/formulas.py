@@ -17,16 +17,21 @@ OPERATIONS = ("sum", "product", "difference", "quotient")
 def result_of(
     element: Element, answers: Mapping[str, Any], elements: Mapping[str, Element], settings: Settings
 ) -> int | float | None:
-    """A calculated element's answer, with halves rounded away from zero. None if there is none that can be stored."""
+    """A calculated element's answer. None if there is none that can be stored."""
     exact = evaluate(element["formula"], answers, elements) if "formula" in element else None
     if exact is None:
         return None
-    scale = 10 ** decimals_of(element, settings)
-    size = Fraction(math.floor(abs(exact) * scale + Fraction(1, 2)), scale)
-    if size >= 10**limits.MAX_DIGITS:
+    result = rounded(exact, decimals_of(element, settings))
+    if abs(result) >= 10**limits.MAX_DIGITS:
         return None
-    rounded = -size if exact < 0 else size
-    return int(rounded) if rounded.denominator == 1 else float(rounded)
+    return int(result) if result.denominator == 1 else float(result)
+
+
+def rounded(number: Fraction, decimals: int) -> Fraction:
+    """Halves go away from zero."""
+    scale = 10**decimals
+    size = Fraction(math.floor(abs(number) * scale + Fraction(1, 2)), scale)
+    return -size if number < 0 else size
 
 
 def decimals_of(element: Element, settings: Settings) -> int:

@@ -140,8 +140,3 @@ def _any_element() -> Schema:
 def definition_schema() -> Schema:
     """For clients and documentation. `normalise` applies the same parts, faster and with plainer messages."""
     return deepcopy(form_schema(_any_element()))
-
-
-def operation_schema() -> Schema:
-    """One operation of those that `apply_edits` takes."""
-    return deepcopy(_switch("op", operation_schemas(_any_element())))

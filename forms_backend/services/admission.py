@@ -75,8 +75,8 @@ def _seat_errors(form: SharedForm, needed: Seats, left: Seats) -> dict[str, str]
         if count <= left[name]:
             continue
         if name != WHOLE_FORM:
-            key, value = name.split(":", 1)
-            errors.setdefault(key, []).append(_option_is_short(form, key, value, left[name]))
+            question, option = seats.options_by_limit(form.live.definition)[name]
+            errors.setdefault(question["key"], []).append(_option_is_short(option["label"], left[name]))
         elif left[name] and form.live.seats.seats_field:
             message = ngettext("Only %(count)s seat is left.", "Only %(count)s seats are left.", left[name])
             errors[form.live.seats.seats_field] = [message % {"count": left[name]}]
@@ -85,9 +85,7 @@ def _seat_errors(form: SharedForm, needed: Seats, left: Seats) -> dict[str, str]
     return {key: " ".join(messages) for key, messages in errors.items()}
 
 
-def _option_is_short(form: SharedForm, key: str, value: str, left: int) -> str:
-    element = next(element for element in form.live.definition["elements"] if element["key"] == key)
-    label = next(option["label"] for option in element["options"] if option["value"] == value)
+def _option_is_short(label: str, left: int) -> str:
     if not left:
         return _("“%(option)s” is full. Please choose another option.") % {"option": label}
     message = ngettext(

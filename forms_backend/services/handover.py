@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from forms_backend import events
+from forms_backend.delivery.models import MailRule
 from forms_backend.models import Collaborator, Form
 from forms_backend.services.access import User
 
@@ -11,6 +12,8 @@ from forms_backend.services.access import User
 def move_forms(giver: User, heir: User) -> None:
     """Those in the bin move too. The giver keeps no access, and the heir no longer needs a share."""
     forms = Form.objects.filter(owner=giver)
+    # A rule with no address writes to whoever owns the form.
+    MailRule.objects.filter(form__owner=giver, address__iexact=giver.email).update(address="")
     Collaborator.objects.filter(form__owner=giver, user=heir).delete()
     for form_id in forms.values_list("pk", flat=True):
         events.announce(events.form_group(form_id), what="form")

@@ -74,11 +74,7 @@ def seats_by_label(form: Form) -> list[tuple[str, int, int]]:
     """For each live limit: its option's label, or nothing for the whole form; the seats left; the seats in all."""
     assert form.live is not None
     definition = form.live.definition
-    labels = {
-        f"{element['key']}:{option['value']}": option["label"]
-        for element in definition["elements"]
-        for option in element.get("options", [])
-    }
+    labels = {name: option["label"] for name, (_question, option) in seats.options_by_limit(definition).items()}
     limits = seats.SeatPlan.of(definition).limits
     return [(labels.get(name, ""), left, limits[name]) for name, left in seats.seats_left(form).items()]
 

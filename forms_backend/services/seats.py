@@ -79,6 +79,16 @@ def is_full(form: Form) -> bool:
     return form.live is not None and SeatPlan.of(form.live.definition).is_full(seats_left(form))
 
 
+def options_by_limit(definition: Definition) -> dict[str, tuple[Element, Element]]:
+    """The question and the option behind each name of a capacity."""
+    return {
+        _name(element, option): (element, option)
+        for element in definition["elements"]
+        for option in element.get("options", ())
+        if "capacity" in option
+    }
+
+
 def moved(taken: Seats, freed: Seats, needed: Seats) -> Seats:
     counts = Counter(taken)
     counts.update(needed)
@@ -97,7 +107,11 @@ def recount(form: Form, plan: SeatPlan) -> Seats:
 
 def _capacities(element: Element) -> Seats:
     options = element.get("options", ())
-    return {f"{element['key']}:{option['value']}": option["capacity"] for option in options if "capacity" in option}
+    return {_name(element, option): option["capacity"] for option in options if "capacity" in option}
+
+
+def _name(element: Element, option: Element) -> str:
+    return f"{element['key']}:{option['value']}"
 
 
 def _asked_of_everyone(definition: Definition) -> list[Element]:

@@ -90,9 +90,8 @@ def _seats(form: Form) -> list[SeatSummary]:
     if form.live is None:
         return []
     labels = {seats.WHOLE_FORM: _("Whole form")} | {
-        f"{element['key']}:{option['value']}": f"{element['label']} · {option['label']}"
-        for element in form.live.definition["elements"]
-        for option in element.get("options", ())
+        name: f"{question['label']} · {option['label']}"
+        for name, (question, option) in seats.options_by_limit(form.live.definition).items()
     }
     plan = seats.SeatPlan.of(form.live.definition)
     return [

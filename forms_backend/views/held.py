@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from forms_backend.services import held
-from forms_backend.services.access import Need, forms_of, get_form
+from forms_backend.services.access import Need, get_form
 from forms_backend.services.responses import cells_of, columns_of
 from forms_backend.views.guard import owner_view
 
@@ -29,7 +29,6 @@ def review(request: HttpRequest, form_id: UUID) -> HttpResponse:
         "tab": "responses",
         "page": page,
         "cards": [(response, list(zip(columns, cells_of(response, columns), strict=True))) for response in page],
-        "may_decide": forms_of(request.user, Need.EDIT).filter(pk=form.pk).exists(),
     }
     return render(request, "forms/held.html", context)
 

@@ -1,12 +1,11 @@
 """Conditions on calculated answers: the operands' cases are halved until bounds, or the real formula, decide."""
 
-import math
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from forms_backend.definition.conditions import Condition, holds
-from forms_backend.definition.formulas import Formula, decimals_of, evaluate, prices_of, result_of
+from forms_backend.definition.formulas import Formula, decimals_of, evaluate, prices_of, result_of, rounded
 from forms_backend.definition.proof.budget import Budget, Undecided
 from forms_backend.definition.proof.cases import LARGEST, Case, Cases, Span
 from forms_backend.definition.proof.pattern_shapes import set_bits
@@ -99,14 +98,9 @@ class Total:
 
     def _rounded(self, element: Element, span: Span | None) -> Span:
         """Kept just past the largest answer, beyond which a total is blank, as it is after dividing by zero."""
-        scale, edge = 10 ** decimals_of(element, self.settings), LARGEST + 1
-        low, high = (_round(min(max(bound, -edge), edge), scale) for bound in span or (-edge, edge))
+        decimals, edge = decimals_of(element, self.settings), LARGEST + 1
+        low, high = (rounded(min(max(bound, -edge), edge), decimals) for bound in span or (-edge, edge))
         return low, high
-
-
-def _round(number: Fraction, scale: int) -> Fraction:
-    size = Fraction(math.floor(abs(number) * scale + Fraction(1, 2)), scale)
-    return -size if number < 0 else size
 
 
 def _hull(spans: list[Span]) -> Span:

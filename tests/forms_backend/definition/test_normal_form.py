@@ -11,7 +11,7 @@ from forms_backend import limits
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.checks import validate
 from forms_backend.definition.normal_form import normalise
-from forms_backend.definition.schema import definition_schema, operation_schema
+from forms_backend.definition.schema import definition_schema
 from forms_backend.errors import InvalidDefinition
 from forms_backend.fields import FIELD_TYPES, field_type
 
@@ -45,13 +45,10 @@ def test_the_registration_form_is_valid_as_it_stands():
     assert validate(definition).problems == []
 
 
-def test_the_published_schemas_are_sound():
-    for schema in (definition_schema(), operation_schema()):
-        Draft202012Validator.check_schema(schema)
+def test_the_published_schema_is_sound():
+    Draft202012Validator.check_schema(definition_schema())
     assert Draft202012Validator(definition_schema()).is_valid(REGISTRATION)
     assert not Draft202012Validator(definition_schema()).is_valid(holding({"type": "text", "label": "A", "min": 1}))
-    assert Draft202012Validator(operation_schema()).is_valid({"op": "add", "element": REGISTRATION["elements"][0]})
-    assert not Draft202012Validator(operation_schema()).is_valid({"op": "remove"})
 
 
 @pytest.mark.parametrize(

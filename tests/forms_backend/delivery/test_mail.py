@@ -5,11 +5,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from formagent.accounts import people
 from forms_backend import limits
 from forms_backend.delivery import services
 from forms_backend.delivery.models import Delivery
 from forms_backend.services.corrections import delete_response
+from forms_backend.services.handover import move_forms
 from tests.forms_backend.samples import EMAIL, NAME, PASSWORD, definition, open_page, token_in
 from tests.receivers import Inbox, Receiver
 from tests.servers import free_port
@@ -144,6 +144,6 @@ def test_a_summary_that_waits_goes_to_the_new_owner(deliver, inbox, client, owne
         person.save()
     services.set_mail(owner, published.pk, when="daily")
     open_page(client, published)(name="Ada")
-    people.hand_over(owner, stranger)
+    move_forms(owner, stranger)
     deliver()
     assert inbox.recipients == [Delivery.objects.get().destination] == ["stranger@example.org"]

@@ -18,15 +18,13 @@ from forms_backend.exports.download import download_headers, export_response
 from forms_backend.services import drafts, images
 from forms_backend.services.access import get_form
 from forms_backend.views.guard import REFUSED, owner_view
+from forms_backend.views.wechat import detour
 
 
 @require_safe
 @owner_view
 def export(request: HttpRequest, form_id: UUID, format: str) -> HttpResponseBase:
-    if "MicroMessenger" in request.headers.get("User-Agent", ""):  # WeChat's browser drops downloads in silence.
-        context = {"form": get_form(request.user, form_id), "tab": "responses"}
-        return render(request, "forms/open_in_browser.html", context)
-    return export_response(request, request.user, form_id, format)
+    return detour(request, form_id) or export_response(request, request.user, form_id, format)
 
 
 @require_safe
@@ -34,7 +32,8 @@ def export(request: HttpRequest, form_id: UUID, format: str) -> HttpResponseBase
 def definition(request: HttpRequest, form_id: UUID) -> HttpResponse:
     form = get_form(request.user, form_id)
     layout = {"ensure_ascii": False, "indent": 2}
-    return JsonResponse(form.definition, json_dumps_params=layout, headers=download_headers(form, "form.json"))
+    headers = download_headers(form, "form.json")
+    return detour(request, form_id) or JsonResponse(form.definition, json_dumps_params=layout, headers=headers)
 
 
 @login_required

@@ -16,6 +16,7 @@ from forms_backend.models import Role
 from forms_backend.services import collaborators, retention
 from forms_backend.services.access import Need, get_form
 from forms_backend.views.guard import owner_view
+from forms_backend.views.wechat import detour
 
 
 @require_safe
@@ -53,6 +54,9 @@ def qr(request: HttpRequest, form_id: UUID) -> HttpResponse:
     form = get_form(request.user, form_id)
     if links.share_url(form) is None:
         raise Http404("A draft has no link to encode.")
+    is_saved = "save" in request.GET
+    if is_saved and (page := detour(request, form_id, picture_url=request.path)):
+        return page
     file_name = slugify(f"{form.name[:60]} qr", allow_unicode=True) + ".png"
-    headers = {"Content-Disposition": content_disposition_header(as_attachment=False, filename=file_name)}
+    headers = {"Content-Disposition": content_disposition_header(as_attachment=is_saved, filename=file_name)}
     return HttpResponse(links.qr_png(form), content_type="image/png", headers=headers)

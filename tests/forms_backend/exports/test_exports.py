@@ -138,10 +138,15 @@ def test_the_zip_has_a_folder_per_response_with_safe_distinct_names(client, publ
     assert {archive.read(name) for name in archive.namelist()} == {b"one", b"two"}
 
 
-def test_inside_wechat_the_page_says_to_open_a_browser(signed_in, published):
-    url = reverse("forms:export", args=[published.pk, "xlsx"])
-    assert "in a browser" in signed_in.get(url, headers={"User-Agent": "Mozilla/5.0 MicroMessenger/8.0"}).text
-    assert signed_in.get(url)["Content-Disposition"] == 'attachment; filename="pottery-day.xlsx"'
+@pytest.mark.parametrize(
+    ("name", "parts", "query"), [("export", ["xlsx"], "q=Ada"), ("definition", [], ""), ("qr", [], "save=1")]
+)
+def test_inside_wechat_a_download_goes_by_way_of_another_browser(signed_in, published, name, parts, query):
+    url = f"{reverse(f'forms:{name}', args=[published.pk, *parts])}?{query}"
+    notice = signed_in.get(url, headers={"User-Agent": "Mozilla/5.0 MicroMessenger/8.0"}, follow=True)
+    assert "in a browser" in notice.text
+    assert signed_in.get(notice.redirect_chain[-1][0]).context["download_url"] == url
+    assert signed_in.get(url)["Content-Disposition"].startswith('attachment; filename="pottery-day')
 
 
 def test_a_stranger_gets_no_export(stranger_api, published):

@@ -98,8 +98,8 @@ def form_schema(element: Schema) -> Schema:
     return _object(properties, ["name", "elements"])
 
 
-def operation_schemas(element: Schema) -> dict[str, Schema]:
-    """By the name of the operation."""
+def operation_schemas() -> dict[str, Schema]:
+    """By the name of the operation. An added element is checked apart, against the schema of its own type."""
     place = {"after": _REFERENCE, "before": _REFERENCE}
     changes = {"type": "object", "description": "The properties to change; null clears one."}
     form_changes = {
@@ -108,7 +108,7 @@ def operation_schemas(element: Schema) -> dict[str, Schema]:
         "settings": changes | {"description": "Merged into the settings; null clears one."},
     }
     arguments: dict[str, tuple[dict[str, Schema], dict[str, Schema]]] = {  # required, optional
-        "add": ({"element": element}, place),
+        "add": ({"element": {}}, place),
         "update": ({"key": _REFERENCE, "changes": changes}, {}),
         "remove": ({"key": _REFERENCE}, {}),
         "move": ({"key": _REFERENCE}, place),

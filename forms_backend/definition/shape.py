@@ -24,7 +24,7 @@ from forms_backend.fields import FIELD_TYPES
 # An element meets only the schema of its own type.
 _ELEMENTS = {name: Draft202012Validator(element_schema(kind)) for name, kind in FIELD_TYPES.items()}
 _FORM = Draft202012Validator(form_schema({}))
-_OPERATIONS = {name: Draft202012Validator(schema) for name, schema in operation_schemas({}).items()}
+_OPERATIONS = {name: Draft202012Validator(schema) for name, schema in operation_schemas().items()}
 _OTHER_NAMES = {other: name for name, kind in FIELD_TYPES.items() for other in kind.other_names}
 _time_zones = cache(available_timezones)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 from forms_backend import events
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import Outcome, read_answers
+from forms_backend.definition.upkeep import forget
 from forms_backend.errors import NotFound
 from forms_backend.fields import Posted, field_type
 from forms_backend.models import Response
@@ -27,8 +29,12 @@ def shared_form(user: User, form_id: FormId) -> SharedForm:
 
 
 def correctable(definition: Definition) -> Definition:
-    """Without its passwords, which stay as the respondent chose them."""
-    return definition | {"elements": [part for part in definition["elements"] if not field_type(part).is_secret]}
+    """Without its passwords, which stay as the respondent chose them. What hung on one shows, and keeps its answer."""
+    secret = {element["key"] for element in definition["elements"] if field_type(element).is_secret}
+    rest = deepcopy(definition | {"elements": [part for part in definition["elements"] if part["key"] not in secret]})
+    for key in secret:
+        forget(rest, key)
+    return rest
 
 
 def add_response(user: User, visit: Visit, posted: Posted) -> Response:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.forms_backend.samples import EMAIL, NAME, open_page
+from tests.forms_backend.samples import EMAIL, NAME, PASSWORD, open_page
 
 AGE = {"key": "age", "type": "number", "label": "Age"}
 CV = {"key": "cv", "type": "file", "label": "CV"}
@@ -62,3 +62,11 @@ def test_a_part_that_the_question_lacks_is_refused_and_not_dropped(api, publish,
     path = f"/forms/{publish(question | {'key': 'q', 'label': 'Q'}).pk}/responses"
     assert api.post(path, {"answers": {"q": wrong}}).status_code == 422
     assert api.post(path, {"answers": {"q": right}}).json()["answers"] == {"q": right}
+
+
+def test_a_correction_keeps_an_answer_that_hung_on_a_password(api, client, publish):
+    hint = {"key": "hint", "type": "text", "label": "Hint", "show_if": {"field": "password", "op": "answered"}}
+    form = publish(NAME, PASSWORD, hint)
+    open_page(client, form)(name="Ada", password="plum-kettle", hint="Tea")
+    corrected = api.patch(f"/forms/{form.pk}/responses/{form.responses.get().pk}", {"answers": {"name": "Ada L"}})
+    assert corrected.json()["answers"] == {"name": "Ada L", "hint": "Tea"}

@@ -15,6 +15,7 @@ class Turn:
     reply: str
     asked: bool = False  # the reply was a question, so the next message may be its answer
     touched: Sequence[str] = ()  # keys of the elements that it added or changed
+    images: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class Situation:
     failures: Sequence[Failure] = ()  # empty on the first attempt
     requirements: Sequence[Json] = ()  # of the attempt before
     findings: Sequence[Finding] = ()
-    attachments: Sequence[str] = ()  # ids of the files that came with the message
+    attachments: Sequence[str] = ()  # ids of the documents that came with the message
+    images: Sequence[str] = ()  # names of the images that came with it
     defaults: Json = field(default_factory=dict)  # the settings that a new form starts with
     halted: Callable[[], bool] = lambda: False  # the person pressed Stop, or the run's time or tokens are spent
     now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the person's time zone

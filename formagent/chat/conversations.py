@@ -87,7 +87,7 @@ def add_message(
     details: Json = {
         "text": text,
         "language": language_of(text or documents[0].text) or _language_so_far(conversation),
-        "attachments": [{"id": str(document.pk), "name": document.name} for document in documents],
+        "attachments": [document.summary for document in documents],
         "planning": planning or {},
         "seen_revision": seen_revision,
         "button": button,

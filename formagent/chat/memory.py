@@ -41,6 +41,10 @@ def announce(run: models.Run) -> None:
         events.announce(events.form_group(run.form_id), what="run", run=run.pk)
 
 
+def _images(run: models.Run) -> list[str]:
+    return [attachment["image"] for attachment in run.attachments if "image" in attachment]
+
+
 class StoredMemory:
     def __init__(self, run: models.Run) -> None:
         self.run = run
@@ -52,13 +56,16 @@ class StoredMemory:
         run.form_id = run.conversation.form_id = models.Run.objects.values_list("form", flat=True).get(pk=run.pk)
         form = access.get_form(user, run.form_id) if run.form_id else None
         earlier = run.conversation.thread().filter(pk__lt=run.pk).reverse()[:REMEMBERED_TURNS]
-        history = [Turn(turn.text, turn.reply, turn.question is not None, turn.touched) for turn in earlier]
+        history = [
+            Turn(turn.text, turn.reply, turn.question is not None, turn.touched, _images(turn)) for turn in earlier
+        ]
         zone = form.time_zone if form else user.form_defaults["time_zone"]
         situation = Situation(
             run.text,
             run.language,
             draft=self._draft(form) if form else None,
-            attachments=[attachment["id"] for attachment in run.attachments],
+            attachments=[attachment["id"] for attachment in run.attachments if "image" not in attachment],
+            images=_images(run),
             defaults=user.form_defaults,
             seen_revision=run.seen_revision,
             history=history[::-1],

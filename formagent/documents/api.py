@@ -14,6 +14,6 @@ class Attached(Schema):
 
 @router.post("/attachments", response={201: Attached})
 def attach(request: HttpRequest, file: File[UploadedFile]) -> Status[dict[str, str]]:
-    """Takes a questionnaire as multipart data. Put the id in a message's `attachments`."""
+    """Takes a questionnaire or an image as multipart data. Put the id in a message's `attachments`."""
     attachment = attachments.store(request.auth, file)  # type: ignore[attr-defined]
     return Status(201, {"attachment_id": str(attachment.pk)})

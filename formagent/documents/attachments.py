@@ -15,14 +15,20 @@ from formagent.documents.models import LONGEST_NAME, Attachment
 from forms_backend import rate_limits
 from forms_backend.errors import NotFound
 from forms_backend.limits import MEGABYTE
+from forms_backend.services.images import add_image
+from forms_backend.themes.formats import TELLING_BYTES, format_of
 
 
 def store(user: Any, uploaded_file: File) -> Attachment:
     """Reads the file at once, so that one which cannot be read is refused before a message is sent."""
+    name = PureWindowsPath(uploaded_file.name or "").name[-LONGEST_NAME:]  # takes either kind of slash
+    is_image = format_of(uploaded_file.read(TELLING_BYTES)) is not None
+    uploaded_file.seek(0)
+    if is_image:
+        return Attachment.objects.create(user=user, name=name, image=add_image(user, uploaded_file))
     rate_limits.require("attachment", user.pk)
     if uploaded_file.size > MAX_FILE_MB * MEGABYTE:
         raise refusals.too_large()
-    name = PureWindowsPath(uploaded_file.name or "").name[-LONGEST_NAME:]  # takes either kind of slash
     return Attachment.objects.create(user=user, name=name, text=reading.read(name, uploaded_file.read()))
 
 

@@ -1,7 +1,6 @@
 """From a file's bytes to one plain-text questionnaire."""
 
 import logging
-import re
 from importlib import import_module
 from io import BytesIO
 from pathlib import PurePath
@@ -15,7 +14,6 @@ from forms_backend.limits import MEGABYTE
 
 logger = logging.getLogger(__name__)
 
-PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*|RIFF....WEBP|....ftyphei", re.DOTALL)
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 TEXT_READERS = {".csv": "delimited", ".tsv": "delimited", ".md": "markdown", ".markdown": "markdown"}
 
@@ -56,8 +54,6 @@ def _reader_for(name: str, content: bytes) -> str:
         return "pdf"
     if content.startswith(OLD_OFFICE):  # Office also puts a password-protected DOCX or XLSX in this container.
         raise refusals.encrypted() if "EncryptedPackage".encode("utf-16-le") in content else refusals.old_format()
-    if PICTURE.match(content):
-        raise refusals.scan()
     if suffix in (".doc", ".xls"):
         raise refusals.old_format()
     if suffix in (".docx", ".xlsx", ".pdf"):

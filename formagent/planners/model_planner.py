@@ -10,6 +10,7 @@ from formagent.planners import llm
 from formagent.planners.builtin_planner import BuiltinPlanner, builtin_reading
 from formagent.planners.candidates import Contest, instead_of_model
 from formagent.planners.faults import Preview
+from formagent.planners.images import asking_about_unused
 from formagent.planners.llm.record import record_of
 from formagent.planners.steps import plan_from
 
@@ -20,6 +21,8 @@ class ModelPlanner:
     helped: bool = True
 
     def plan(self, situation: Situation) -> Plan:
+        if situation.images and not situation.text.strip():  # There is nothing for a model to read.
+            return BuiltinPlanner().plan(situation)
         record, dialogue = record_of(self.config), llm.Dialogue(situation, self.config)
         # The parser cannot correct itself: reading the same words again would make the same edits twice.
         is_repair = bool(situation.draft and situation.draft.changed_in_run)
@@ -38,4 +41,5 @@ class ModelPlanner:
         if builtin and builtin.reading.only_asks_about_responses and not kept.reading.only_asks_about_responses:
             remark = instead_of_model(_("The model did not look at the responses."))
             return replace(plan_from(builtin.reading, situation, "builtin"), remarks=[remark])
-        return plan_from(kept.reading, situation, "builtin" if kept.source == "builtin" else "model")
+        reading = kept.reading if is_repair else asking_about_unused(kept.reading, situation)
+        return plan_from(reading, situation, "builtin" if kept.source == "builtin" else "model")

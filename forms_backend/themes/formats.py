@@ -3,6 +3,7 @@
 import re
 
 TAKEN = ("PNG", "JPEG", "WebP", "GIF")
+TELLING_BYTES = 1024
 _BEGINNINGS = {
     "PNG": rb"\x89PNG",
     "JPEG": rb"\xff\xd8\xff",
@@ -19,4 +20,6 @@ _BEGINNINGS = {
 
 
 def format_of(content: bytes) -> str | None:
-    return next((kind for kind, start in _BEGINNINGS.items() if re.match(start, content[:1024], re.DOTALL)), None)
+    return next(
+        (kind for kind, start in _BEGINNINGS.items() if re.match(start, content[:TELLING_BYTES], re.DOTALL)), None
+    )

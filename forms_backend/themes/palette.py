@@ -26,7 +26,7 @@ DARK = Scheme(page="#151518", soft="#242429", tint=0.12, is_dark=True)
 
 def palette(accent: str, scheme: Scheme) -> dict[str, str]:
     """By CSS variable. A button keeps the owner's colour exactly; text and outlines take the nearest readable shade."""
-    soft = _mix(scheme.page, _readable(accent, [scheme.page], CONTROL_CONTRAST, scheme), scheme.tint)
+    soft = mix(scheme.page, _readable(accent, [scheme.page], CONTROL_CONTRAST, scheme), scheme.tint)
     ink = _readable(accent, [scheme.page, scheme.soft, soft], TEXT_CONTRAST, scheme)
     stands_out = contrast(accent, scheme.page) >= CONTROL_CONTRAST
     on_button = WHITE if contrast(accent, WHITE) >= TEXT_CONTRAST else BLACK
@@ -37,7 +37,7 @@ def palette(accent: str, scheme: Scheme) -> dict[str, str]:
         "button": accent,
         "button-edge": accent if stands_out else _readable(accent, [scheme.page], CONTROL_CONTRAST, scheme),
         # Away from the text's colour, so that pointing at a button can only make it easier to read.
-        "button-hover": _mix(accent, BLACK if on_button == WHITE else WHITE, 0.12),
+        "button-hover": mix(accent, BLACK if on_button == WHITE else WHITE, 0.12),
         "on-button": on_button,
     }
 
@@ -63,7 +63,7 @@ def _readable(colour: str, backgrounds: list[str], least: float, scheme: Scheme)
     return next(shade for shade in shades if all(contrast(shade, behind) >= least for behind in backgrounds))
 
 
-def _mix(base: str, other: str, share: float) -> str:
+def mix(base: str, other: str, share: float) -> str:
     return _hex(tuple(a + (b - a) * share for a, b in zip(_channels(base), _channels(other), strict=True)))
 
 

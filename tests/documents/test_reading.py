@@ -140,7 +140,6 @@ def test_tracked_changes_are_read_as_accepted_and_hidden_text_is_left_out():
 
 REFUSALS = {
     "scan.pdf": (lambda: samples.pdf([], ["Scanned by an app"]), "scan"),
-    "photo.png": (lambda: b"\x89PNG\r\n", "picture"),
     "locked.pdf": (lambda: samples.pdf(*samples.LIBRARY_PAGES, password="secret"), "password"),
     "locked.docx": (lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
     "old.doc": (lambda: OLD_OFFICE + bytes(100), ".doc"),

@@ -20,12 +20,17 @@ from formagent.planners.builtin.sketch import Sketch, is_pleasantry
 from formagent.planners.builtin.sources import read_from_source
 from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
+from formagent.planners.builtin.theming import read_with_theme
 from formagent.planners.builtin.wishes.dispatch import read_wishes, settings_of
 from formagent.planners.builtin.wishes.offers import reword_offers
 from formagent.planners.reading import Call, Reading
 
 
 def read(situation: Situation) -> Reading:
+    return read_with_theme(situation, _read_content)
+
+
+def _read_content(situation: Situation) -> Reading:
     asked = read_about_responses(situation, _read_words)
     return asked or read_from_source(situation, _read_words) or _with_doubts(_read_words(situation), situation)
 

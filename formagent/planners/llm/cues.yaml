@@ -5,6 +5,10 @@ negation: |
 refusal: |
   (\bno( need (for|to ask( for)?))?|\bwithout|\bskip|\bscrap|\bforget|\bleave out|(n'?t|\bnot) (need|want|ask|include|collect|add)( for)?)( (an?|the|their|any))? $
   (不要|不用问|不需要|去掉)$
+# The form's own look, as against a colour that is an answer.
+look: |
+  \b(accent|brand\w*|buttons?|(dark|light) mode|our colou?rs?)\b|\btheme|#[0-9a-f]{3}|\b(make|turn) (it|(the|this) form)\b
+  主[题題]|配色|品牌色|色调|按钮|[深浅暗]色|色的.{0,8}(表|问卷)
 condition: |
   \b(if|unless|when(ever)?|only|otherwise|hid(e|den)|show\w*|appears?|reveal\w*|skip|depend\w*|those who|people who|anyone who|follow-?up|where|pops? up|also (ask|need|get|be asked)|extra|applies)\b
   如果|若|才|则|的话|显示|隐藏|跳|选了|[选選].{0,12}的|只要|的話|追问|再出|不用看|的人

@@ -12,13 +12,14 @@ from formagent.planners.llm.cues import first_said, pattern, says
 from formagent.planners.llm.grounding import written_by_person
 from formagent.planners.llm.restraint import restrained
 from formagent.planners.llm.stretches import Stretch, stretches_of
+from formagent.planners.llm.theme import without_stray_colours
 
 
 def mend(reply: Json, situation: Situation, wary: bool) -> list[Json]:
     """Changes the reply in place. Returns each mended edit as it was and as it is, which is None if it was dropped."""
     edits, text = reply.get("edits", []), written_by_person(situation)
     written = [(deepcopy(edit), edit) for edit in edits]
-    edits = _without_repeats(edits, text)
+    edits = without_stray_colours(_without_repeats(edits, text), situation)
     adds = [edit for edit in edits if edit["op"] == "add"]
     for add, stretch in zip(adds, stretches_of(adds, text), strict=True):
         _mend_label(add)

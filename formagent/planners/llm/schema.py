@@ -7,8 +7,10 @@ import json
 
 from formagent.agent.contracts import Json, Tool
 from formagent.agent.situation import Situation
+from formagent.planners.llm import theme
 from forms_backend.definition.schema import definition_schema, properties_of
 from forms_backend.fields import FIELD_TYPES
+from forms_backend.themes.names import PLACES
 
 TEXT: Json = {"type": "string"}
 TEXTS: Json = {"type": "array", "items": TEXT}
@@ -31,7 +33,7 @@ def reply_schema(situation: Situation, compact: bool = False) -> Json:
         "intent": {"type": "string", "enum": intents},
         **({"base": {"type": "integer"}} if has_base else {}),
         "name": TEXT,
-        "edits": {"type": "array", "items": {"anyOf": _edit_shapes(has_base or bool(situation.draft), compact)}},
+        "edits": {"type": "array", "items": {"anyOf": _edit_shapes(situation, compact)}},
     }
     if names := [tool.name for tool in callable_tools(situation)]:
         call = _object({"words": TEXT, "tool": {"type": "string", "enum": names}}, {"arguments": TEXT})
@@ -51,14 +53,17 @@ def callable_tools(situation: Situation) -> list[Tool]:
     return [tool for tool in situation.tools if tool.name not in PLANNED_BY_CODE]
 
 
-def _edit_shapes(has_form: bool, compact: bool) -> list[Json]:
+def _edit_shapes(situation: Situation, compact: bool) -> list[Json]:
     """Each operation is one flat object. Its words come first, so that the model quotes before it decides."""
+    has_form = bool(found_forms(situation) or situation.draft)
     naming = {"label": TEXT, "type": {"type": "string", "enum": list(FIELD_TYPES)}}
     place = {"after": TEXT, "before": TEXT} if has_form else {}
     properties, settings = field_properties(), setting_properties()
     if compact:
         properties = {name: properties[name] for name in COMPACT_PROPERTIES} | {"options": TEXTS, "rows": TEXTS}
-        properties["show_if"], settings = _comparison(), {name: settings[name] for name in COMPACT_SETTINGS}
+        offered = COMPACT_SETTINGS + (theme.COLOURS if theme.speaks_of_look(situation) else ())
+        properties["show_if"], settings = _comparison(), {name: settings[name] for name in offered}
+    settings |= theme.image_settings(situation)
     add = _edit("add", naming, {**properties, **place})
     set_ = _edit("set", {}, {"name": TEXT, "description": TEXT, **settings, "clear": TEXTS})
     if not has_form:
@@ -119,7 +124,7 @@ def _variants() -> dict[str, list[Json]]:
 
 def setting_properties() -> Json:
     settings = definition_schema()["properties"]["settings"]["properties"]
-    return {name: _plain(schema) for name, schema in settings.items()}
+    return {name: _plain(schema) for name, schema in settings.items() if name not in PLACES}
 
 
 def _edit(op: str, required: Json, optional: Json | None = None) -> Json:

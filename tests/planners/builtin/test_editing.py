@@ -83,7 +83,7 @@ def test_asks_which_field_is_meant_and_then_goes_on(chat, answer):
 
 
 @pytest.mark.parametrize(
-    "message", ["remove the fax number", "move the fax to the top", "paint it blue", "把传真挪到最前面"]
+    "message", ["remove the fax number", "move the fax to the top", "give it a fancy font", "把传真挪到最前面"]
 )
 def test_an_edit_that_it_cannot_make_is_reported_and_changes_nothing(chat, message):
     reading = chat.say(ENGLISH).say(message).reading

@@ -36,6 +36,7 @@ def test_the_preview_follows_the_look_and_one_undo_takes_it_back(panel, tmp_path
     logo.get_by_label("Upload an image").set_input_files(tmp_path / "logo.png")
     expect(logo.get_by_role("img")).to_have_js_property("naturalWidth", 80)
     save(panel)
+    expect(panel.get_by_text("Saved", exact=True)).to_be_visible()
     expect(preview.get_by_role("heading", name="Summer picnic")).to_be_visible()
     expect(preview.get_by_role("button", name="Submit")).to_have_css("background-color", "rgb(21, 128, 61)")
     expect(preview.locator("img")).to_have_count(1)

@@ -42,7 +42,7 @@ class Moment(forms.MultiValueField):
             forms.DateField(required=False, input_formats=["%Y-%m-%d"]),
             forms.TimeField(required=False, input_formats=["%H:%M"]),
         ]
-        inputs = {
+        inputs: dict[str, Any] = {
             "day": forms.TextInput({"type": "date", "aria-label": day_label, "max": "2999-12-31"}),
             "time": forms.TextInput({"type": "time", "aria-label": time_label}),
         }

@@ -220,4 +220,4 @@ class HandOverForm(forms.Form):
     def __init__(self, *args: Any, person: User, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         others = User.objects.filter(is_active=True).exclude(pk=person.pk).order_by("username")
-        self.fields["heir"] = forms.ModelChoiceField(others, label=_("New owner"))
+        self.fields["heir"] = forms.ModelChoiceField(others, label=_("New owner"), empty_label=_("Choose…"))

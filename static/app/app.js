@@ -1,4 +1,5 @@
 import "./copy.js";
+import "./focus.js";
 import "./overlays.js";
 import "./time_zone.js";
 import "./toasts.js";

@@ -2,19 +2,30 @@
 
 const GAP = 4;
 
-function placeBeside(menu, button) {
-  const anchor = button.getBoundingClientRect();
+const buttonOf = (popover) => document.querySelector(`[popovertarget="${popover.id}"]`);
+
+function place(menu) {
+  const anchor = buttonOf(menu).getBoundingClientRect();
   const opensUpward = anchor.top > innerHeight / 2;
+  menu.style.maxHeight = `${(opensUpward ? anchor.top : innerHeight - anchor.bottom) - 2 * GAP}px`;
   menu.style.right = `${innerWidth - anchor.right}px`;
   menu.style.top = opensUpward ? "auto" : `${anchor.bottom + GAP}px`;
   menu.style.bottom = opensUpward ? `${innerHeight - anchor.top + GAP}px` : "auto";
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  const opening = button?.popoverTargetElement;
-  if (opening?.matches(".menu")) placeBeside(opening, button);
+  const opening = event.target.closest("button")?.popoverTargetElement;
+  if (opening?.matches(".menu")) place(opening);
   event.target.closest("button, a")?.closest(".menu")?.hidePopover();
+});
+
+addEventListener("resize", () => document.querySelectorAll(".menu:popover-open").forEach(place));
+
+// Left open, a menu or the drawer would cover whatever the focus goes on to.
+document.addEventListener("focusin", ({ target }) => {
+  for (const popover of document.querySelectorAll(":popover-open")) {
+    if (!popover.contains(target) && target.popoverTargetElement !== popover) popover.hidePopover();
+  }
 });
 
 // htmx drops the body of a 4xx reply, but a refusal aimed at the slot is a dialog that explains it.
@@ -29,5 +40,5 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   const dialog = target.id === "dialog-slot" && target.querySelector("dialog");
   if (!dialog) return;
   dialog.showModal();
-  dialog.querySelector("input")?.select();
+  if (document.activeElement.matches("input")) document.activeElement.select();
 });

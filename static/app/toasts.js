@@ -1,6 +1,9 @@
 // Good news leaves by itself. A failure stays until it is dismissed or the next request starts.
 
+import { keepFocus } from "./focus.js";
+
 const SUCCESS_MS = 5000;
+const SETTLED_MS = 500;
 const FAILURES = { 0: "offline", 403: "forbidden", 404: "missing", 413: "tooLarge" };
 
 const toasts = document.getElementById("toasts");
@@ -17,6 +20,16 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(name, showFailure);
 }
 document.addEventListener("htmx:beforeRequest", () => failure.remove());
-document.addEventListener("click", (event) => event.target.closest("[data-dismiss]")?.closest(".toast").remove());
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-dismiss]")) return;
+  target.closest(".toast").remove();
+  keepFocus();
+});
 
-for (const toast of toasts.querySelectorAll(".success")) setTimeout(() => toast.remove(), SUCCESS_MS);
+function removeLater(toast) {
+  setTimeout(() => (toast.matches(":hover, :focus-within") ? removeLater(toast) : toast.remove()), SUCCESS_MS);
+}
+toasts.querySelectorAll(".success").forEach(removeLater);
+
+// Screen readers announce a change to a live region, but not what it held when the page loaded.
+setTimeout(() => toasts.querySelector("p")?.append(" "), SETTLED_MS);

@@ -20,6 +20,11 @@ box.addEventListener("input", () => {
   sessionStorage.setItem(draftKey(), box.value.slice(0, 10 * Number(box.dataset.longest)));
 });
 
+form.addEventListener("input", () => {
+  const refusal = document.getElementById("refusal");
+  if (refusal.textContent === box.dataset.empty) refusal.textContent = "";
+});
+
 box.addEventListener("keydown", (event) => {
   // An input method uses Enter to pick a candidate. Safari reports that only by keyCode 229.
   const composing = event.isComposing || event.keyCode === 229;

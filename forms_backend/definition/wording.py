@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from babel.dates import format_date
+from babel.dates import format_date, get_timezone_name
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -52,7 +52,8 @@ def formula_in_words(formula: Formula, elements: Elements) -> str:
 def moment_in_words(moment: datetime, settings: Settings) -> str:
     """Weekday, date in the order of the form's region, time and zone."""
     locale = locale_of({**settings, "language": translation.get_language() or "en"})
-    parts = {"day": format_date(moment.date(), "full", locale), "time": f"{moment:%H:%M}", "zone": moment.tzinfo}
+    zone = moment.tzinfo if locale.language == "en" else get_timezone_name(moment, locale=locale)  # IANA's are English
+    parts = {"day": format_date(moment.date(), "full", locale), "time": f"{moment:%H:%M}", "zone": zone}
     return _("%(day)s at %(time)s (%(zone)s)") % parts
 
 

@@ -11,7 +11,7 @@ SECRET = "heron-in-a-hat"
 def say(page, text):
     runs = page.locator(".run").count()
     page.fill("#message", text)
-    page.press("#message", "Enter")
+    page.click("[data-composer] .button.primary")
     expect(page.locator(".run .reply")).to_have_count(runs + 1)
 
 

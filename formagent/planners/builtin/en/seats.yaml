@@ -15,13 +15,13 @@ terms:
   further: another|one more|an? (extra|additional|further)|an? <ordinal>
   slot_or_word: <slot>|(?!(option|choice|field|question)s?\b)[a-z]+
   short_name: <word>( <word>)??
-  slot_label: <bracketed>|<quoted>|(?!(with|and|to|for the|field|question|option)\b)((?! (and|with) )[^,;.]|\.(?=\d))+
+  slot_label: <bracketed>|<quoted>|(?!(with|and|to|for the|field|question|option)\b)((?! (and|with) )[^,;.?!]|\.(?=\d))+
   option_name: ((?! (and|with|that) )[^,;.:!?])+?
   seat_limit: (seat |response |attendee |overall |total )?(limit|cap|capacity)( on (the number of )?<takers>)?|(max(imum)? |total )?(number of )?(seats|places|spots)|max(imum)?( number of)? (<replies>|<heads>)
 
 cues:
   seats: <takers>|limit(ed|s)?|capp?(ed)?|capacity|max(imum)?|per|each|tickets|same
-  slots: another|more|extra|additional|further|<ordinal>
+  slots: <clock_time>|another|more|extra|additional|further|<ordinal>
 seats:
   each: |
     ((<no_more_than>) )?{count=whole_count} (<takers>)( max(imum)?| available)? ((in |for |on )?each( one)?|apiece|(per|in each|for each|on each|in every|for every) {owner=short_name})( max(imum)?)?
@@ -76,6 +76,7 @@ counted_slots: ({choice=one_of} )?(the |our )?{count=whole_count} (different |av
 slot_noun: <slot>
 slots:
   add: |
+    (<add>|open|need|offer|(i|we) need) (an?|another|one more) {label=time_stretch}( {noun=slot})?
     (<add>|open|need|offer|(i|we) need) (<further>) {noun=slot_or_word}((,(?= \d)|:| -| at| for| from| called| on)? {label=slot_label})?
     (<add>|open|offer) {count=few} (more|extra) {noun=slot_or_word}s((:| -| at)? {label=anything})?
 say:

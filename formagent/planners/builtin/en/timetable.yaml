@@ -7,14 +7,17 @@ terms:
   time_marker: (\d{1,2}[.)]|[•*-]) +
   time_list: (<time_marker>)?<time_stretch>(([ ,;/\n]+|,? (and|or) )(<time_marker>)?<time_stretch>){1,50}
   slot_length: half[\s-](an[\s-])?hour|quarter[\s-](of an )?hour|(<whole_count>|an)[\s-]?(minutes?|mins?|hours?)|hour
+  slots_are: (the )?(<slot>s|times) (are|should be|will be):?[ ]
   timetable_lead: (there (are|will be)|we have|(and )?(with|offer|add|make|create|use)|one of|a choice of|(they |parents )?(pick|choose|book)( one of| from)?) +
 
 cues:
   timetable: <clock_time>|<slot>s
-time_stretch: '{start=clock_time}(<up_to>{end=clock_time})?'
+time_stretch: |
+  {start=clock_time}(<up_to>{end=clock_time})?
+  ^{start=hour_count}$
 timetable:
   facts: |
-    (at )?{times=time_list}
+    ({lead=slots_are}|at )?{times=time_list}
     (running )?(from |between ){start=loose_time}(<up_to>| and ){end=loose_time}
     {start=loose_time}<up_to>{end=clock_time}
     ((starting|beginning|(the )?first( one)?)( at| from)?|from) {start=loose_time}

@@ -66,7 +66,7 @@ def _owner(wish: Wish, sketch: Sketch) -> Field | None:
     named = by_name(wish["noun"], choices)
     named = named or [f for f in choices if by_name(wish["noun"], [Field(option_label(f.options[-1]))])]
     if not wish["noun"]:
-        named = [f for f in choices if wording.has("time_stretch", Span.open(option_label(f.options[-1])))]
+        named = [f for f in choices if wording.has("cues.timetable", Span.open(option_label(f.options[-1])))]
     elif not named and wording.match("slot_noun", wish["noun"]):
         named = [f for f in choices if wording.has("seat_guards.bookable", Span.open(f.label))]
     return named[0] if len(named) == 1 else None

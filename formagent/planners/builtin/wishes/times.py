@@ -33,7 +33,8 @@ def written_like(words: Span, labels: list[str]) -> str:
     """The label for "4 pm", as its neighbours would have it."""
     first, last = (IN_FIGURES.fullmatch(Span.open(labels[n]).surface) for n in (0, -1))
     said = wording.match("time_stretch", words)
-    if not first or not last or not said or _FIGURE.sub("", words.raw) == _FIGURE.sub("", labels[-1]):
+    typed = IN_FIGURES.fullmatch(words.surface)
+    if not first or not last or not said or (typed and (typed[3] or not last[3])):
         return words.raw
     start = minutes_of(said["start"], _minutes(first[1], first[2]) - MOST_EARLIER)
     end = minutes_of(said["end"], start) if said["end"] else None

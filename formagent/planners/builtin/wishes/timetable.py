@@ -81,7 +81,7 @@ def _listed(fact: Match, facts: list[Match], sketch: Sketch) -> list[str]:
     is_counted = count_of(_said("count", facts)) == len(labels)
     is_loose = wording.has("slot_noun", fact.before) and not wording.has("timetable.punctuated", fact["times"])
     is_an_answer = not (fact.before.trim() or fact.after.trim()) and any(map(_asks_for_a_slot, sketch.questions))
-    return labels if is_counted or is_loose or is_an_answer else []
+    return labels if is_counted or is_loose or is_an_answer or fact["lead"] else []
 
 
 def _worked_out(facts: list[Match]) -> list[str]:

@@ -96,6 +96,7 @@ punctuation:
     if: ^(?=.*<han>)[^,。、;:\n]{16,}$
     then: |
       (?<=<han>{2})(?<![酒网书])(啊|呀|吧|嘛|哦|呃|嗯)+(?=<han>{2}) => ，
+      (?<=预约表|报名表|登记表)(?=(<people>)需?要填){who=people} => ，{who}
       (?<=<han>{2}){joint=spoken_joint}(?=<han>{2}) => ，{joint}
   marks_run_on:  # 姓名必填手机选填
     if: <plain_mark><han>{2}
@@ -107,10 +108,13 @@ punctuation:
       (?<=电话|机号|号码)是?多少(?=[,、。]|$) =>
   once_run_on:  # 手机号每人只能报一次
     if: 一[次份]
-    then: (?<=<han>{2})(?<!限制|要求|设置)每(?=[人个位][^,。]{0,12}(只能|限).{0,2}一[次份]) => ，每
+    then: (?<=<han>[号话名级箱段间])每(?=[人个位][^,。]{0,12}(只能|限).{0,2}一[次份]) => ，每
   notice_title:  # 【家长会通知】
     if: ^\(.{2,16}通知\)\n
     then: ^\({name=topic_words}通知\)$ => {name}报名表
+  event_announced:  # 家长会定于下周三举行
+    if: 定于.{2,20}(举行|举办)
+    then: ^(本学期|本次|我[校园班司])?{name=bracketed_name}定于[^,。]{2,20}(举行|举办)(?=$|[,。]) => {name}报名表
   spoken_names:
     if: 叫(什么|啥)|多大|签个?[字名]|留个名
     then: |
@@ -160,7 +164,8 @@ punctuation:
     then: |
       {noun=closing_noun}(?!号|码|地址)(?=<name_character>{0,5}?<closing_noun>|是否|有没有|<common_noun>(?![类格的])) => {noun}、
       (^|(?<=[,:\s])){noun=opening_noun}(?=<name_character>{0,2}?(<closing_noun>|<common_noun>|<opening_noun>){2}) => {noun}、
-      {noun=closing_noun}加(?=<name_character>{0,2}(<closing_noun>|<common_noun>|密码)) => {noun}、
+      {noun=closing_noun}加(?![^,。、]{2,6}(不[能可]重复|唯一|只能))(?=<name_character>{0,2}(<closing_noun>|<common_noun>|密码)) => {noun}、
+      {noun=closing_noun}(?<!日期)(?=(时间?段?|场次)( |$)) => {noun}、
       (?<=、){noun=common_noun}(?=<name_character>{0,2}?(<closing_noun>|是否)|<common_noun>)(?!负责|联系人|名称|主管|经理) => {noun}、
   options_run_together:  # 语文数学英语, 性别男女
     if: <well_known_option>{2}|性别[分选]?男女

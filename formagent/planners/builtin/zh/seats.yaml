@@ -13,13 +13,13 @@ terms:
   until_full: ',?(先到先得|[报额约]满[为即]止|满了就不能再?[选约报]了?)'
   likewise: (也是?|同样是?|还是|一样是?|照样)
   slot_or_turn: <slot>|场|批|轮
-  crowded: (<bracketed>)?(因为?|由于)?(报名的?)?((人数?|家长)(太|较|比较|有点|很)多了?|(名额|位置|位子|座位|<slot>)?(不够[了用]*|都?已?[报约]?满了))[, ]?(所以|麻烦你?|请|帮我)*
-  open_more: (<crowded>)?(现在?|再|在?(最后|后面)面?)*(<add>|加开|多开|开|安排|多?排)
+  crowded: (<bracketed>)?<han>{0,10}((人数?|家长)(太|较|比较|有点|很)多了?|不够[了用选约]*|满了)[, ]?(所以|麻烦你?|请|帮我)*
+  open_more: (<crowded>)?(现在?|再|在?(最后|后面)面?)*(<add>|加开|多开|开|安排|多?排|还需?要|来)
   whole_event: <whole_form>|活动|[本这此]次(活动)?|本期|这期|课程|讲座|场地|总共|一共|总计|共|总
 
 cues:
   seats: 名额|人数|一[场批轮段个]|[也样还]是|座位|位[子置]|席位|限|最多|至多|只|仅|超过|每|各|满|前
-  slots: 加|添|增|开|排
+  slots: 加|添|增|开|排|要|来
 seats:
   each: |
     每一?个?{owner=short_name_words}?都?各?(的?(名额|人数|上限)+)?(<no_more_than>|<become>|有|给|是|为)* ?{count=whole_count} ?(<takers>)(<until_full>)?
@@ -69,6 +69,7 @@ slots:
     <open_more>(第<few>个?|一个?|个)新?的?{noun=slot_or_turn}([,: ]|时间|是|在)*{label=time_stretch}(开始)?的?
     <open_more>(一个|个)? ?{label=time_stretch}(开始)?(的|[这那]一?个?)? ?{noun=slot_or_turn}?
     (把|将)?{label=time_stretch}(的|[这那]一?个?)?(<slot_or_turn>)?也?(加|添加?)(上|进去|[到进入]{noun=slot}[里中]?面?去?)
+    <open_more>{noun=slot}[: ]?{label=time_stretch}
     <open_more>(第<few>|一){noun=slot_or_turn}
     <open_more>(?!一){count=few}{noun=slot_or_turn}([,:]{label=time_list})?
     <open_more>(第<few>个|一个|个)新?的?{noun=slot}([,:](?=[\d"上下晚周])|:| |是|叫)?{label=slot_label}?

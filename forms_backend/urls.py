@@ -16,12 +16,16 @@ from forms_backend.views import (
     summary,
     versions,
 )
-from forms_backend.views.editor import settings
+from forms_backend.views.editor import outline, question, settings
 
 app_name = "forms"
 
 form_patterns = [
     path("preview/", preview.preview, name="preview"),
+    path("questions/", outline.outline, name="questions_panel"),
+    path("questions/new/", question.add, name="add_question"),
+    path("questions/edit/", question.edit, name="edit_question"),
+    path("questions/title/", question.title, name="edit_title"),
     path("settings/", settings.settings_panel, name="settings_panel"),
     path("images/<slug:place>/", settings.upload_image, name="upload_image"),
     path("share/", sharing.share, name="share"),

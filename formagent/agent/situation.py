@@ -54,6 +54,7 @@ class Situation:
     language: str = "en"  # of the message: en or zh-hans
     draft: Draft | None = None
     seen_revision: int | None = None  # of the draft that was on the person's screen
+    expected_revision: int | None = None  # that one, plus the edits of their own messages that were still under way
     history: Sequence[Turn] = ()  # oldest first
     tools: Sequence[Tool] = ()
     failures: Sequence[Failure] = ()  # empty on the first attempt

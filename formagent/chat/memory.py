@@ -16,6 +16,7 @@ from formagent.agent.memory import Attempt, CallRecord, RunEnded
 from formagent.agent.plan import Plan, Question, Step
 from formagent.agent.situation import Draft, Situation, Turn
 from formagent.chat import models
+from formagent.chat.hand_edits import expected_revision, with_hand_edits
 from forms_backend import events
 from forms_backend.models import Form
 from forms_backend.services import access
@@ -56,8 +57,12 @@ class StoredMemory:
         run.form_id = run.conversation.form_id = models.Run.objects.values_list("form", flat=True).get(pk=run.pk)
         form = access.get_form(user, run.form_id) if run.form_id else None
         earlier = run.conversation.thread().filter(pk__lt=run.pk).reverse()[:REMEMBERED_TURNS]
-        history = [
-            Turn(turn.text, turn.reply, turn.question is not None, turn.touched, _images(turn)) for turn in earlier
+        turns = [
+            (
+                turn.ended_at or turn.created_at,
+                Turn(turn.text, turn.reply, turn.question is not None, turn.touched, _images(turn)),
+            )
+            for turn in list(earlier)[::-1]
         ]
         zone = form.time_zone if form else user.form_defaults["time_zone"]
         situation = Situation(
@@ -68,7 +73,8 @@ class StoredMemory:
             images=_images(run),
             defaults=user.form_defaults,
             seen_revision=run.seen_revision,
-            history=history[::-1],
+            expected_revision=expected_revision(run),
+            history=with_hand_edits(turns, form) if form else [turn for _time, turn in turns],
             now=run.created_at.astimezone(ZoneInfo(zone)),
         )
         # The Planner may now wait minutes for a model, and PostgreSQL has only so many connections.

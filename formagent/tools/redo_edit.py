@@ -7,17 +7,21 @@ from formagent.tools import redrafting, schemas
 from forms_backend.services import drafts
 
 
-def redo_edit(user: Any, form_id: str) -> Json:
-    return redrafting.report_change(user, form_id, drafts.redo)
+def redo_edit(user: Any, form_id: str, revision: int | None = None) -> Json:
+    return redrafting.report_change(user, form_id, drafts.redo, revision)
 
 
 tool = Tool(
     name="redo_edit",
     title=gettext_lazy("Redo"),
     description="Make again the change that was last undone.",
-    arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
+    arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"revision": schemas.REVISION}),
     result=redrafting.RESULT,
     run=redo_edit,
-    failures={**schemas.NOT_FOUND, "nothing_to_redo": "Nothing was undone since the last edit. Say what to change."},
+    failures={
+        **schemas.NOT_FOUND,
+        **schemas.STALE,
+        "nothing_to_redo": "Nothing was undone since the last edit. Say what to change.",
+    },
     writes=True,
 )

@@ -46,6 +46,16 @@ def build(operations: Any) -> Definition:
     return definition
 
 
+def end_of_group(elements: list[Element], start: int) -> int:
+    """A confirmation or follow-up right below moves with a question, since it must stay after it."""
+    keys = {elements[start]["key"]}
+    for end, element in enumerate(elements[start + 1 :], start + 1):
+        if element["type"] == "page_break" or not hangs_on(element, keys):
+            return end
+        keys.add(element["key"])
+    return len(elements)
+
+
 def _checked(raw: Any) -> list[Operation]:
     if not isinstance(raw, list | tuple) or len(raw) > limits.MAX_OPERATIONS:
         message = _("Edits must be a list of at most %(most)s operations.") % {"most": limits.MAX_OPERATIONS}
@@ -99,7 +109,7 @@ class _Editor:
         if "after" not in operation and "before" not in operation:
             raise InvalidEdit(_("A move needs a place to go."), hint=_("Give either “after” or “before”."))
         start, target = self._position(operation["key"]), self._place(operation)
-        end = self._end_of_group(start)
+        end = end_of_group(self.elements, start)
         if start <= target <= end:
             return
         moving = self.elements[start:end]
@@ -117,15 +127,6 @@ class _Editor:
         link(self.elements, position)
         if self.elements[position].keys() & {"show_if", "formula"}:
             Linker(self.elements, self.form["settings"]).link_element(position)
-
-    def _end_of_group(self, start: int) -> int:
-        """A confirmation or follow-up right below moves with a question, since it must stay after it."""
-        keys = {self.elements[start]["key"]}
-        for end, element in enumerate(self.elements[start + 1 :], start + 1):
-            if element["type"] == "page_break" or not hangs_on(element, keys):
-                return end
-            keys.add(element["key"])
-        return len(self.elements)
 
     def _normal(self, raw: Any, position: int, previous: Element | None = None) -> Element:
         element = loosen_element(raw)

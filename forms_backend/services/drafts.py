@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend import events, limits
 from forms_backend.definition import Definition
+from forms_backend.definition.diff import changes
 from forms_backend.definition.edits import apply_edits
 from forms_backend.definition.normal_form import normalise
 from forms_backend.definition.overlap import overlaps
@@ -58,8 +59,9 @@ def merge_edit(user: User, form_id: FormId, operations: list[dict[str, Any]], se
     return form
 
 
-def undo(user: User, form_id: FormId) -> Form:
+def undo(user: User, form_id: FormId, seen: int | None = None) -> Form:
     with changing(user, form_id, Need.EDIT) as form:
+        _require_seen(form, seen)
         target = form.revisions.filter(number=form.current_revision.undo_to or 0).first()
         if target is None:
             raise InvalidEdit(_("There is nothing to undo."), code="nothing_to_undo", hint=_("Say what to change."))
@@ -67,8 +69,9 @@ def undo(user: User, form_id: FormId) -> Form:
     return form
 
 
-def redo(user: User, form_id: FormId) -> Form:
+def redo(user: User, form_id: FormId, seen: int | None = None) -> Form:
     with changing(user, form_id, Need.EDIT) as form:
+        _require_seen(form, seen)
         target = form.revisions.filter(number=form.current_revision.redo_to or 0).first()
         if target is None:
             raise InvalidEdit(_("There is nothing to redo."), code="nothing_to_redo", hint=_("Say what to change."))
@@ -91,6 +94,13 @@ def duplicate_form(user: User, form_id: FormId) -> Form:
     original = get_form(user, form_id, Need.EDIT)
     name = _("Copy of %(name)s") % {"name": original.name}
     return create_form(user, {**original.definition, "name": name[: limits.MAX_NAME_LENGTH]})
+
+
+def _require_seen(form: Form, seen: int | None) -> None:
+    if seen is not None and (unseen := changes(draft_at(form, seen), form.definition)):
+        message = _("Nothing was changed, because you have not seen this yet: %(changes)s")
+        listed = _("; ").join(change.description for change in unseen[: limits.MAX_REPORTED_PROBLEMS])
+        raise StaleRevision(message % {"changes": listed}, hint=_("Look at the form as it is now, then try again."))
 
 
 def _save_draft(user: User, form: Form, definition: Definition) -> None:

@@ -1,6 +1,7 @@
 // The chat beside its preview. The server sends HTML; this keeps the address, the frame and the scroll in step.
 
-import { followRevision } from "../editor/panels.js";
+import { followRevision, seenRevision, state } from "../editor/panels.js";
+import { showPreview } from "../editor/preview.js";
 import { setText } from "./composer.js";
 
 const NEAR_THE_END = 80;
@@ -10,7 +11,6 @@ const thread = document.querySelector(".thread");
 const box = document.getElementById("message");
 const preview = document.getElementById("preview");
 const offline = document.getElementById("offline");
-const state = () => document.getElementById("chat-state").dataset;
 
 // The text stays in the box until the server shows it as a run. Sent again meanwhile, it keeps its id and counts once.
 let unconfirmed = null;
@@ -29,7 +29,7 @@ function followState() {
   const { url, name, preview: source } = state();
   if (location.pathname !== url) history.replaceState(null, "", url);
   if (name) document.title = `${name} · formagent`;
-  if (source && preview.getAttribute("src") !== source) preview.src = source;
+  if (source) showPreview(source);
   preview.hidden = !source;
   followRevision();
   if (following) thread.scrollTop = thread.scrollHeight;
@@ -45,7 +45,7 @@ build.addEventListener("htmx:wsConfigSend", ({ target, detail }) => {
   const typed = target.matches("[data-composer]");
   if (typed && unconfirmed?.text !== box.value) unconfirmed = { id: newId(), text: box.value };
   detail.parameters.client_id = typed ? unconfirmed.id : newId();
-  detail.parameters.seen_revision = state().revision;
+  detail.parameters.seen_revision = seenRevision();
   following = true;
 });
 

@@ -1,9 +1,9 @@
 // The tabs beside the preview, and the panels that they load. A panel follows the draft until something is typed in it.
 
 const build = document.querySelector(".build");
-const narrow = matchMedia("(max-width: 860px)");
-const state = () => document.getElementById("chat-state").dataset;
 
+export const narrow = matchMedia("(max-width: 860px)");
+export const state = () => document.getElementById("chat-state").dataset;
 export const slotOf = (name) => document.getElementById(`${name}-panel`);
 export const isUnsaved = (slot) => Boolean(slot.querySelector("[data-unsaved]"));
 export const markUnsaved = (control) => control.closest("form[data-panel]")?.setAttribute("data-unsaved", "");
@@ -17,12 +17,20 @@ export function choose(name, value) {
   }
 }
 
+// A save is answered before the socket tells of it, so a panel may be ahead of the rest of the page.
+export function seenRevision() {
+  const panels = [...build.querySelectorAll("[data-panel]")].map((panel) => panel.dataset);
+  return Math.max(...[state(), ...panels.filter(isOfThisForm)].map(({ revision }) => Number(revision)));
+}
+
+// The chat may have turned to another form since a panel was loaded.
+const isOfThisForm = ({ panel }) => panel.startsWith(state().url);
 const refreshing = new WeakSet();
 
 export function followRevision() {
   const slot = slotOf(build.dataset.pane);
   if (!slot || isUnsaved(slot) || slot.matches(".htmx-request, :has(.htmx-request)")) return;
-  const shown = slot.querySelector("[data-panel]")?.dataset;
+  const shown = [slot.querySelector("[data-panel]")?.dataset].find((panel) => panel && isOfThisForm(panel));
   if (shown && Number(shown.revision) >= Number(state().revision)) return;
   refreshing.add(slot);
   load(slot, shown?.panel ?? state()[build.dataset.pane]).finally(() => refreshing.delete(slot));
@@ -39,7 +47,9 @@ narrow.addEventListener("change", () => build.dataset.pane === "preview" && choo
 for (const slot of build.querySelectorAll(".panel-slot")) {
   let place;
 
-  slot.addEventListener("input", ({ target }) => markUnsaved(target));
+  slot.addEventListener("input", ({ target }) => target.name && markUnsaved(target));
+  // The reply to a post replaces the panel, and would take with it whatever was typed meanwhile.
+  slot.addEventListener("beforeinput", (event) => event.target.closest("form.htmx-request") && event.preventDefault());
 
   slot.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.target !== slot) return;

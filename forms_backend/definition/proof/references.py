@@ -63,10 +63,18 @@ def _misplaced(element: Element, key: str, by_key: dict[str, Element], earlier: 
     return error_in(element, code, message, hint, target=shorten(by_key[key]["label"] if key in by_key else key))
 
 
+def operators_for(target: Element) -> tuple[str, ...]:
+    # Rules are sent to the page, so none may spell out a password.
+    return ("answered",) if field_type(target).is_secret else _OPERATORS_BY_KIND[str(answer_kind(target))]
+
+
+def is_countable(target: Element) -> bool:
+    return answer_kind(target) in ("number", "boolean") or bool(prices_of(target))
+
+
 def _comparison_problems(element: Element, comparison: Condition, target: Element) -> Iterator[Problem]:
     op, value = comparison["op"], comparison.get("value")
-    # Rules are sent to the page, so none may spell out a password.
-    fitting = ("answered",) if field_type(target).is_secret else _OPERATORS_BY_KIND[str(answer_kind(target))]
+    fitting = operators_for(target)
     if op not in fitting:
         message = _("“%(label)s” tests “%(target)s” with “%(op)s”, which does not suit that kind of question.")
         hint = _("Use one of these: %(names)s.") % {"names": ", ".join(sorted(fitting, key=OPERATORS.index))}
@@ -102,7 +110,7 @@ def _is_iso(value: Any, type_name: str) -> bool:
 
 
 def _operand_problems(element: Element, target: Element) -> Iterator[Problem]:
-    if answer_kind(target) not in ("number", "boolean") and not prices_of(target):
+    if not is_countable(target):
         message = _("“%(label)s” is worked out from “%(target)s”, which has no number or price to count.")
         hint = _("Use a number, a yes or no, or a choice whose options have prices.")
         yield error_in(element, "wrong_reference", message, hint, target=target["label"])

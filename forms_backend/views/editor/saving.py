@@ -6,6 +6,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from forms_backend.definition.breakage import breakages
 from forms_backend.definition.diff import changes
 from forms_backend.definition.edits import Operation
 from forms_backend.errors import InvalidEdit, InvalidImage, StaleRevision
@@ -29,6 +30,9 @@ class Panel:
         self.problems: list[str] = []
         self.conflict: list[str] = []
 
+    def position_of(self, key: str) -> int | None:
+        return next((place for place, element in enumerate(self.draft["elements"]) if element["key"] == key), None)
+
     def save(self, operations: list[Operation]) -> bool:
         """If not, `problems` or `conflict` says why."""
         despite = self.request.POST.get("despite", "")  # the revision whose changes the person has read and overrules
@@ -44,6 +48,11 @@ class Panel:
             self.draft, self.revision = self.form.definition, self.form.revision
             self.is_saved, self.is_unsaved = True, False
         return self.is_saved
+
+    def save_if_sound(self, operations: list[Operation]) -> bool:
+        """Also refuses what would break a question or a rule that works now."""
+        self.problems = breakages(self.form.definition, operations)
+        return not self.problems and self.save(operations)
 
     def show(self, template: str, **context: Any) -> HttpResponse:
         status = REFUSED if self.is_unsaved else 200

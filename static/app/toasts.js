@@ -20,11 +20,13 @@ for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(name, showFailure);
 }
 document.addEventListener("htmx:beforeRequest", () => failure.remove());
-document.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-dismiss]")) return;
-  target.closest(".toast").remove();
+
+function dismiss(toast) {
+  toast.remove();
   keepFocus();
-});
+}
+document.addEventListener("click", ({ target }) => target.closest("[data-dismiss]") && dismiss(target.closest(".toast")));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && [...toasts.children].forEach(dismiss));
 
 function removeLater(toast) {
   setTimeout(() => (toast.matches(":hover, :focus-within") ? removeLater(toast) : toast.remove()), SUCCESS_MS);

@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.forms_backend.samples import NAME, definition, token_in
@@ -26,7 +25,6 @@ def test_responses_appear_without_a_reload_or_disturbing_typing(owner_page, form
     expect(page.locator(".quotes")).to_have_text("Ada")
     expect(search).to_have_value("half a wo")
     expect(search).to_be_focused()
-    assert Axe().run(page).violations_count == 0
 
     page.get_by_role("link", name="Table").click()
     expect(page.locator("tbody tr")).to_have_count(1)

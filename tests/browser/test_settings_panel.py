@@ -1,7 +1,6 @@
 """Changing a form's settings and look by hand, beside its preview."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -49,8 +48,7 @@ def test_the_preview_follows_the_look_and_one_undo_takes_it_back(panel, tmp_path
     expect(logo.get_by_role("img")).to_be_visible()
 
 
-def test_mistakes_are_brought_into_view_and_the_panel_is_accessible(panel):
-    page = panel.page
+def test_mistakes_are_brought_into_view(panel):
     open_section(panel, "Opening and closing")
     panel.get_by_label("Closing day").press("5")
     open_section(panel, "Opening and closing")
@@ -65,11 +63,3 @@ def test_mistakes_are_brought_into_view_and_the_panel_is_accessible(panel):
     expect(panel.get_by_role("alert")).to_be_focused()
     expect(panel.get_by_label("Number of seats")).to_be_visible()
     expect(panel.get_by_label("Number of seats")).to_have_value("many")
-
-    panel.locator("details").evaluate_all("sections => sections.forEach(section => section.open = true)")
-    page.set_viewport_size({"width": 320, "height": 4000})
-    assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        results = Axe().run(page, context="#settings-panel")
-        assert results.violations_count == 0, results.generate_report()

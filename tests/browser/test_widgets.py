@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.forms_backend.samples import definition
@@ -153,14 +152,3 @@ def test_an_optional_number_tells_a_blank_from_its_two_errors(visit, send):
         expect(page.locator("[data-key=age] .error")).to_have_text(error)
     page.fill("[name=age]", "")
     assert send(page)["age"] is None
-
-
-@pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
-def test_widgets_fit_and_are_accessible(visit, width, scheme):
-    page = visit(viewport={"width": width, "height": 800}, color_scheme=scheme)
-    page.get_by_role("button", name="Submit").click()
-    expect(page.locator("[data-key=fruit] .error")).to_be_visible()
-    page.get_by_role("combobox", name="Town").click()
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= width

@@ -4,13 +4,15 @@ A chapter is a generator that takes the `Site`. To add a stop, bring a page to t
 `yield "name", page`. Only the arrival prepares anything for the other chapters.
 """
 
-from tests.browser.tour import accounts, answering, building, faults, managing
+from tests.browser.tour import accounts, answering, building, editing, faults, managing
+from tests.browser.tour.site import settled
 
 CHAPTERS = {
     "arrival": accounts.arrival,
     "accounts": accounts.accounts,
     "chat": building.chat,
     "model": building.model,
+    "settings": editing.settings,
     "forms": managing.forms,
     "responses": managing.responses,
     "notify": managing.notifications,
@@ -28,4 +30,4 @@ def stops(site, only=None):
         if is_wanted or title == "arrival":
             for name, page in chapter(site):
                 if is_wanted:
-                    yield f"{title}: {name}", page
+                    yield f"{title}: {name}", settled(page)

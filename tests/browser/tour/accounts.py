@@ -37,7 +37,7 @@ def accounts(site):
     form = site.publish(short_form(site.words, site.words("Staff lunch", "教工午餐")))
     site.api("PUT", f"{form.path}/collaborators/{colleague}", {"role": "reader"})
     yield "form of a colleague", site.open(f"{form.path}/responses/", guest)
-    yield "not allowed", site.open("/settings/people/", guest)
+    yield "not allowed", site.open(f"{form.path}/share/", guest)
     yield "shared with a colleague", site.open(f"{form.path}/share/")
     yield "people", site.open("/settings/people/")
     yield "hand over", site.open(page.get_attribute("[href$='hand-over/']", "href"))

@@ -6,14 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.test_walk import questions, say
 from tests.browser.tour.content import short_form
+from tests.browser.tour.site import PHONE
 from tests.model_server import ModelServer, Says
 from tests.sign_up import SIGN_UP_EN, SIGN_UP_ZH
-
-
-def open_builder(site, form):
-    page = site.open(f"{form.path}/")
-    expect(page.frame_locator("#preview").locator("h1")).to_be_attached()
-    return page
 
 
 def chat(site):
@@ -21,6 +16,7 @@ def chat(site):
     yield "gallery", site.open("/starters/")
     page = site.open("/")
     page.press("#message", "Enter")
+    yield "empty message", page
     page.set_input_files("#attach-file", {"name": "2030.csv", "mimeType": "", "buffer": b"Question\nName\n"})
     expect(page.locator("[name=attachment]")).to_be_attached()
     yield "attachment", page
@@ -36,19 +32,27 @@ def chat(site):
     say(page, words("Add a birthday. Make it sing like a whale.", "加一个生日。让它像鲸鱼一样唱歌。"))
     expect(questions(page)).to_have_count(6)
     yield "unmet", page
-    say(page, words("remove the passport", "删掉护照"))
-    yield "failed", page
+    say(page, "\n".join([words("Please remove the passport.", "请删掉护照。")] * 16))
+    yield "long message", page
     say(page, words("publish", "发布"))
     yield "share card", page
 
-    yield "no questions", open_builder(site, site.draft({"name": words("Untitled", "未命名"), "elements": []}))
+    blank = site.draft({"name": words("Untitled", "未命名"), "elements": []})
+    yield "no questions", site.open(f"{blank.path}/")
+    site.edit(
+        blank, {"op": "add", "element": {"type": "text", "label": words("Code", "编号"), "validation_regex": "("}}
+    )
+    say(page, words("publish", "发布"))
+    expect(page.locator(".step.error").first).to_be_visible()
+    yield "failed", page
+
     definition = short_form(words, words("Team lunch", "团队午餐"))
     definition["elements"] += [
         {"type": "phone", "label": label} for label in words("Home phone|Work phone", "家庭电话|工作电话").split("|")
     ]
     form = site.publish(definition)
     site.answer(form, {"name": words("Mei Lin", "李小雨"), "meal": "o1"})
-    yield "empty", open_builder(site, form)
+    yield "empty", site.open(f"{form.path}/")
     say(page, words("remove the phone", "删掉电话"))
     expect(page.locator(".run:last-child .offers [name=text]").first).to_be_visible()
     yield "question", page
@@ -57,9 +61,9 @@ def chat(site):
     yield "query result", page
     say(page, words("export those as CSV", "导出为 CSV"))
     yield "download", page
-    page.locator("[data-choose=pane][value=preview]").dispatch_event("click")
-    page.click("[data-choose=width][value=phone]")
-    yield "preview on a phone", page
+    phone = site.open(f"{form.path}/", site.owner_on(viewport=PHONE))
+    phone.click("[data-choose=pane][value=preview]")
+    yield "preview on a phone", phone
 
 
 def model(site):

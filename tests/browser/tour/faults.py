@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.tour.answering import SEND
-from tests.browser.tour.building import open_builder
 from tests.browser.tour.content import short_form
 
 
@@ -34,6 +33,7 @@ def faults(site):
     page.set_input_files("[type=file]", {"name": "1.pdf", "mimeType": "", "buffer": b"%PDF-1.4\n"})
     page.click(SEND)
     expect(page.locator(".unconfirmed")).to_be_visible()
+    page.check("[name=meal][value=o1]")  # An edit stops the page from trying again by itself.
     yield "not confirmed", page
     yield "unavailable", send_plainly(page, "form._token.value = ''")
     uploads.unlink()
@@ -42,7 +42,7 @@ def faults(site):
 
 def laptop(site):
     form = site.publish(short_form(site.words, site.words("Quiz night", "知识竞赛")))
-    page = open_builder(site, form)
+    page = site.open(f"{form.path}/")
     site.server.stop()
     expect(page.locator("#offline")).to_be_visible()
     page.click("[hx-get$='versions/']")

@@ -26,7 +26,6 @@ HEIGHT_OF_CONTENT = """() => {
 def axe_faults(page, rules=TAGS):
     """Frames included."""
     for frame in page.frames:
-        frame.wait_for_load_state()
         if not frame.evaluate("'axe' in window"):
             frame.evaluate(AXE)
     return [" ".join(fault.split()) for fault in page.evaluate(RUN_AXE, rules)]

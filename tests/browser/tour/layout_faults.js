@@ -1,4 +1,4 @@
-// Lists what scrolls sideways, and the controls and text that are cut off or pushed out of reach.
+// Lists what scrolls sideways, is cut off or out of reach, or will not keep still.
 () => {
   const faults = [];
   const name = (element) => element.outerHTML.replace(/\s+/g, " ").slice(0, 120);
@@ -24,9 +24,14 @@
     if (spills && control.matches("button, .button")) faults.push(`too small for its text: ${name(control)}`);
   }
 
+  for (const row of document.querySelectorAll("nav, header, .card, .button-row, [role=group]")) {
+    if (isShown(row) && row.scrollWidth > row.clientWidth + 1) faults.push(`spills over its neighbours: ${name(row)}`);
+  }
+
   for (const layer of document.querySelectorAll(":popover-open, dialog[open]")) {
     const { top, bottom } = layer.getBoundingClientRect();
     if (top < -1 || bottom > innerHeight + 1) faults.push(`taller than the screen: ${name(layer)}`);
   }
+  for (const { effect } of document.getAnimations()) faults.push(`moves despite reduced motion: ${name(effect.target)}`);
   return faults;
 }

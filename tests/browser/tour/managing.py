@@ -6,6 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.tour.content import CV, answers, short_form
+from tests.browser.tour.site import PHONE
 from tests.receivers import Receiver
 
 
@@ -47,9 +48,10 @@ def forms(site):
         site.press("Move to bin")
     yield "bin", site.open("/bin/")
 
-    phone = site.new_page(storage_state=page.context.storage_state(), viewport={"width": 375, "height": 700})
+    phone = site.owner_on(viewport=PHONE)
     site.press("Show your forms", site.open("/", phone))
-    yield "drawer", phone
+    phone.locator("#form-list li > button").first.click()
+    yield "drawer and menu", phone
 
 
 def responses(site):
@@ -75,7 +77,7 @@ def responses(site):
     yield "one", site.open(one)
     yield "delete one", dialog(page, "main [hx-get*='delete/']")
     yield "correct one", site.open(f"{one}correct/")
-    wechat = site.new_page(storage_state=page.context.storage_state(), user_agent="MicroMessenger")
+    wechat = site.owner_on(user_agent="MicroMessenger")
     yield "download in WeChat", site.open(f"{form.path}/export.csv", wechat)
 
 

@@ -5,6 +5,7 @@ import sys
 from collections import namedtuple
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
+from pathlib import Path
 
 from django.utils import translation
 
@@ -16,20 +17,34 @@ from tests.servers import PASSWORD, Server, free_port
 
 LOCALES = {"en": ("en", "en-GB"), "zh": ("zh-hans", "zh-CN")}
 PROGRAM = [sys.executable, "-m", "tests.browser.tour.noting_server"]
+PHONE = {"width": 375, "height": 700}
 
 Form = namedtuple("Form", "path name link")
+
+
+def settled(page):
+    page.evaluate("untilSettled()")
+    return page
 
 
 class Site:
     def __init__(self, server, new_page, language):
         self.server, self.language = server, language
         self.url = server.env["FORMAGENT_PUBLIC_URL"]
-        self.language_code, locale = LOCALES[language]
-        # Without transitions, a change of colour scheme is complete at once.
-        self.new_page = lambda **options: new_page(locale=locale, reduced_motion="reduce", **options)
+        self.language_code, self._locale = LOCALES[language]
+        self._new_page = new_page
         self.owner, self.visitor = self.new_page(), self.new_page()
         self.username = self.words("owner", "王老师")
         self.client = server.client()
+
+    def new_page(self, **options):
+        # Without transitions, a change of colour scheme is complete at once.
+        page = self._new_page(locale=self._locale, reduced_motion="reduce", **options)
+        page.add_init_script(path=Path(__file__).with_name("settling.js"))
+        return page
+
+    def owner_on(self, **device):
+        return self.new_page(storage_state=self.owner.context.storage_state(), **device)
 
     def words(self, english, chinese):
         """What a person types."""
@@ -46,7 +61,7 @@ class Site:
     def open(self, path, page=None):
         page = page or self.owner
         page.goto(self.url + path)
-        return page
+        return settled(page)
 
     def submit(self, page, **fields):
         """Fills in the form that has these fields, and waits for the page that follows."""

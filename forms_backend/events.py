@@ -14,6 +14,8 @@ logger = logging.getLogger(__name__)
 
 # Sent with `form`, inside the transaction that moves it to the bin.
 form_binned = Signal()
+# Sent with `response`, inside the transaction in which a person deletes or withdraws it, while it is still there.
+response_erased = Signal()
 
 _server_loop: asyncio.AbstractEventLoop | None = None
 

@@ -39,6 +39,9 @@ class Tool:
     failures: Mapping[str, str] = field(default_factory=dict)  # code -> what it means and what to try
     writes: bool = False
     needs_consent: bool = False
+    # Is called like `run` when consent is lacking, and changes nothing. Returns a `message`, and the `choices` that
+    # the person may confirm, each a `label` and exact `arguments`.
+    propose: Callable[..., Json] | None = None
     phrases: Sequence[str] = ()  # patterns that make the built-in planner call it; named groups are arguments
     timeout: float = 30  # seconds
     fallback: str | None = None  # a tool that takes the same arguments, called if this one fails

@@ -49,9 +49,10 @@ class CheckingToolHandler:
             tool = self._check(name, arguments)
         except ToolError as refusal:
             return record(refusal.report(), verdict=refusal.message)
-        if tool.needs_consent and name not in self.consented:
-            return {"status": "waiting", "tool": name, "arguments": arguments}
         try:
+            if tool.needs_consent and name not in self.consented:
+                proposal = tool.propose(self.user, **arguments) if tool.propose else {}
+                return {"status": "waiting", "tool": name, "arguments": arguments, **proposal}
             return self._run_in_time(tool, arguments, record)
         except RunEnded:
             raise

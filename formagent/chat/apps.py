@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
@@ -5,7 +7,4 @@ class ChatConfig(AppConfig):
     name = "formagent.chat"
 
     def ready(self) -> None:
-        from formagent.accounts.people import person_disabled
-        from formagent.chat.worker import stop_runs_of
-
-        person_disabled.connect(stop_runs_of)
+        import_module("formagent.chat.forgetting")  # which listens for deleted responses

@@ -136,6 +136,13 @@ class Step(models.Model):
         return "running" if self.started_at else "pending"
 
     @property
+    def choices(self) -> list[dict[str, Any]]:
+        """The calls that the person may confirm, each a label and its arguments."""
+        if not self.report or self.status != "waiting":
+            return []
+        return list(self.report.get("choices") or [{"label": self.description, "arguments": self.report["arguments"]}])
+
+    @property
     def milliseconds(self) -> int | None:
         if self.started_at and self.ended_at:
             return round((self.ended_at - self.started_at).total_seconds() * 1000)

@@ -19,6 +19,7 @@ def conclude(text: str, attempts: list[Attempt]) -> Json:
     lines = [line for report in current for line in _success_lines(report)]
     lines += [remark for attempt in attempts for remark in attempt.plan.remarks]
     lines += [line for failure in last.failures for line in _failure_lines(failure.report)]
+    lines += [report.get("message", "") for report in _reports(last) if report["status"] == "waiting"]
     lines += [last.plan.reply, last.plan.question.text if last.plan.question else ""]
     checklist = _checklist(last)
     missed = [item["words"] for item in checklist if not item["met"]]

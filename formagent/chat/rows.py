@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
@@ -21,7 +21,7 @@ from forms_backend.fields import Element
 from forms_backend.models import Form, Response
 from forms_backend.services.filters import ResponseFilter, matching
 from forms_backend.services.queries import Query, tally
-from forms_backend.services.responses import cells_of, columns_of
+from forms_backend.services.responses import cells_of, columns_of, responses_to
 
 MOST_ROWS, MOST_GROUPS = 20, 100
 LEADING_COLUMNS = 2  # which nearly always say who it is
@@ -31,20 +31,36 @@ LEADING_COLUMNS = 2  # which nearly always say who it is
 @require_safe
 @never_cache
 def rows(request: HttpRequest, step_id: int) -> HttpResponse:
-    step = get_object_or_404(Step, pk=step_id, tool="query_responses", report__status="success")
+    has_rows = Q(tool="query_responses", report__status="success") | Q(report__shows_responses=True)
+    step = get_object_or_404(Step.objects.filter(has_rows), pk=step_id)
     assert step.report is not None
     try:
         conversations.find_run(request.user, step.plan.run_id)
-        form = published_form(request.user, step.report["form_id"])
+        form = published_form(request.user, step.report.get("arguments", step.report)["form_id"])
     except Forbidden as error:
         raise PermissionDenied(error.message) from None
     except BackendError:
         raise Http404 from None
+    if step.choices:
+        context = {"step": step, "matches": _matches(form, step.choices), "zone": form.time_zone}
+        return render(request, "chat/_matches.html", context)
     try:
         context = _table(request.user, form, step.arguments, step.report["filter"])
     except (BackendError, ToolError):
         context = {"is_stale": True}
     return render(request, "chat/_rows.html", context)
+
+
+def _matches(form: Form, choices: list[Json]) -> list[Json]:
+    """The responses that a step offers to act on, with enough of each to tell who sent it."""
+    columns = [c for n, c in enumerate(columns_of(form)) if n < LEADING_COLUMNS or c["type"] in ("email", "phone")]
+    matches = []
+    for place, choice in enumerate(choices):
+        if response := responses_to(form).filter(pk=choice["arguments"]["response_id"]).first():
+            cells = zip(columns, cells_of(response, columns), strict=True)
+            answers = [(column["label"], cell) for column, cell in cells if cell]
+            matches.append(choice | {"choice": place, "answers": answers, "submitted_at": response.submitted_at})
+    return matches
 
 
 def _table(user: Any, form: Form, asked: Json, query_string: str) -> Json:

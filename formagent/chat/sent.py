@@ -25,16 +25,18 @@ def read_message(data: str, conversation: Conversation) -> Json:
             "client_id": str(sent.get("client_id", "")),
             "seen_revision": max(0, min(int(sent.get("seen_revision") or 0), 2**31 - 1)) or None,
         }
-    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError, Step.DoesNotExist):
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError, Step.DoesNotExist):
         raise BadMessage(_("The message could not be read."), hint=_("Reload the page, then try again.")) from None
 
 
 def _content(sent: Json, conversation: Conversation) -> Json:
     if tool := sent.get("button"):
         return {"text": str(BUTTONS[tool]), "button": {"tool": tool, "arguments": {}}}
-    if step_id := sent.get("confirm"):
+    if confirmed := sent.get("confirm"):
+        step_id, _dot, place = str(confirmed).partition(".")
         step = Step.objects.get(pk=int(step_id), plan__run__in=conversation.thread(), report__status="waiting")
-        return {"text": step.description, "button": {"tool": step.tool, "arguments": (step.report or {})["arguments"]}}
+        choice = step.choices[int(place or 0)]
+        return {"text": choice["label"], "button": {"tool": step.tool, "arguments": choice["arguments"]}}
     attachments = sent.get("attachment", [])
     return {
         "text": str(sent["text"]),

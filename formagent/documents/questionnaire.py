@@ -12,6 +12,7 @@ import unicodedata
 from itertools import groupby, pairwise
 
 BOX, BLANK = "☐", "____"
+LONG_RULE = 40  # underscores
 JOINERS = "\u200c\u200d"  # invisible, but part of emoji and of some scripts
 HAN = "\u3400-\u9fff"
 
@@ -36,8 +37,19 @@ _DISSENT = re.compile(r"I (do not|don.t|disagree)|(我|本人)?不", re.IGNORECA
 
 
 def tidy(lines: list[str]) -> str:
-    pieces = [piece for line in lines for piece in _fields_on(clean(line))]
+    pieces = [piece for line in _with_ruled_space(lines) for piece in _fields_on(line)]
     return "\n".join(_with_options_listed([piece for piece in pieces if re.search(r"[^\W_]", piece)]))
+
+
+def _with_ruled_space(lines: list[str]) -> list[str]:
+    """The cleaned lines. A prompt with a whole ruled line below it asks for a long answer."""
+    cleaned = []
+    for line, below in pairwise([*lines, ""]):
+        words = clean(line)
+        is_prompt = words.endswith((":", "：")) and BLANK not in words and BOX not in words and words[0] != "#"
+        is_ruled = clean(below).strip() == BLANK and len(below.strip()) >= LONG_RULE
+        cleaned.append(f"{words.rstrip(':： ')} (long text): {BLANK}" if is_prompt and is_ruled else words)
+    return cleaned
 
 
 def option(label: str) -> str:

@@ -1,13 +1,20 @@
 """The planner that needs no model."""
 
+import re
 from dataclasses import replace
 
 from formagent.agent.plan import Plan
 from formagent.agent.situation import Situation
 from formagent.planners import builtin
-from formagent.planners.reading import Reading
+from formagent.planners.reading import Call, Reading
 from formagent.planners.steps import plan_from
 from formagent.planners.tool_phrases import take_calls
+
+ADDRESS_ALONE = re.compile(
+    r"(?:(?:use|to|it's|it is|my (?:e-?mail|address) is|send (?:it|them) to) |[用发到给我的邮箱是： ]{1,8})?"
+    r"(?P<address>[\w.+'-]{1,64}@[\w.-]{1,200}\w)",
+    re.ASCII | re.IGNORECASE,
+)
 
 
 class BuiltinPlanner:
@@ -20,12 +27,30 @@ class BuiltinPlanner:
 
 def builtin_reading(situation: Situation) -> Reading:
     """The parser's reading, together with the calls that tools' own phrases ask for."""
-    calls, rest = take_calls(situation.text, situation.tools)
+    situation = replace(situation, text=builtin.mended(situation.text)) if situation.draft else situation
+    calls, rest = _take_calls(situation)
     if not calls:
         return builtin.read(situation)
-    reading = builtin.read(replace(situation, text=rest)) if rest else Reading("talk")
+    reading = builtin.read(replace(situation, text=rest)) if rest or situation.attachments else Reading("talk")
     about_a_form = {tool.name for tool in situation.tools if "form_id" in tool.arguments.get("required", [])}
     if not (situation.draft or reading.edits or reading.base) and all(call.tool in about_a_form for call in calls):
         reading = reading if rest else builtin.read(situation)  # which asks what the form should be
         return replace(reading, leftovers=list(dict.fromkeys([*reading.leftovers, *(c.words.strip() for c in calls)])))
     return replace(reading, calls=[*reading.calls, *calls], question=None, reply="")
+
+
+def _take_calls(situation: Situation) -> tuple[list[Call], str]:
+    calls, rest = take_calls(situation.text, situation.tools)
+    if not calls and (completed := _address_supplied(rest, situation)):
+        return completed, ""
+    about_people, rest = builtin.take_people(replace(situation, text=rest))
+    return calls + about_people, rest
+
+
+def _address_supplied(text: str, situation: Situation) -> list[Call]:
+    """A message that is little but an address completes the call before it, if that lacked one."""
+    if not situation.history or not (given := ADDRESS_ALONE.fullmatch(text)):
+        return []
+    takers = [tool for tool in situation.tools if "address" in tool.arguments.get("properties", {})]
+    earlier = take_calls(builtin.mended(situation.history[-1].text), takers)[0]
+    return [Call(c.tool, c.arguments | given.groupdict(), text) for c in earlier if "address" not in c.arguments]

@@ -24,11 +24,16 @@ def plan_from(reading: Reading, situation: Situation, planner: str) -> Plan:
         return Plan(planner, reading.reasoning, looks, looks=True, requirements=situation.requirements)
     changes_form = bool(reading.edits or reading.base)
     requirements = steps.change_form(reading) if changes_form else []
+    proposing = {tool.name for tool in situation.tools if tool.propose}
+    form_step = steps.made[-1:]
     for call in reading.calls:
-        if call.tool != "publish_form":
+        if call.tool not in ("publish_form", *proposing):
             steps.call(call)
     if changes_form or (steps.form and any(call.tool == "publish_form" for call in reading.calls)):
         steps.check_and_publish(has_requirements=bool(requirements))
+    for call in reading.calls:
+        if call.tool in proposing:  # These wait for a click, so nothing may wait for them.
+            steps.call(call, after=form_step)
     if not steps.made and not situation.failures:
         steps.add(Step("reply", _("Ask a question") if reading.question else _("Reply")))
     if reading.ignored:
@@ -105,13 +110,13 @@ class _Steps:
         self.form = {"form_id": result_of(step_id, "form_id")}
         self.revision = {"revision": result_of(step_id, "revision")}
 
-    def call(self, call: Call) -> Step:
+    def call(self, call: Call, after: Sequence[Step] | None = None) -> Step:
         tool = next((tool for tool in self.situation.tools if tool.name == call.tool), None)
         form = self.form if tool and "form_id" in tool.arguments.get("properties", {}) else {}
         description = str(tool.title) if tool and tool.title else call.tool
         if tool and (addresses := tool.addresses_in(call.arguments)):  # Whoever confirms the step must see them.
             description = f"{description}: {', '.join(addresses)}"
-        step = self.add(Step(f"call{len(self.made)}", description, call.tool, {**call.arguments, **form}))
+        step = self.add(Step(f"call{len(self.made)}", description, call.tool, {**call.arguments, **form}), after)
         if tool and tool.writes and {"form_id", "revision"} <= set(tool.result.get("required", [])):
             self._follow(step.id)
         return step

@@ -9,20 +9,26 @@ from formagent.tools.failures import backend_failures
 from formagent.tools.notifying import EN_END, EN_RESPONSE, EN_START, ZH_END, ZH_ON_SENDING, ZH_RESPONSE, ZH_START
 from forms_backend.delivery import services
 from forms_backend.delivery.models import When
+from forms_backend.delivery.outbox import has_mail_server
 
 ADDRESS = r"(?P<address>[a-z0-9._%+'-]{1,64}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,6})"
 AT = rf"(?: (?:at|to|on) {ADDRESS})?"
 TELL_ME = (
-    r"(?:(?:e-?mail|notify|alert) (?:me|us)|let me know|(?:send (?:me|us)|get|receive) an? (?:e-?mail|notification))"
+    r"(?:(?:e-?mail|mail|notify|alert|ping) (?:me|us)|let (?:me|us) know"
+    r"|make sure (?:i|we) (?:hear|know)|keep (?:me|us) (?:posted|informed)"
+    r"|(?:be|get) (?:told|notified|alerted|informed|e-?mailed)|tell (?:me|us)(?= (?:by|via) )"
+    r"|(?:(?:send|drop|shoot) (?:me|us)|get|receive|(?<=\bwant )|(?<=\blike ))"
+    r" ?an? (?:e-?mail(?: alert)?|notification|alert))"
 )
-BY_MAIL = r"(?: (?:by|via) e-?mail)?"
+BY_MAIL = r"(?: (?:by|via|over) (?:e-?)?mail)?"
 EACH = rf"(?:each|every|all(?: the)?|any) {EN_RESPONSE}"
 UPON = (
-    r"(?:when|whenever|each time|every time|as soon as) (?:(?:some|any)(?:one|body)|people) "
+    r"(?:when|whenever|each time|every time|as soon as|if) (?:(?:some|any)(?:one|body)|people|an? (?:new )?\w+) "
     r"(?:submit|respond|appl|repl|sign|regist|book|order|fill|answer|rsvp|send|complet)\w*"
     r"(?: (?:it|this|the form|in|out|up)){0,2}"
-    rf"|(?:when|whenever|each time|every time) (?:there(?:'s| is) |i get )?an? {EN_RESPONSE}"
-    r"(?: (?:comes in|arrives|is \w+ed))?"
+    rf"|(?:when|whenever|each time|every time) (?:there(?:'?s| is) |(?:i|we) (?:get|receive) )?an? {EN_RESPONSE}"
+    r"(?: (?:comes in|arrives|lands|is \w+ed))?"
+    rf"|(?:as|when|whenever) {EN_RESPONSE} (?:come in|arrive)"
 )
 DAILY = r"(?:daily|(?:once )?(?:a|per|each|every) (?:day|morning))"
 SUMMARY = rf"(?:e-?mail )?(?:summary|digest|round-?up|e-?mail)(?: e-?mail)?(?: of (?:the |all )?{EN_RESPONSE})?"
@@ -41,14 +47,19 @@ ENGLISH = {
         rf"{TELL_ME}{BY_MAIL}{AT}(?: (?:of |about )?(?:the )?{EN_RESPONSE})? {DAILY}(?: with a {SUMMARY})?",
     ],
     When.EACH: [
+        rf"{TELL_ME}{BY_MAIL} (?:(?:of |about |for )?(?:{EACH}|{EN_RESPONSE})|{UPON}){BY_MAIL},? (?:at|to) {ADDRESS}",
         rf"{TELL_ME}{BY_MAIL}{AT}"
         rf" (?:(?:of |about |for |on |with |after )?(?:{EACH}|(?:the )?{EN_RESPONSE})|{UPON}){BY_MAIL}",
         rf"(?:e-?mail|send|forward)(?: me| us)? (?:a copy of )?(?:{EACH}|(?:the )?{EN_RESPONSE}){BY_MAIL}"
         rf" (?:to (?:me|my (?:e-?mail|inbox)){BY_MAIL}|(?:to me at|to|at) {ADDRESS})",
         rf"send (?:me|us) (?:a copy of )?{EACH}{BY_MAIL}",
-        rf"(?:e-?mail|notify) {ADDRESS} (?:(?:of|about|for|on|with) {EACH}|{UPON})",
+        rf"(?:e-?mail|notify|alert|ping) {ADDRESS} (?:(?:of|about|for|on|with) (?:{EACH}|{EN_RESPONSE})|{UPON})",
+        rf"(?:{EACH}|{EN_RESPONSE}) (?:should|must|can) (?:go|be (?:sent|e-?mailed|forwarded)) to"
+        rf" (?:me|my (?:e-?mail|inbox)|{ADDRESS})",
+        rf"(?:e-?mail|notify|alert) (?:me|us) at {ADDRESS}",
         rf"(?:{UPON}),? {TELL_ME}{BY_MAIL}{AT}",
-        r"(?:turn on|switch on|enable) e-?mail notifications",
+        r"(?:turn on|switch on|enable|set up) e-?mail (?:notifications|alerts)",
+        rf"(?:notify|alert) (?:me|us) (?:by|via) e-?mail{AT}",
     ],
 }
 CHINESE = {
@@ -64,6 +75,8 @@ CHINESE = {
         rf"{ZH_ON_SENDING}?(?:用|通过|发送?)?{ZH_MAIL}(?:通知|提醒|告诉)(?:我们?|\s?{ADDRESS})",
         rf"{ZH_ON_SENDING}(?:(?:通知|提醒)我们?|给我们?发送?{ZH_MAIL}(?:通知|提醒)?|发送?{ZH_MAIL}{ZH_TO})",
         rf"(?:把|将)?(?:每一?[条份个]|所有)?{ZH_RESPONSE}都?(?:用邮件|通过邮件)?(?:发送?|转发)(?=.{{0,8}}邮箱|.{{1,70}}@){ZH_TO}",
+        rf"{ZH_ON_SENDING}(?:通知|提醒)\s?{ADDRESS}",
+        rf"(?:通知|提醒)(?:邮件)?发送?[到至给]\s?{ADDRESS}",
         r"(?:开启|打开)邮件(?:通知|提醒)",
     ],
 }
@@ -84,6 +97,9 @@ def notify_by_email(user: Any, form_id: str, when: str, address: str | None = No
         promise = _("A summary will go to %(address)s at 8:00 each day, if anything is new.")
     else:
         promise = _("Each response will be e-mailed to %(address)s.")
+    if not rule.recipient and has_mail_server():
+        ask = _("Which address should I write to? Your profile has none. Tell me here, or add it under Settings.")
+        return {"message": ask, "unmet": [_("E-mail about new responses")]}
     promise %= {"address": rule.recipient}
     return notifying.mail_report(services.owner_obstacles(rule), promise, _("E-mail about new responses"))
 

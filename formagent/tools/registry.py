@@ -32,6 +32,9 @@ SHIPPED = [
     "add_webhook",
     "query_responses",
     "export_responses",
+    "delete_response",
+    "share_form",
+    "unshare_form",
 ]
 
 

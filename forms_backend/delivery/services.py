@@ -59,11 +59,8 @@ def obstacles(rule: MailRule) -> list[str]:
 
 
 def owner_obstacles(rule: MailRule) -> list[str]:
-    if not has_mail_server():
-        return [no_mail_server()]
-    if not rule.recipient:
-        return [_("There is no address to write to. Add yours under Settings, or give one for this form.")]
-    return []
+    no_address = _("There is no address to write to. Add yours under Settings, or give one for this form.")
+    return ([] if has_mail_server() else [no_mail_server()]) + ([] if rule.recipient else [no_address])
 
 
 def receipt_obstacles(rule: MailRule) -> list[str]:

@@ -65,8 +65,7 @@ def withdraw(form: SharedForm, response: Response) -> None:
     form, response = _lock(form, response)
     if not may_correct(form):
         raise Barred(Barrier.CLOSED)
-    release(form, response)
-    _announce(form)
+    _erase(form, response)
 
 
 @transaction.atomic
@@ -75,6 +74,11 @@ def delete_response(user: User, form_id: FormId, response_id: int) -> None:
     response = Response.objects.filter(form_id=form.id, pk=response_id).first() if form else None
     if form is None or response is None:
         raise no_such_response()
+    _erase(form, response)
+
+
+def _erase(form: SharedForm, response: Response) -> None:
+    events.response_erased.send(Response, response=response)
     release(form, response)
     _announce(form)
 

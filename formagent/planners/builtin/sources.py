@@ -16,13 +16,15 @@ from formagent.planners.builtin.borrowing import with_same_options
 from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout.message import read_message
 from formagent.planners.builtin.lifting import Wish, lift
+from formagent.planners.builtin.paper import without_paper_parts
 from formagent.planners.builtin.rules.settle import settle_rules
-from formagent.planners.builtin.sketch import Sketch
+from formagent.planners.builtin.sketch import Sketch, is_pleasantry
 from formagent.planners.builtin.text import Span, fold
 from formagent.planners.reading import Call, Reading
 from forms_backend.definition import schedule
 from forms_backend.definition.edits import build
 from forms_backend.errors import InvalidEdit
+from forms_backend.limits import MAX_NAME_LENGTH
 
 Reader = Callable[[Situation], Reading]
 REWINDS = ("undo_edit", "redo_edit", "restore_version")
@@ -49,9 +51,16 @@ def _on_top_of(base: Json, text: str, situation: Situation, read: Reader) -> Rea
 
 def _from_documents(documents: list[Json], situation: Situation, read: Reader) -> Reading:
     """A document only ever makes the questions of an empty sketch: no call or setting is read from it."""
-    sketch, text = Sketch(), "\n\n".join(document["text"] for document in documents)
+    parts = [without_paper_parts(document["text"]) for document in documents]
+    sketch, text = Sketch(), "\n\n".join(kept for kept, _left_out in parts)
+    remarks = [_("I left out “%s”, which is for the paper form.") % line for _kept, lines in parts for line in lines]
+    title, _break, body = text.partition("\n")
+    if title.startswith("# ") and "\n# " not in text:  # The readers mark the title, so it need not look like one.
+        sketch.name, sketch.has_opened, text = title[2:].strip()[:MAX_NAME_LENGTH], True, body
     read_message(text, sketch)
     sketch.fields += [field for field in sketch.removed if field not in sketch.fields]
+    labels = {field.label for field in sketch.fields}  # In a document, a label may well be a sentence.
+    sketch.leftovers = [words for words in sketch.leftovers if words.partition(" (")[0] not in labels]
     closing = [edit for edit in settle_rules(sketch, text) if edit.operation["op"] != "set"]
     edits = edits_of(sketch) + closing
     try:
@@ -63,9 +72,14 @@ def _from_documents(documents: list[Json], situation: Situation, read: Reader) -
             "talk", reply=_("I found no questions in that file. Paste them here, and I will build the form.")
         )
     if situation.draft and wording.has("joins_draft", Span.of(situation.text[:300])):
-        return Reading("edit", [edit for edit in edits if edit.operation["op"] == "add"], leftovers=sketch.leftovers)
+        additions = [edit for edit in edits if edit.operation["op"] == "add"]
+        return Reading("edit", additions, leftovers=sketch.leftovers, assumptions=remarks)
     base["settings"] = situation.defaults | base["settings"]
     reading = _on_top_of(base, situation.text, situation, read)
+    reading.assumptions = remarks + reading.assumptions
+    # No doubts are weighed here, so whatever was passed over is named.
+    reading.leftovers += [words for words in reading.ignored if not is_pleasantry(Span.of(words))]
+    reading.ignored = [words for words in reading.ignored if words not in reading.leftovers]
     return replace(
         reading, leftovers=sketch.leftovers + reading.leftovers, reasoning=_("The file holds the questions.")
     )

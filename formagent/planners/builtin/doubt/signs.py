@@ -65,6 +65,8 @@ class Outcome:
         self.labels = [fold(e["element"].get("label", "")) for e in self.operations if "element" in e]
         whole_form = (edit for edit in reading.edits if {"settings", "page_break"} & set(_atoms(edit.operation)))
         worked_out = (edit for edit in reading.edits if any(map(IN_FIGURES.fullmatch, _atoms(edit.operation))))
+        uploads = (edit for edit in reading.edits if {"accept", "max_size_mb"} <= set(_atoms(edit.operation)))
+        self.about_uploads = [edit.words for edit in uploads if self.is_edit]
         self.spent = stems(" ".join(edit.words for edit in (*whole_form, *worked_out)))
 
 
@@ -109,6 +111,8 @@ def _signs_in_words(words: Span, is_retracted: bool, outcome: Outcome, vocabular
     is_aside = any(aside in words.raw and len(aside) > len(words) / 2 for aside in outcome.reading.ignored)
     if is_aside and wording.match("background", wording.strip("filler", words), "start"):
         return
+    if any(words.raw in said for said in outcome.about_uploads):  # "must be a PDF" and "PDF only for" set no rule
+        return
     for cue, answers in ANSWERS.items():
         if _has(cue, words.raw) and not answers & outcome.said:
             yield f"unheeded_{cue}"
@@ -123,7 +127,9 @@ def _signs_in_words(words: Span, is_retracted: bool, outcome: Outcome, vocabular
     if any(number not in outcome.text for number in numbers) and not _has("counter", words.raw):
         yield "lost_number"
     if not is_aside:
-        lost = len(stems(words.raw) - outcome.stems - vocabulary.plain)
+        denials = wording.find_all("negation", opened) if "show_if" in outcome.said else []  # went into the condition
+        spent = stems(" ".join(fit.words.raw for fit in denials))
+        lost = len(stems(words.raw) - outcome.stems - vocabulary.plain - spent)
         yield from ["lost_word"] * min(MOST_LOST, lost if words.raw.isascii() else (lost + 1) // 2)
 
 

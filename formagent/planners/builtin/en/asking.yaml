@@ -6,12 +6,14 @@ terms:
   ask_days: \d{1,3}|two|three|four|five|six|seven|ten|thirty
   ask_since: since
   ask_seats: seats?|places?|spots?|spaces?|slots?|tickets?|room
+  ask_files: (cvs|r[eé]sum[eé]s|attachments|uploads|files|pdfs|documents|(?<='s )(cv|r[eé]sum[eé])|(?<=every )(cv|r[eé]sum[eé]|file|attachment))\b
   ask_show: (show|list|give|get|display|view|see|pull up)( me| us)?
 
 # How a sentence starts. A `topic` has no question word, so it counts only if all of it is understood.
 asking_kinds:
   export: |
-    (export|download)\b
+    ((bulk|batch) )?(export|download)\b|(zip|bundle|pack)\b.*\b<ask_files>
+    (<ask_show>|send me|save|grab|fetch|(i|we)( need| want|'d like| would like)|where (do|can) (i|we) (get|find|download))\b.*\b(all|every\w*('s)?|the)( the| of the| their)?( uploaded| submitted)? <ask_files>
     (<ask_show>|send me|save|i (need|want))\b.*\b(as|in|to|into) (an? )?(csv|excel|xlsx|json|zip|spreadsheet|file)\b
     (<ask_show>|send me|i (need|want)) (an?|the) (csv|excel|xlsx|json|zip|spreadsheet|sheet)\b
   seats_left: |
@@ -37,7 +39,7 @@ asking:
     ,? (and then|and|then) (?=(export|download|how many|who|add|remove|close|publish)\b)
   filler:
     start: hi|hey|hello|please|pls|ok(ay)?|so|and|also|now|then|just|quick question:?|(can|could|would|will) (you|u|i|we)|i('d| would) like to|i (want|need) to|let me|(tell me|do you know|know|check|find out|see|show me)(?= (how|who|what|which))
-    end: (?<=\s)(please|pls|thanks|thank you|for me)
+    end: (?<=\s)(please|pls|thanks|thank you|for me|in one (go|file|download)|at once)
   courtesy: hi|hello|hey|thanks|thank you|great|ok(ay)?|good|nice|perfect|cool
   # Signs that a sentence is about the form, or is a question to put on it.
   editing: |
@@ -63,6 +65,7 @@ asking:
     <ask_rows>|<ask_sent>|respond|reply|register|apply|sign up|people|persons?|every(one|body|thing)|any(one|body)?|ones|folks|students?|parents?|staff|employees?|customers?|members?|kids|children
     how (many|much)|count|tally|headcount|number|export|download|save|send|show|list|give|get|got|gotten|display|view|see|pull up|search|look up|need|wants?|wanted|break ?down|split|break|down
     who('s|'ve|se)?|what('s)?|which|that|there|here|the|an?|all|of|in|into|on|at|to|for|from|as|and|but|percent(age)?|proportion|share|summary|summari[sz]e|both|about|is|are|was|were|be|been|do|does|did|will|would|has|have|had|we('ve)?|i|me|us|our|my|you|your|their|it|its|this|form|survey
+    bulk|batch|bundle|pack|grab|fetch|where|find|can|every(one|body)'s|single|(i|we)'d|every(?= (cv|r[eé]sum|file|attach))|together|candidates?'?s?
     so far|yet|now|still|already|currently|altogether|overall|only|just|new|received?|came in|come in|sent|cho(se|sen|ose)|pick(ed)?|select(ed)?|tick(ed)?|check(ed)?|answer(ed)?|said|say|write|wrote|put|gave|given|ordered|bought|sold|requested|prefers?|opted|asked|like|eat(ing)?|bring(ing)?|provided?|entered|stars?|points?|years? old|contains|includes|equals|please
 
 # Words that name the same thing, in a message or in a label.
@@ -102,12 +105,12 @@ asking_marks:
   average: average|avg|mean
   max: highest|max(imum)?|largest|biggest
   min: lowest|min(imum)?|smallest
-  sum: total|sum
+  sum: total|sum(?!é)
   csv: csv( file)?
   json: json( file)?
-  zip: zip( file)?
+  zip: zip( file| up)?
   xlsx: (excel|xlsx?|spreadsheet|sheet|workbook|table)( file| sheet| spreadsheet)?|(?<=as a )file
-  upload: upload(s|ed)?|attach(ed|ments?)|files?
+  upload: upload(s|ed)?|attach(ed|ments?)|files?|pdfs|documents
   score: rated( it| us)?
   mentioning: mention(s|ed|ing)?|containing|named|called
   having: with|(?<=who )(has|have|gave|left|wrote|answered|provided)|(?<=many )(have|gave|left|wrote|answered|provided)|(?<=people )(have|gave|left|wrote|answered|provided)|who(?= uploaded)

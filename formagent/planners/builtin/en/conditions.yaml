@@ -29,7 +29,7 @@ conditions_before:
     (^|(?<=; )|(?<=^and )|(<opening>)only )if (?!(yes|no|so) (<wh>|<reveal>)\b){test=test},
     (<opening>)if {test=short_test},(?= \w)
     (?<!only )if {test=plain_answer}( ?[,:-]|(?= (?!(and|or|to|is|was|the answer|for|on|in)\b)[a-z"]))(?! ?$)
-    (<opening>)(only )?(for )?(<those>) {test=test}(,(?= (<consequence>))|:|(?<!who)(?<!n't)(?<!not)(?<! to)(?= (<obliged>|(also )?gets?|sees?|ask|show) ))
+    (<opening>)(only )?(for )?((<those>)(?<!without)|\w+(?= without)|(those|anyone|anybody|people)(?= not )) {test=test}(,(?= (<consequence>))|:|(?<!who)(?<!n't)(?<!not)(?<! to)(?= (<obliged>|(also )?gets?|sees?|ask|show|add(?= an? )) ))
   show_maybe: |
     (<opening>)(only )?(when(ever)?|where|once|for|with|on(?= an? )|in (the )?(case|event)( of| that)?|should|as soon as|provided( that)?|assuming) {test=test}(,(?= (<consequence>|an? |<wh>|do |does |is |are |the |\w+ (<supply>) ))|:|(?<!they)(?<!you)(?<!\bwe)(?= (<obliged>|ask|show|(we )?also \w+|(we|i) (need|want)|(he|she) (<supply>)|which|what|how|display|require) )|,(?= (that's|nothing) ))
     (<opening>)(?!(if|when|unless|and|but|then|also|it|we|i|they|please|the form|each|all|everyone(?! except| but)|people (?!\w+ing))\b)(?!(an?|the|their) [^,;]{1,40} and \w+s |(<supply>|<reveal>) (an?|the|their|for|them)\b|(don'?t|do not) |\w+( \w+)? ?(=|->|→)){test=test}(?<!they)(?<! to)(?<! and)(?<!that)(?<!must)(?<!should)(?= (<obliged>|(also )?(gets?|needs?|sees?|enters?|gives?|provides?|uploads?|fills? in|picks?|chooses?)|(also|then) (<supply>)|reveals?|shows?|opens( up)?|brings? up|triggers?|unlocks?|((both|all) )?leads? to|go(es)? on to|requires?|asks|calls for) )
@@ -156,7 +156,8 @@ test_subject:
 question_of_test: |
   ((they|you)'re|are|is|aren'?t|isn'?t)( not)? {rest} => Are you {rest}?
   ((they|you)'ve|have|has|haven'?t|hasn'?t)( not| never)? {rest=participle} => Have you {rest}?
-  (lacks?|without|with|(have|has) no|(don'?t|doesn'?t|do not|does not) have|has|have)( got)? {rest} => Do you have {rest}?
+  (lacks?|without|no(?= \w+ \w)|with|(have|has) no|(don'?t|doesn'?t|do not|does not) have|has|have)( got)? {rest} => Do you have {rest}?
+  (not )?(?P<rest>(allowed|eligible|able|entitled|authori[sz]ed|permitted) to .+) => Are you {rest}?
   (will|won'?t)( not)? {rest} => Will you {rest}?
   (can|can'?t|cannot) {rest} => Can you {rest}?
   ((don'?t|doesn'?t|do not|does not) )?(?P<verb>need|want|stay|own|live|work|drive|plan|require|bring|use|eat|smoke|take|travel|wish|prefer|come|attend|pay|hold|rent|volunteer)s?(?P<rest>( .+)?) => Do you {verb} {rest}?

@@ -10,14 +10,19 @@ terms:
   letters: '[a-z]+'
 punctuation:
   shorthand:
-    if: wanna|smth|sth|pwd?|theyre|whats|n|plz|lemme|gimme
+    if: wanna|smth|sth|pwd?|theyre|whats|n|plz|lemme|gimme|q(?= only)
     then: |
       wanna => want to
       gimme => give me
       (?<= )(smth|sth)(?= ) => something
       (?<= )pwd?(?=[ ,.]|$) => password
+      (?<=[a-z] )q(?= only) => question
       theyre => they're
       (?<=name )n(?= [a-z]{3})|(?<=mail )n(?= [a-z]{3})|(?<= )n(?= (e-?mail|phone|their|a|time) ?) => and
+  supposing:
+    if: \? (then|if so,?) (ask|add|show)
+    then: |
+      (^|(?<=[.!] ))(?=(no|not) ){case=few_words}\? (then|if so,?)(?= (ask|add|show) ) => if {case},
   cramped:
     if: '[a-z]{3}\.(<sentence_opener>) '
     then: (?<=[a-z]{3})\.{word=sentence_opener}(?= [a-z]) => . {word}

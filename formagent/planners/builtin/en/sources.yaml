@@ -6,10 +6,10 @@ terms:
   source_name: <quoted>|(?!(last|previous|same|following|attached|whole|current)\b)[\w'-]+( (?!(with|and)\b)[\w'-]+){0,4}?
   source_latest: last time('s)?|(the|my) (last|previous|latest) (<source_kind>)
   source_current: this( one| form)|the current (one|form)
-  source_file: (this|it|these|(the|this|my) (attached |word |pdf )?(\w+ )?(file|document|doc|attachment|questionnaire|form|spreadsheet|pdf))
+  source_file: (this|it|these|the attached|(the|this|my|our) (attached |word |pdf |paper |old |current )?(\w+ ){0,2}(file|document|doc|attachment|questionnaire|form|spreadsheet|pdf))
 cues:
   earlier: like|same|based|similar|modell?ed|copy|reuse|duplicate
-  source_requests: form|file|doc\w*|attach\w*|questionnaire|this|survey|pdf
+  source_requests: online|form|file|doc\w*|attach\w*|questionnaire|this|survey|pdf
 earlier:
   form: |
     <source_ask>(<source_like>) (the (one|form) from )?last (week|month|year)('s)?( (<source_kind>)| {name=source_name}( (<source_kind>))?)?
@@ -26,7 +26,10 @@ with_means_add: |
 source_requests:
   plain: |
     (turn|convert|make|put|digiti[sz]e|import|use|read|recreate|build|see) <source_file>( (into|to|as) an? (online )?(form|survey)| online)?
-    (make|create|build)( me)? (an?|the) (new |online )?(\w+ )?(form|survey)( (from|out of|based on) <source_file>)?|an? new form|here('s| is) <source_file>|(see )?attached
+    (make|create|build)( me)? (an?|the) (new |online )?(\w+ )?(form|survey)( (from|out of|based on) <source_file>)?|an? new form|(here('s| is)|this is|attached is|(i've |i have )?attached) <source_file>|(see )?attached|(based on|from|using|start from) <source_file>
 joins_draft: (add|append) (these|this|them|the questions)
 say:
   like_form: like the “{name}” form
+paper:
+  office_part: (for )?(office|official|internal|hr|staff|admin\w*|employer)('s)? use( only)?|to be (completed|filled in) by (hr|the (office|interviewer|employer))
+  instruction: (?!.*[_?☐])(please |once |when |complete |return |use |write ).*\b(block (capitals|letters)|(black|blue) (ink|pen)|print clearly|(return|send|post|hand) (it |this form |the (completed )?form )?(back |in )?to)\b.*

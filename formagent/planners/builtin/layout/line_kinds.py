@@ -17,6 +17,8 @@ def is_title(line: Line, sketch: Sketch, *, listing: bool) -> bool:
     words = without_aside(line.words)
     if not sketch.is_blank or line.has_blank or lexicon.concept(words.trim(" *")):
         return False
+    if line.marker == "section" and sketch.name and not sketch.name_is_guessed:
+        return False  # the first section, such as "Personal details"
     if line.marker not in ("", "section") and not (line.marker == "bullet" and wording.match("dated", words)):
         return False
     is_shouted = (

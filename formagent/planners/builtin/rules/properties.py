@@ -111,9 +111,13 @@ def _default(fit: Match, field: Field) -> Json:
     return {"default": value} if value else {}
 
 
+def file_kinds_in(words: Span) -> list[str]:
+    named = wording.find_all("file_kind", words)
+    return list(dict.fromkeys(wording.rewrite("file_kinds", kind.words).lower() for kind in named))
+
+
 def _accept(fit: Match, field: Field) -> Json:
-    words = Span.open((fit["value"] or fit.words).raw)
-    kinds = [wording.rewrite("file_kinds", kind.words).lower() for kind in wording.find_all("file_kind", words)]
+    kinds = file_kinds_in(Span.open((fit["value"] or fit.words).raw))
     kept = held_by(field).get("accept", []) if fit["more"] else field.properties.get("accept") or []
     return {"accept": list(dict.fromkeys([*kept, *kinds]))} if kinds else {}
 

@@ -1,11 +1,13 @@
 """Reads a message in two parts: what it says of the form as a whole, and the rest, which is about fields."""
 
 from formagent.agent.situation import Situation
+from formagent.planners.builtin import wording
 from formagent.planners.builtin.actions import lift_actions
 from formagent.planners.builtin.layout.message import read_message
-from formagent.planners.builtin.lifting import lift
-from formagent.planners.builtin.sketch import Sketch
+from formagent.planners.builtin.lifting import Wish, lift
+from formagent.planners.builtin.sketch import Rule, Sketch
 from formagent.planners.builtin.wishes import seats, settings, slots, timetable
+from formagent.planners.builtin.wishes.uploads import lift_uploads
 from formagent.planners.reading import Edit
 
 
@@ -13,6 +15,8 @@ def read_wishes(text: str, sketch: Sketch, situation: Situation) -> None:
     text, about_settings = settings.lift_settings(text)
     if not sketch.is_new:
         text, sketch.calls = lift_actions(text, situation)
+        text, about_pages = lift("page_count", lift_uploads(text, sketch), _is_no_option)
+        sketch.rules += [Rule(wish.kind, wish.fit) for wish in about_pages]
     text, about_seats = seats.lift_seats(text, sketch)
     text, impossible = lift("cannot", text)
     sketch.impossible += [wish.words for wish in impossible]
@@ -33,6 +37,10 @@ def read_wishes(text: str, sketch: Sketch, situation: Situation) -> None:
     current = {"time_zone": getattr(situation.now.tzinfo, "key", None)} | situation.defaults | sketch.old_settings
     settings.apply_settings(about_settings, sketch, current, situation.now)
     sketch.leftovers += sketch.impossible
+
+
+def _is_no_option(wish: Wish) -> bool:
+    return not wording.has("action_guards.listed", wish.before)
 
 
 def settings_of(sketch: Sketch) -> list[Edit]:

@@ -1,0 +1,51 @@
+"""When a response is deleted, the chat forgets the messages that asked about the person who sent it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.dispatch import receiver
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from formagent.chat.memory import announce
+from formagent.chat.models import Note, Run
+from forms_backend.events import response_erased
+from forms_backend.models import Response
+
+# A message that changed the form is kept, or a respondent could erase history by what they call themselves.
+ABOUT_RESPONSES = {"", "query_responses", "export_responses", "delete_response"}
+ASKS_FOR_A_NAME = re.compile("name|姓名|名字", re.IGNORECASE)
+
+
+@receiver(response_erased)
+def forget_respondent(response: Response, **signal: Any) -> None:
+    runs = Run.objects.filter(form_id=response.form_id)
+    patterns = list(_ways_to_name(response))
+    about_them = [
+        run
+        for run in runs.exclude(ended_at=None).prefetch_related("plans__steps")
+        if {step.tool for step in run.steps} <= ABOUT_RESPONSES
+        and (any(pattern.search(run.text) for pattern in patterns) or _offered(run, response))
+    ]
+    for run in about_them:
+        run.plans.all().delete()
+        with translation.override(run.language):
+            run.text = _("(A message about a response that has since been deleted.)")
+        run.reply, run.unmet, run.checklist, run.question, run.failed = "", [], [], None, False
+        run.save(update_fields=["text", "reply", "unmet", "checklist", "question", "failed"])
+        announce(run)
+    if about_them:  # The prompts of later messages quote these as history.
+        Note.objects.filter(run__in=runs.filter(pk__gte=about_them[0].pk)).delete()
+
+
+def _ways_to_name(response: Response) -> Iterator[re.Pattern[str]]:
+    for element in response.version.definition["elements"]:
+        is_name = element["type"] == "text" and ASKS_FOR_A_NAME.search(element["label"])
+        answer = response.answers.get(element["key"])
+        if (is_name or element["type"] in ("email", "phone")) and isinstance(answer, str) and len(answer) > 1:
+            yield re.compile(rf"(?<![a-z0-9]){re.escape(answer)}(?![a-z0-9])", re.IGNORECASE)
+
+
+def _offered(run: Run, response: Response) -> bool:
+    return any(choice["arguments"].get("response_id") == response.pk for step in run.steps for choice in step.choices)

@@ -1,0 +1,71 @@
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from formagent.agent.contracts import Fault, Json, Tool, ToolError
+from formagent.tools import schemas
+from formagent.tools.colleagues import COLLEAGUE, MOST_OFFERED, meant_by
+from formagent.tools.failures import backend_failures
+from forms_backend.definition.hints import shorten
+from forms_backend.models import Role
+from forms_backend.services import collaborators
+
+
+@backend_failures()
+def share_form(user: Any, form_id: str, role: str, colleague: str = "") -> Json:
+    collaborators.share(user, form_id, colleague, role)
+    if role == Role.READER:
+        message = _("%(name)s now has this form in their list, and can read its responses but change nothing.")
+    else:
+        message = _("%(name)s now has this form in their list, and can edit it and its responses.")
+    return {"message": message % {"name": colleague}}
+
+
+@backend_failures()
+def propose(user: Any, form_id: str, role: str, colleague: str = "") -> Json:
+    holders = [holder.user.username for holder in collaborators.collaborators_of(user, form_id)]
+    everyone = collaborators.candidates(user, form_id) + holders
+    if not (names := meant_by(colleague, everyone)):
+        raise _unknown(user, colleague, everyone)
+    if role == Role.READER:
+        label = _("Let %(name)s read the responses")
+        lines = [_("A reader sees and downloads every response and file, and can change nothing.")]
+    else:
+        label = _("Let %(name)s edit")
+        lines = [_("An editor can change the form, and read, correct and delete its responses.")]
+    if len(names) > 1:
+        lines.append(_("Choose the colleague, or tell me their user name."))
+    choices = [{"label": label % {"name": name}, "arguments": {"role": role, "colleague": name}} for name in names]
+    return {"message": " ".join(lines), "choices": choices[:MOST_OFFERED]}
+
+
+def _unknown(user: Any, colleague: str, everyone: list[str]) -> ToolError:
+    if everyone:
+        message = _("No colleague here is called “%(name)s”. These have an account: %(names)s.")
+    else:
+        message = _("No colleague has an account here yet.")
+    message %= {"name": shorten(colleague), "names": ", ".join(everyone[:MOST_OFFERED])}
+    if not user.is_owner:
+        hint = _("Ask the administrator to invite them. Once they have joined, ask me again.")
+        return ToolError("unknown_colleague", message, hint, Fault.NEEDS_PERSON)
+    hint = _("Send them an invitation link. Once they have joined, ask me again.")
+    return ToolError("unknown_colleague", message, hint, Fault.NEEDS_PERSON, invite_url=reverse("accounts:people"))
+
+
+tool = Tool(
+    name="share_form",
+    title=gettext_lazy("Share with a colleague"),
+    description="Let a colleague read the responses, or edit too.",
+    arguments=schemas.arguments(
+        {"form_id": schemas.FORM_ID, "role": {"enum": Role.values, "description": "reader, unless asked to edit."}},
+        {"colleague": COLLEAGUE},
+    ),
+    result=schemas.result(),
+    run=share_form,
+    failures=schemas.NOT_FOUND | {"unknown_colleague": "Nobody has that user name. They must be invited first."},
+    writes=True,
+    needs_consent=True,
+    propose=propose,
+)

@@ -4,7 +4,7 @@ import io
 import ipaddress
 from html import escape
 from typing import Literal
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
 
 import segno
 from django.conf import settings
@@ -30,8 +30,19 @@ def embed_code(form: Form) -> str:
     """The frame works by itself, at a fixed height, on a site that strips the script."""
     script = escape(urljoin(settings.BASE_URL, static("embed.js")))
     source, title = escape(_address(form)), escape(form.name)
-    frame = f'<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"></iframe>'
+    passed = f' data-pass="{escape(" ".join(keys))}"' if (keys := hidden_keys(form)) else ""
+    frame = f'<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"{passed}></iframe>'
     return f'{frame}\n<script src="{script}" async></script>'
+
+
+def hidden_keys(form: Form) -> list[str]:
+    definition = form.live.definition if form.live else form.definition
+    return [element["key"] for element in definition["elements"] if element["type"] == "hidden"]
+
+
+def example_query(keys: list[str]) -> str:
+    """The end of a link that fills in these hidden fields; nothing if there are none."""
+    return f"?{urlencode(dict.fromkeys(keys, 'newsletter'))}" if keys else ""
 
 
 def qr_png(form: Form) -> bytes:

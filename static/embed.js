@@ -4,7 +4,13 @@
   const server = new URL(document.currentScript.src).origin;
   const ROOM_ABOVE = 96; // for a site's own fixed header
   const frames = () => [...document.querySelectorAll("iframe")];
-  const greet = (frame) => frame.contentWindow.postMessage({ formagent: "hello" }, server);
+
+  // Of this page's address, the form is told only the parameters that its frame lists in data-pass.
+  function greet(frame) {
+    const listed = frame.dataset.pass?.split(" ") ?? [];
+    const passed = [...new URLSearchParams(location.search)].filter(([name]) => listed.includes(name));
+    frame.contentWindow.postMessage({ formagent: "hello", passed }, server);
+  }
 
   function bringIntoView(frame, top) {
     const onScreen = frame.getBoundingClientRect().top + top;

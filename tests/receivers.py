@@ -8,6 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from aiosmtpd.controller import Controller
 
+from tests.servers import PATIENCE
+
 Post = namedtuple("Post", "path headers body")
 
 
@@ -33,6 +35,7 @@ class Receiver(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.posts, self.status = [], 204
+        self.arrival = threading.Condition()
         self.url = f"http://127.0.0.1:{self.server_port}/hook"
 
     def __enter__(self):
@@ -43,11 +46,19 @@ class Receiver(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
+    def wait_for(self, count):
+        """The posts, once that many have come."""
+        with self.arrival:
+            assert self.arrival.wait_for(lambda: len(self.posts) >= count, PATIENCE), self.posts
+        return self.posts
+
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         self.server.posts.append(Post(self.path, {name.lower(): text for name, text in self.headers.items()}, body))
+        with self.server.arrival:
+            self.server.arrival.notify_all()
         self.send_response(self.server.status)
         self.send_header("Location", "/elsewhere")
         self.end_headers()

@@ -39,6 +39,8 @@ def _closing_lines(run: Run, share_url: str | None) -> list[str]:
     lines = [_("Not done: “%(words)s”") % {"words": words} for words in run.unmet]
     paths = (step.report.get(name) for step in run.steps if step.report for name in ("table_url", "download_url"))
     lines += [urljoin(settings.BASE_URL, path) for path in paths if path]
+    embeds = (step for step in run.steps if step.tool == "get_embed_code" and step.status == "success")
+    lines += [step.report["embed_code"] for step in embeds]
     publish = run.publish_step
     if publish and publish.status == "success" and share_url:
         lines.append(share_url)

@@ -10,14 +10,25 @@ from formagent.tools.notifying import EN_END, EN_RESPONSE, EN_START, ZH_END, ZH_
 from forms_backend.delivery import services
 
 URL = r"(?P<url>https?://[!-~]{1,2000}(?<![.,;!?]))"
+EN_SENT = rf"(?:(?:(?:each|every|all(?: the)?|the|its) )?(?:{EN_RESPONSE}|data)|it|everything)"
+EN_RECEIVER = r"(?: (?:my|our|this|the|an?)(?: \w+){1,2}| web ?hook)?(?: at|[:,])?"
+EN_ON_SENDING = (
+    rf"(?:(?:on|for|with|after) (?:each|every) {EN_RESPONSE}"
+    r"|(?:when(?:ever)?|each time|every time) (?:someone|anyone|people|an? \w+) \w+(?: up| in| it| the form)?)"
+)
+EN_VERB = r"(?:send|post|forward|push|sync|pipe|deliver)"
 PHRASES = [
-    rf"{EN_START}(?:send|post|forward|push) (?:(?:each|every|all(?: the)?|the|its) )?{EN_RESPONSE} to"
-    rf"(?: (?:my|our|this|the|a) (?:webhook|endpoint|url))?(?: at|:)? {URL}{EN_END}",
-    rf"{EN_START}(?:(?:add|set up|create|use|call) )?(?:(?:a|the|this|my|our) )?webhook"
-    rf"(?: (?:to|at|for)|:)? {URL}{EN_END}",
-    rf"{ZH_START}{ZH_ON_SENDING}?(?:把|将)?(?:每一?[条份个]|所有)?(?:{ZH_RESPONSE})?都?(?:发送?|推送|转发|同步)[到至给]"
+    rf"{EN_START}(?:{EN_ON_SENDING},? )?(?:{EN_VERB}(?: {EN_SENT})? to|{EN_SENT} (?:should )?go(?:es)? to"
+    rf"|(?:(?:i|we) (?:want|need|would like) )?{EN_SENT} (?:should be |to be )?(?:sent|posted|forwarded|pushed) to"
+    rf"|call|ping|notify|(?:hook it up|connect(?: it| the form)?) to)"
+    rf"{EN_RECEIVER} {URL}(?: {EN_ON_SENDING}| as json)?{EN_END}",
+    rf"{EN_START}(?:(?:add|set(?: up)?|create|use|call|connect) )?(?:(?:a|the|this|my|our) )?web ?hook"
+    rf"(?: (?:url|address))?(?: (?:to|at|for|is)|:)? {URL}{EN_END}",
+    rf"{EN_START}(?:add|use|set) {URL} as (?:a|the|my|our) web ?hook{EN_END}",
+    rf"{ZH_START}{ZH_ON_SENDING}(?:回调|调用|通知|请求)\s?{URL}{ZH_END}",
+    rf"{ZH_START}{ZH_ON_SENDING}?(?:把|将)?(?:每一?[条份个]|所有)?(?:{ZH_RESPONSE}){{0,2}}都?(?:发送?|推送|转发|同步)[到至给]"
     rf"(?:这个地址|\s?webhook)?[:：]?\s?{URL}{ZH_END}",
-    rf"{ZH_START}(?:添加|加上?|设置)(?:一?个)?\s?webhook\s?(?:地址)?[到为:：]?\s?{URL}{ZH_END}",
+    rf"{ZH_START}(?:添加|加上?|设置|配置)?(?:一?个)?(?:\s?webhook\s?|回调)(?:地址)?[到为是]?[:：]?\s?{URL}{ZH_END}",
 ]
 
 

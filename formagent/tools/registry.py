@@ -30,6 +30,8 @@ SHIPPED = [
     "notify_by_email",
     "send_receipts",
     "add_webhook",
+    "remove_webhook",
+    "get_embed_code",
     "query_responses",
     "export_responses",
     "delete_response",

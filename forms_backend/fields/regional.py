@@ -17,7 +17,9 @@ def currency_of(settings: Settings) -> str | None:
 def currency_sign(settings: Settings) -> str:
     """What goes before an amount; nothing if the currency is unknown."""
     currency = currency_of(settings)
-    sign = get_currency_symbol(currency, locale_of(settings)) if currency else ""
+    # With no region there is no other dollar to tell this one from, so it is "$" and not "US$".
+    locale = locale_of({**settings, "region": settings.get("region") or "US"})
+    sign = get_currency_symbol(currency, locale) if currency else ""
     return f"{sign}\u00a0" if sign[-1:].isalpha() else sign
 
 

@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 
 from forms_backend.errors import NotFound
 from forms_backend.fields import Element, field_type
+from forms_backend.fields.base import Settings
+from forms_backend.fields.regional import in_money
 from forms_backend.models import Form, HeldResponse, Response
 from forms_backend.services.access import FormId, Need, User, get_form
 
@@ -44,17 +46,18 @@ def columns_of(form: Form) -> list[Element]:
 
 def cells_of(response: Response | HeldResponse, columns: list[Element]) -> list[str]:
     """A response as text, one cell for each column."""
-    asked = {element["key"]: element for element in response.version.definition["elements"]}
-    return [_cell(column, asked.get(column["key"]), response.answers) for column in columns]
+    definition = response.version.definition
+    asked = {element["key"]: element for element in definition["elements"]}
+    return [_cell(column, asked.get(column["key"]), response.answers, definition["settings"]) for column in columns]
 
 
-def _cell(column: Element, asked: Element | None, answers: dict[str, Any]) -> str:
+def _cell(column: Element, asked: Element | None, answers: dict[str, Any], settings: Settings) -> str:
     answer, other = answers.get(column["key"]), answers.get(f"{column['key']}.other")
     if asked is None or answer is None:
         return ""
     # A question whose type was changed later holds answers that only its old type can show.
     element = column if column["type"] == asked["type"] else asked
-    text = field_type(element).display(element, answer)
+    text = in_money(answer, settings) if asked.get("money") else field_type(element).display(element, answer)
     return f"{text}: {other}" if other else text
 
 

@@ -14,4 +14,9 @@ def sharing_of(form: Form) -> dict[str, Any] | None:
     url = links.share_url(form)
     if url is None:
         return None
-    return {"url": url, "embed_code": links.embed_code(form), "reach": links.reach()}
+    return {"url": url, "query": links.example_query(links.hidden_keys(form)), "reach": links.reach()}
+
+
+@register.simple_tag
+def embedding_of(form: Form) -> dict[str, str]:
+    return {"code": links.embed_code(form), "query": links.example_query(links.hidden_keys(form))}

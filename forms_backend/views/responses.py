@@ -13,7 +13,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from forms_backend.fields import Element
-from forms_backend.fields.regional import in_money
 from forms_backend.models import Response
 from forms_backend.services import corrections
 from forms_backend.services.access import Need, get_form
@@ -87,12 +86,9 @@ def _heading(column: Element, order: str) -> dict[str, Any]:
 
 
 def _cells(response: Response, columns: list[Element]) -> list[dict[str, Any]]:
-    definition = response.version.definition
-    asked = {element["key"]: element for element in definition["elements"]}
+    asked = {element["key"]: element for element in response.version.definition["elements"]}
     cells = []
     for column, text in zip(columns, cells_of(response, columns), strict=True):
         element, answer = asked.get(column["key"], {}), response.answers.get(column["key"])
-        is_money = element.get("money") and answer is not None
-        shown = in_money(response.answers[column["key"]], definition["settings"]) if is_money else text
-        cells.append({"text": shown, "type": element.get("type"), "answer": answer})
+        cells.append({"text": text, "type": element.get("type"), "answer": answer})
     return cells

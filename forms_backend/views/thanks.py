@@ -9,12 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.views.decorators.http import require_safe
 
-from forms_backend.definition import Definition
-from forms_backend.fields import field_type
 from forms_backend.links import share_path
 from forms_backend.models import Response
 from forms_backend.services.corrections import allows_corrections, find_response, may_correct
-from forms_backend.services.seats import Answers
+from forms_backend.services.responses import cells_of
 from forms_backend.services.shared import SharedForm
 from forms_backend.views.notices import notice, public
 from forms_backend.views.rendering import page_response, render_page
@@ -53,22 +51,20 @@ def receipt_page(
 ) -> HttpResponse:
     """Today's name and messages, with the questions as they were asked."""
     with translation.override(form.live.definition["settings"]["language"]):
-        rows = list(_rows(response.version.definition, response.answers))
+        rows = list(_rows(response))
     html = render_page(
         template, form.live.definition, rows=rows, is_corrected=response.corrected_at is not None, **context
     )
     return page_response(html, status)
 
 
-def _rows(definition: Definition, answers: Answers) -> Iterator[tuple[str, str, str]]:
+def _rows(response: Response) -> Iterator[tuple[str, str, str]]:
     """Label, answer in words, and a drawing if it is a signature made by hand."""
-    for element in definition["elements"]:
-        key = element["key"]
-        if answers.get(key) is None or element["type"] == "hidden":
-            continue
-        text, other = field_type(element).display(element, answers[key]), answers.get(f"{key}.other")
-        drawing = answers[key].get("drawing", "") if element["type"] == "signature" else ""
-        yield element["label"], f"{text}: {other}" if other else text, drawing
+    answers, elements = response.answers, response.version.definition["elements"]
+    shown = [element for element in elements if answers.get(element["key"]) is not None and element["type"] != "hidden"]
+    for element, text in zip(shown, cells_of(response, shown), strict=True):
+        drawing = answers[element["key"]].get("drawing", "") if element["type"] == "signature" else ""
+        yield element["label"], text, drawing
 
 
 def _again_url(form: SharedForm, response: Response) -> str:

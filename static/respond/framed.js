@@ -22,10 +22,21 @@ function start() {
   fit(follows ? 0 : undefined);
 }
 
+function fillHidden(passed = []) {
+  if (location.pathname.includes("/r/")) return; // A correction keeps what the response came with.
+  for (const [name, value] of passed) {
+    const input = document.querySelector(`input[type=hidden][name="${CSS.escape(name)}"]`);
+    if (!input || !value) continue;
+    input.value = value;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}
+
 addEventListener("message", ({ source, origin, data }) => {
   if (host || source !== parent || data?.formagent !== "hello") return;
   host = origin === "null" ? "*" : origin; // A page opened from a file has no origin to address.
   start();
+  fillHidden(data.passed);
 });
 
 if (parent !== window) parent.postMessage({ formagent: "ready" }, "*");

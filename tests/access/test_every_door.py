@@ -68,7 +68,7 @@ TOOLS = {
     "reader": "get_form validate_form_structure query_responses export_responses",
     "editor": """
         edit_form publish_form undo_edit redo_edit restore_version close_form reopen_form duplicate_form
-        notify_by_email send_receipts add_webhook delete_response""",
+        notify_by_email send_receipts add_webhook remove_webhook get_embed_code delete_response""",
     "owner": "delete_form delete_form_for_good share_form unshare_form",
     "formless": "create_form find_forms read_document",
 }

@@ -10,7 +10,7 @@ from formagent.agent.situation import Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.grammar.references import by_name
-from formagent.planners.builtin.sketch import Field, Sketch
+from formagent.planners.builtin.sketch import SCALES, Field, Sketch
 from formagent.planners.builtin.text import Span, in_script_of
 from formagent.planners.builtin.wording import Match
 from formagent.planners.reading import Call, Edit, Reading
@@ -34,20 +34,23 @@ def with_same_options(situation: Situation, read: Callable[[Situation], Reading]
         return None  # "these workshops" may be ones that the message goes on to list
     reading = read(replace(situation, text=_without(fits, situation.text), draft=None, history=()))
     is_feedback = wording.has("borrowing.feedback", opening)
-    if is_feedback and not _has_questions(reading):
+    if is_feedback and not _asks_for_feedback(reading):
         plain = read(replace(situation, text=wording.say("feedback_request", opening), draft=None, history=()))
-        reading = replace(plain, leftovers=reading.leftovers)
+        settings = [edit for edit in reading.edits if "settings" in edit.operation.get("changes", {})]
+        lost = [edit.words for edit in reading.edits if reading.base and edit not in settings]
+        reading = replace(plain, edits=settings, calls=reading.calls, leftovers=reading.leftovers + lost)
     if not source or reading.intent != "create":
         return replace(reading, leftovers=[*reading.leftovers, fits[0].words.raw])
     _borrow(*source, fits[0], reading, is_feedback)
     return reading
 
 
-def _has_questions(reading: Reading) -> bool:
-    """A lone "feedback" is the purpose of the form, and not its only question."""
+def _asks_for_feedback(reading: Reading) -> bool:
+    """Not so if "feedback" was taken for the only question, or if the starter is for some other purpose."""
+    if reading.base:
+        return reading.base["elements"][0]["type"] in SCALES
     labels = [edit.operation["element"]["label"] for edit in reading.edits if edit.operation["op"] == "add"]
-    is_listed = any(not wording.match("borrowing.plain_name", Span.of(label)) for label in labels)
-    return reading.intent == "create" and (is_listed or reading.base is not None)
+    return any(not wording.match("borrowing.plain_name", Span.of(label)) for label in labels)
 
 
 def _source(noun: Span, forms: list[Json]) -> tuple[Json, Field] | None:

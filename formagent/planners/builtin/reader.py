@@ -55,11 +55,12 @@ def _read_words(situation: Situation) -> Reading:
         return _from_starter(start, situation)
     if sketch.is_new and not sketch.name:
         sketch.name = _name_given_earlier(situation)
+    _drop_addresses(sketch)
     closing = settle_rules(sketch, text)
     edits = moves_of(sketch) + edits_of(sketch) + closing + settings_of(sketch)
     reading = Reading("create" if sketch.is_new else "edit", edits, ignored=sketch.ignored)
     reading.assumptions = sketch.assumptions
-    reading.leftovers = list(dict.fromkeys(sketch.leftovers))
+    reading.leftovers = list(dict.fromkeys(map(sketch.as_typed, sketch.leftovers)))
     reading.calls += sketch.calls
     if asks_to_publish(text):
         reading.calls.append(Call("publish_form"))
@@ -91,6 +92,14 @@ def _from_starter(start: Start, situation: Situation) -> Reading:
             reading.edits, reading.leftovers = more.edits, more.leftovers + more.ignored
             reading.assumptions += more.assumptions
     return reading
+
+
+def _drop_addresses(sketch: Sketch) -> None:
+    """A web address that nothing asked for was cut at its colon and slashes, as if it were a question with options."""
+    for field in [f for f in sketch.fields if not f.original and f.label.lower().endswith(("http", "https"))]:
+        if "://" in field.words:
+            sketch.fields.remove(field)
+            sketch.leftovers.append(field.words)
 
 
 def _is_a_form(sketch: Sketch) -> bool:

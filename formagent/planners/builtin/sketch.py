@@ -98,6 +98,7 @@ class Sketch:
     assumptions: list[str] = field(default_factory=list)
     leftovers: list[str] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
+    reworded: dict[str, str] = field(default_factory=dict)  # our wording of a stretch, and the person's
 
     @classmethod
     def of(cls, definition: Json, touched: list[str]) -> "Sketch":
@@ -144,6 +145,11 @@ class Sketch:
         if (words := self.topic.trim().raw) in self.leftovers and not wording.has("may_edit", self.topic):
             self.leftovers.remove(words)
             self.ignored.append(words)
+
+    def as_typed(self, words: str) -> str:
+        for ours, theirs in reversed(self.reworded.items()):
+            words = words.replace(ours, theirs)
+        return words
 
     def leave(self, words: Span) -> None:
         if words.trim():

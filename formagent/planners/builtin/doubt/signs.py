@@ -28,10 +28,13 @@ ANSWERS = {
     "scale": {"rating", "scale", "matrix"},
     "choice": {"options", "yes_no", "select", "radio", "checkboxes", "max_choices", "file"},
 }
+# The words that ask for these types say how they work, and rightly stay out of the form.
+EXCUSED = {"hidden": ("lost_word", "unheeded_condition", "unasked_addition"), "calculated": ("lost_word",)}
 # A long form is not doubtful for being long.
 ONCE = {"label_unfamiliar", "label_unfamiliar_text", "help"}
 
-_BREAK = re.compile(r"[\n。;!]|,(?!\d{3})|(?<=\D\D)\.(?= |$)|(?<=\?)")
+_BREAK = re.compile(r"[\n。;!]|,(?!\d{3})|(?:(?<=\D\D)|(?<=\.\d\d))\.(?= |$)|(?<=\?)")
+_PADDING = re.compile(r"\.00\b|(?<=\.\d)0\b|(?<=\d),(?=\d{3})")  # that a stored price does not keep
 _WORD = re.compile(f"[{HAN}]|[a-z]{{2,}}")
 
 
@@ -93,7 +96,10 @@ def stretches_of(text: str, outcome: Outcome, vocabulary: Vocabulary) -> list[St
     seen: set[str] = set()
     for edit in outcome.reading.edits[:MOST_STRETCHES] if stretches else []:
         signs = set(_signs_in_edit(edit.operation, folded, outcome, vocabulary))
-        _source(edit.words, stretches).signs.update(signs - seen)
+        source = _source(edit.words, stretches)
+        source.signs.update(signs - seen)
+        for sign in EXCUSED.get(edit.operation.get("element", {}).get("type"), ()):
+            del source.signs[sign]
         seen |= signs & ONCE
     return stretches
 
@@ -123,7 +129,7 @@ def _signs_in_words(words: Span, is_retracted: bool, outcome: Outcome, vocabular
     named = () if is_retracted else wording.find_all("doubt.common_field", opened)
     if any(not fit.found.re.search(outcome.text) for fit in named):
         yield "lost_field_aside" if is_aside else "lost_field"
-    numbers = [] if is_aside and not outcome.is_edit else re.findall(r"(?<=..)\d+", opened.surface)
+    numbers = [] if is_aside and not outcome.is_edit else re.findall(r"(?<=..)\d+", _PADDING.sub("", opened.surface))
     if any(number not in outcome.text for number in numbers) and not _has("counter", words.raw):
         yield "lost_number"
     if not is_aside:

@@ -12,6 +12,7 @@ statements:
   hidden: |
     <keep_track> (<origin>),? (with|in|using|as|through|via) (an? )?(hidden (?P<name><tracked>)( (field|parameter))?|<hidden_field>( (called|named) (?P<key>[\w-]+))?)( <from_link>)?
     <keep_track> (<origin>),? (from|via|through|using|with) <link_word>(<unseen>)?
+    <keep_track> (?=(which|what) link)(<origin>)(<unseen>)?
     ((<add>) )?(an? )?<hidden_field>:? ((for|called|named) )?(?P<name>[^,;.]+?)(,? <from_link>)?<item_end>
     ((<add>) )?(an? )?hidden (?P<name>[^,;.\s]+( [^,;.\s]+)??)( (field|value|parameter|param))?( <from_link>|(?<=field)|(?<=parameter)|(?<=param))
     ((<add>) )?(an? )?hidden:? (?P<name><tracked>)<item_end>

@@ -13,10 +13,11 @@ offers:
   cue: \d+\w*|[a-z]{3}\d+
   priced:
     lead: |
-      (?<!number of )(?<!many )(?P<label><priced_noun>)( (with|and) (their )?prices)?<offer_lead>
+      (an? choice of )?(?<!number of )(?<!many )(?P<label><priced_noun>)( (with|and) (their )?prices)?<offer_lead>
+      (?<!of )(?<!many )(?P<label>tickets|ticket (types|options|prices))(?= (?!(are|cost|will|go|at|for|with|and|is|to)\b))
       ((the|our) )?(tickets|passes|ticket prices|prices) (are|cost|will be|go for)( priced at)?(?= <money>| \w+( \w+)? (at |for )?<money>)
       (there are|we have|we sell|we offer) \w+ (tickets|ticket types|(kinds|types) of tickets?)[:,]
-      (?<=\.) (?=(an? |the )?\w+( \w+)? (tickets?|pass(es)?) (costs?|is|are) <money>)
+      (?P<opening>\. )(?=(an? |the )?\w+( \w+)? (tickets?|pass(es)?) (costs?|is|are) <money>)
     item: |
       {name=offer_name} ?\({figure=offer_price}( each| (per|a) \w+)?\)
       {figure=money}( each)? (for )?{name=offer_name}<offer_end>
@@ -24,11 +25,11 @@ offers:
     respectively: '{names=name_list},? (at|for|costing|priced at) (?P<figures>(<money>)(,? (and )?(<money>))+) respectively'
   seated:
     lead: |
-      (?P<label><seated_noun>)( (choices?|options?|selection))?( (with|and) (limited |their )?(<seat>|capacit(y|ies)))?(<offer_lead>| (are|on)(?= ))
+      (?P<label><seated_noun>)( (choices?|options?|selection))?( (with|and) (limited |their )?(<seat>|capacit(y|ies)))?(<offer_lead>| (are|on)(?= )|(?<=s)(?= (?!(with|and|at|for|to|have|in)\b)))
     item: |
       {name=offer_name} ?\(((<seat_cap>) ?)?{figure=whole_count}( <seat_unit>| max)?\)
       {name=offer_name}( ?[-:=—] ?| )(<seat_cap>) ?{figure=whole_count}( <seat_unit>)?<offer_end>
-      {name=offer_name}( (with|has|for) | ?[-:=—] ?| ){figure=whole_count} <seat_unit><offer_end>
+      {name=offer_name}( (with|has|for) | ?[-:=—,] ?| ){figure=whole_count} <seat_unit><offer_end>
       {name=offer_name} ?[:=] ?{figure=whole_count}<offer_end>
     respectively: '{names=name_list},? (with|limited to|for|capped at) (?P<figures>\d+(,? (and )?\d+)+) <seat_unit>,? respectively'
   joint: '[ ]?[,;/|]|,? (?P<last>and|or)(?= )'
@@ -36,19 +37,22 @@ offers:
   padding:
     start: (an?|the)(?= )
     end: (?<=\s)(tickets?)
-  not_a_name: (max|min)(imum)?|up to|at (least|most)|under|over|than|between|quantity|qty|number of|how many|total|each|^\d+$|^(and|or)
+  not_a_name: (max|min)(imum)?( of)?$|up to|at (least|most)|under|over|than|between|quantity|qty|number of|how many|total|each|^\d+$|^(and|or)
 
 # Loose ways of listing such options, or of asking for a quantity, in words that the later stages read.
 shorthand:
   listed_workshops:
     if: <seated_noun>
     then: |
-      (offer|run|we('re| are) (offering|running)) (\w+ )?(?P<label><seated_noun>)(?<=s) on(?= [^.]*(,| and )) => {label}:
-      ^add (?P<label><seated_noun>)(?<=s) (?!(with|to|for|as|and|field|question|at|in|that)\b)(?P<names>[^.:()]+ and [^.:()]+)$ => add a {label} question with the options {names}
+      (offer|run|we('re| are) (offering|running)|(?<=\. )add) (\w+ )?(?P<label><seated_noun>)(?<=s) on(?= [^.]*(,| and )) => {label}:
+      (?P<who><people>) (can |may |will )?(join|attend|book|take) (one|an?) (?P<label><seated_noun>)(?=:) => {who} pick one {label}
+      ^(?P<add>add) (?P<label><seated_noun>)(?<=s) on(?= [^.]*(,| and )) => {add} {label}:
+      ^add (?P<label><seated_noun>)(?<=s) (?!(on|with|to|for|as|and|field|question|at|in|that)\b)(?P<names>[^.:()]+ and [^.:()]+)$ => add a {label} question with the options {names}
       (?P<label><seated_noun>) (question|choice) with (?!(the )?(options|choices))(?P<names>[^.:()]+, [^.:()]+ and [^.:(),]+?)(?=$|\.) => {label} question ({names})
   unit_left_out:
-    if: \d+ (<seat>)
+    if: \d+ (<seat>|<heads>)
     then: |
+      (?P<first>(?P<verb>limit|cap) [^,.;]{1,40} (to|at) \d+ (<seat>|<heads>))(,| and|, and)(?= (?!limit|cap|and )[^,.;]{1,40} (to|at) \d+ (<seat>|<heads>)) => {first}; {verb}
       (?P<first>\d+ (?P<unit><seat>)(,| and|, and) \w+( \w+){0,3} (has|gets) \d+)(?=$|[,.;]| and ) => {first} {unit}
   bare_quantity:
     if: how many

@@ -1,5 +1,6 @@
 # Prices and totals.
 terms:
+  total_remark: (auto[\s-]?|automatically )?(calculated|computed|worked out|updated|updates)( (<as_they_go>))?|live|auto(matic)?
   currency_code: usd|gbp|eur|chf|cad|aud|nzd|sgd|hkd|inr|jpy|cny|rmb|sek|nok|dkk|pln|zar
   # ¤ stands for whichever currency the form has.
   money: |
@@ -35,10 +36,9 @@ priced_name:
   start: (the )?prices? (of|for|on|from)|prices?( are)?:?|the(?= )
   end: (?<=\s)(price|tickets?|option|ones?)
 total_label: <total_word>
-# Said of a total, this adds nothing.
-total_remark: (auto[\s-]?|automatically )?(calculated|computed|worked out|updated|updates)( (<as_they_go>))?|live|auto(matic)?
 money_label: price|cost|amount|fee|donation|rate|fare
 quantity_label: quantity|qty|how many|number of|no\. of|tickets|copies|nights|places|seats|guests|hours
+divisible_label: hours|kg|kilos?|lbs?|pounds|metres|meters|litres|liters|miles|km
 plain_amount: <money>|<figure>
 operators:
   sum: plus|\+
@@ -63,5 +63,10 @@ currency_signs:
   gbp: £|gbp|quid|pounds
   eur: €|eur|euros?
   usd: \$|usd|dollars|bucks
+shorthand:
+  remark_on_total:
+    if: <total_remark>
+    then: |
+      (?P<total><total_word>) ?(\((<total_remark>)\)|- (<total_remark>)(?=$|[,;.])) => {total}
 say:
   total: Total

@@ -12,13 +12,13 @@ terms:
   deadline: (the |an? )?((registration|sign[\s-]?up|application|submission|response|entry|rsvp|booking|form's) )?(deadline|clos(ing|e) (date|time)|cut[\s-]?off( date| time)?)( for <intake>)?
   for_a_while: for .+
   named_zone: .+ time( ?zone)?|utc|gmt
-  correct_verb: edit|change|correct|update|amend|switch|swap|modify
-  own_answer: (their|the|a) (own )?(answers?|responses?|submissions?|bookings?|entry|entries|registrations?|choices?|details)
+  correct_verb: edit|change|correct|update|amend|switch|swap|modify|fix
+  own_answer: (their|the|a) (own )?(answers?|responses?|submissions?|bookings?|entry|entries|registrations?|choices?|details|<slot>s?)
   edit_link: (an?|the|their)( own)? ((private|personal|secret|edit|editing|correction) )*link(?<!the link)
   may_correct: |
     (let|allow) <people>( to)? (edit|change|correct|update|amend|cancel|withdraw|fix)( (or|and) \w+)? (their|the|a|his or her) (own )?(answers?|responses?|submissions?|bookings?|entry|entries|registrations?|choices?|mind|rsvp|order)( (later|afterwards?|after \w+))?
     <people> (can|may|(should|must) be (able|allowed) to) (edit|change|correct|update|amend|cancel|withdraw|fix)( (or|and) \w+)? (their|the|a) (own )?(answers?|responses?|submissions?|bookings?|entry|entries|registrations?|choices?|mind|rsvp|order)( (later|afterwards?|after \w+))?
-    ((let|allow) <people>( to)?|<people> (can|may|((should|must|needs? to|ha(s|ve) to) be (able|allowed) to))) (<correct_verb>) (<own_answer>|(\w+ ){0,2}\w+(?= (later|after|through|via|with|using|from)))(( (later|afterwards?|after \w+( up)?))|( (through|via|with|using|from) <edit_link>))*
+    ((let|allow) <people>( to)?|make it possible( for <people>)? to|((i|we) (want|need) )?<people> (can|may|((should|must|needs? to|ha(s|ve) to|to) be (able|allowed) to))) (<correct_verb>) (<own_answer>|(\w+ ){0,2}\w+(?= (later|after|through|via|with|using|from)))(( (later|afterwards?|after \w+( up)?))|( (through|via|with|using|from) <edit_link>))*
     ((give|send|show|offer)( <people>)?|turn on|enable|add|include|<people> (should )?gets?) (<edit_link>(?<!a link)|<edit_link> (to|so (that )?they can) (<correct_verb>) <own_answer>)( (later|afterwards?))?
     (allow|enable|permit|turn on) (corrections|edits|editing|changes|cancell?ations)( (later|afterwards?|after \w+|to <intake>))?|(corrections|edits|changes) (are )?allowed|(make )?<intake> (are |should be )?editable
 

@@ -67,17 +67,11 @@ def settle_totals(sketch: Sketch) -> None:
             continue
         field.traits.type, field.traits.required, field.traits.options = "calculated", None, None
         field.properties["formula"] = formula
-        sketch.leftovers = [words for words in sketch.leftovers if not _is_remark_on(field, words)]
         if has_prices(sketch) or any(wording.has("money_label", Span.open(f.label)) for f in used):
             field.properties["money"] = True
         if (last := max(map(sketch.fields.index, used))) > sketch.fields.index(field):
             sketch.fields.remove(field)
             sketch.fields.insert(last, field)
-
-
-def _is_remark_on(total: Field, words: str) -> bool:
-    """Such as "(calculated automatically)", which was set aside before the field was known to be a total."""
-    return words in total.words and wording.match("total_remark", Span.of(words)) is not None
 
 
 def _bill(fields: list[Field]) -> tuple[Json | None, list[Field]]:
@@ -96,10 +90,20 @@ def _bill(fields: list[Field]) -> tuple[Json | None, list[Field]]:
             factors[
                 max(before or free, key=lambda f: (overlap(count.label, f.label), wanted_type(f) != "checkboxes"))
             ] = count
+    for count in factors.values():
+        _keep_positive(count, least=1 if len(priced) == 1 else 0)
     for field in priced:
         terms.append(joined("product", [{"field": f.reference} for f in (field, factors.get(field)) if f]))
     used = [*priced, *factors.values(), *(f for f in fields if f.price)]
     return (joined("sum", terms) if terms else None), used
+
+
+def _keep_positive(count: Field, least: int) -> None:
+    """Otherwise minus two tickets would make a bill below zero."""
+    if not count.original and not count.traits.range:
+        count.properties.setdefault("min", least)
+        if not wording.has("divisible_label", Span.open(count.label)):
+            count.properties.setdefault("integer", True)
 
 
 def _stated_formula(fit: Match, sketch: Sketch) -> tuple[Json | None, list[Field]]:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from django.utils.translation import gettext as _
+
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.grammar import references
 from formagent.planners.builtin.grammar.labels import capitalised
@@ -36,7 +38,10 @@ def _hidden(fit: Match, sketch: Sketch) -> None:
         key = "source" if wording.match("source_name", name) else re.sub("[ -]", "_", name.surface)
         if not existing:
             sketch.add(field)
-            field.properties |= {"key": key} if re.fullmatch("[a-z][a-z0-9_]{0,38}[a-z0-9]", key) else {}
+            if re.fullmatch("[a-z][a-z0-9_]{0,38}[a-z0-9]", key):
+                field.properties["key"] = key
+                remark = _("Nobody sees “%(label)s”. To fill it in, end the share link with something like %(query)s")
+                sketch.assumptions.append(remark % {"label": field.label, "query": f"?{key}=newsletter"})
         sketch.change([field], Traits(type="hidden", required=False), fit.words)
 
 

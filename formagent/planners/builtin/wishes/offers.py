@@ -32,10 +32,9 @@ class _Offer:
 
 def reword_offers(text: str, sketch: Sketch) -> str:
     lines = text.split("\n")
-    known = {fold(option_label(option)) for field in sketch.fields for option in field.options}
     head = _with_bullets_joined(punctuated(lines[:MOST_LINES], "shorthand"))
     for kind in KINDS:
-        head = [_reworded(line, kind, known) if len(line) <= LONGEST_SENTENCE else line for line in head]
+        head = [_reworded(line, kind, sketch) if len(line) <= LONGEST_SENTENCE else line for line in head]
     return "\n".join(head + lines[MOST_LINES:])
 
 
@@ -64,9 +63,10 @@ def _bulleted(lines: list[str], kind: str) -> list[str]:
     return items
 
 
-def _reworded(line: str, kind: str, known: set[str]) -> str:
+def _reworded(line: str, kind: str, sketch: Sketch) -> str:
     if not wording.has("offers.cue", Span.open(line)):
         return line
+    known = {fold(option_label(option)) for field in sketch.fields for option in field.options}
     for lead in reversed(wording.find_all(f"offers.{kind}.lead", Span.open(line))[:MOST_LISTS]):
         start, words = lead.found.start(), Span.open(line)
         offer = _paired(words, lead, kind) or _itemised(words, lead, kind)
@@ -78,10 +78,12 @@ def _reworded(line: str, kind: str, known: set[str]) -> str:
         is_closed = lead.words.surface.rstrip().endswith("(")
         if is_closed and not words.surface[offer.end :].startswith(")"):
             continue
-        indent = " " * lead.words.raw.startswith(" ")
-        label = lead["label"].raw or indent + in_script_of(line, wording.say("ticket_label", words))
+        opening = lead.words.raw if lead["opening"] else ""  # the end of the sentence before
+        label = lead["label"].raw or opening + in_script_of(line, wording.say("ticket_label", words))
         options = ", ".join(f'"{option}"' for option in offer.options)
-        line = f"{line[:start]}{label} ({options}){line[offer.end + is_closed :]}"
+        ours, end = f"{label} ({options})", offer.end + is_closed
+        sketch.reworded[ours] = line[start:end]
+        line = line[:start] + ours + line[end:]
     return line
 
 

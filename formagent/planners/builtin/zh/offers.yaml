@@ -12,11 +12,12 @@ offers:
   priced:
     lead: |
       (?P<label><priced_noun>)(分为?|有)?([两二三四五]种)?( ?[:\(]|(?<=种),|(?<=[为有分]))
+      (?P<opening>。)(?=<han>{1,4}票(<per_ticket>)?<money>)
     item: |
       {name=offer_name} ?\({figure=offer_price}(<per_ticket>)?\)
       {name=offer_name}[ :=-]*(<per_ticket>)?{figure=offer_price}(<per_ticket>)?<offer_end>
   seated:
-    lead: (?P<label><seated_noun>)(选择)?( ?[:\(]|有|分为)
+    lead: (?P<label><seated_noun>)(选择|[二三四五]选一)?( ?[:\(]|有|分为)
     item: |
       {name=offer_name} ?\((<no_more_than>)?{figure=whole_count}(<seat_unit>)\)
       {name=offer_name}[ :=-]*(<no_more_than>|有)?{figure=whole_count}(<seat_unit>)<offer_end>

@@ -1,5 +1,6 @@
 # Prices and totals.
 terms:
+  total_remark: (自动|实时|即时)+(计算|算出?|显示|汇总|更新)?
   money_word: 总价|总额|总金额|合计(金额)?|总计|总费用|应[付缴](金额|总额|费用)|(一共|总共|共)(要付|要|需要?)?多少钱
 statements:
   total: |
@@ -17,10 +18,9 @@ priced_name:
   start: 价格:?|其中
   end: 的?(价格|价钱|售价|单价|定价)
 total_label: <money_word>
-# Said of a total, this adds nothing.
-total_remark: (自动|实时|即时)+(计算|算出?|显示|汇总|更新)?
 money_label: 价|金额|费
 quantity_label: 数量|[张份人件盒箱杯套票天晚]数|几[张份个件盒箱杯套位]|多少
+divisible_label: 小时|斤|千克|米|升|吨
 plain_amount: <money>|<figure>
 operators:
   sum: 加上?|\+
@@ -32,5 +32,10 @@ currency_signs:
   hkd: 港[币元]
   usd: 美[元金]
   cny: 人民币|¥
+shorthand:
+  remark_on_total:
+    if: <total_remark>
+    then: |
+      (?P<total><money_word>)\((<total_remark>)\) => {total}
 say:
   total: 合计

@@ -52,9 +52,16 @@ def formula_in_words(formula: Formula, elements: Elements) -> str:
 def moment_in_words(moment: datetime, settings: Settings) -> str:
     """Weekday, date in the order of the form's region, time and zone."""
     locale = locale_of({**settings, "language": translation.get_language() or "en"})
-    zone = moment.tzinfo if locale.language == "en" else get_timezone_name(moment, locale=locale)  # IANA's are English
+    zone = zone_in_words(str(moment.tzinfo))
     parts = {"day": format_date(moment.date(), "full", locale), "time": f"{moment:%H:%M}", "zone": zone}
     return _("%(day)s at %(time)s (%(zone)s)") % parts
+
+
+def zone_in_words(name: str) -> str:
+    """A zone's own name, such as Asia/Shanghai, is English already."""
+    locale = locale_of({"language": translation.get_language() or "en"})
+    is_a_place = "/" in name and not name.startswith("Etc/")
+    return name if locale.language == "en" or not is_a_place else get_timezone_name(name, locale=locale)
 
 
 def _part(condition: Condition, elements: Elements) -> str:
@@ -88,7 +95,8 @@ def _comparison(comparison: Condition, elements: Elements) -> str:
 
 def _value(value: Any, target: Element | None) -> str:
     if isinstance(value, bool):
-        return f"“{_('Yes') if value else _('No')}”"
+        answer = _("Yes") if value else _("No")
+        return f"“{answer}”"
     if not isinstance(value, str):
         return str(value)
     is_option = target is not None and "options" in target

@@ -45,7 +45,7 @@ class Sheet:
             after = batch[-1].pk
 
     def headings(self) -> list[str]:
-        wanted = [f"{_('Submitted')} ({self.zone.key})", *map(_heading, self.columns), _("Response number")]
+        wanted = [_("Submitted") + f" ({self.zone.key})", *map(_heading, self.columns), _("Response number")]
         distinct: dict[str, str] = {}
         for heading in wanted:
             candidate, count = heading, 1

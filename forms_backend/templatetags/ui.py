@@ -5,7 +5,10 @@ from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
+from forms_backend.definition.wording import zone_in_words
+
 register = template.Library()
+register.filter(zone_in_words)
 
 
 @register.simple_tag

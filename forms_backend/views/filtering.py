@@ -31,7 +31,7 @@ def chosen_filter(request: HttpRequest, form: Form) -> ResponseFilter:
         chosen = ResponseFilter.from_query(request.GET)
         chosen.check(form)
     except InvalidFilter as error:
-        messages.error(request, f"{error.message} {_('All responses are shown.')}")
+        messages.error(request, f"{error.message} " + _("All responses are shown."))
         return ResponseFilter()
     return chosen
 

@@ -30,7 +30,7 @@ asking_kinds:
   search: |
     (has|did) (?!every|all )(\S+ ){1,3}(<ask_sent>|respond|reply|sign up|register|apply)( yet)?$|(search( for)?|look up)\b
   topic: |
-    (<ask_show> )?(the |an? )?(total|sum|average|avg|mean|highest|lowest|headcount|number of|break ?down|break (it |them )?down|group (them )?by)\b
+    (<ask_show> )?(the |an? )?(totals?|counts|sum|average|avg|mean|highest|lowest|headcount|number of|break ?down|break (it |them )?down|group (them )?by)\b
     (<ask_show> )?(the )?<ask_rows> (by|per|each|so far|today|yesterday|this|from|for)\b|(show|give) me (all )?the\b|(\S+ ){1,2}(count|breakdown)$
 
 asking:
@@ -63,7 +63,7 @@ asking:
   yes: yes|attending$|coming$|going$|i('ll| will) (be there|attend|come)
   padding: |
     <ask_rows>|<ask_sent>|respond|reply|register|apply|sign up|people|persons?|every(one|body|thing)|any(one|body)?|ones|folks|students?|parents?|staff|employees?|customers?|members?|kids|children
-    how (many|much)|count|tally|headcount|number|export|download|save|send|show|list|give|get|got|gotten|display|view|see|pull up|search|look up|need|wants?|wanted|break ?down|split|break|down
+    how (many|much)|counts?|tally|headcount|numbers?|export|download|save|send|show|list|give|get|got|gotten|display|view|see|pull up|search|look up|need|wants?|wanted|break ?down|split|break|down
     who('s|'ve|se)?|what('s)?|which|that|there|here|the|an?|all|of|in|into|on|at|to|for|from|as|and|but|percent(age)?|proportion|share|summary|summari[sz]e|both|about|is|are|was|were|be|been|do|does|did|will|would|has|have|had|we('ve)?|i|me|us|our|my|you|your|their|it|its|this|form|survey
     bulk|batch|bundle|pack|grab|fetch|where|find|can|every(one|body)'s|single|(i|we)'d|every(?= (cv|r[eé]sum|file|attach))|together|candidates?'?s?
     so far|yet|now|still|already|currently|altogether|overall|only|just|new|received?|came in|come in|sent|cho(se|sen|ose)|pick(ed)?|select(ed)?|tick(ed)?|check(ed)?|answer(ed)?|said|say|write|wrote|put|gave|given|ordered|bought|sold|requested|prefers?|opted|asked|like|eat(ing)?|bring(ing)?|provided?|entered|stars?|points?|years? old|contains|includes|equals|please
@@ -105,7 +105,7 @@ asking_marks:
   average: average|avg|mean
   max: highest|max(imum)?|largest|biggest
   min: lowest|min(imum)?|smallest
-  sum: total|sum(?!é)
+  sum: totals?|sum(?!é)
   csv: csv( file)?
   json: json( file)?
   zip: zip( file| up)?

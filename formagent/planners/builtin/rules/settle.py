@@ -1,5 +1,7 @@
 """Once the whole message is read, turns the rules that were noted into properties of fields, and settings."""
 
+from django.utils.translation import gettext as _
+
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
@@ -55,8 +57,13 @@ def _one_each(rule: Rule, sketch: Sketch) -> Json:
             field.properties["unique"], field.words = None, rule.fit.words.raw
         return {"unique_together": None}
     names = [name for part in wording.split("identifier_joint", rule.fit["target"]) for name in split_items(part)]
+    names = [Span.of(wording.rewrite("identifier_names", name)) for name in names]
     found = [_identifier(name, sketch, is_alone=len(names) < 2) for name in names or [rule.fit["target"]]]
     fields = list(dict.fromkeys(filter(None, found)))
+    if all(found) and not any(f.traits.required or f.original.get("required") for f in fields):
+        sketch.assumptions.append(
+            _("Whoever leaves “%s” blank can respond again, unless you make it required.") % fields[0].label
+        )
     if not all(found):
         sketch.leave(rule.fit.words)
     elif len(fields) == 1:

@@ -8,6 +8,7 @@ from forms_backend.api import (
     exports,
     files,
     held,
+    images,
     keeping,
     responses,
     routes,
@@ -17,5 +18,18 @@ from forms_backend.api import (
 )
 
 router = Router()
-for part in (routes, responses, held, editing, sharing, collaborators, keeping, versions, summary, files, exports):
+for part in (
+    routes,
+    responses,
+    held,
+    editing,
+    sharing,
+    collaborators,
+    keeping,
+    versions,
+    summary,
+    files,
+    images,
+    exports,
+):
     router.add_router("", part.router)

@@ -74,7 +74,7 @@ class Choice(FieldType):
     def assets(self, element: Element) -> tuple[str, ...]:
         options = self.options(element)
         if len(options) > _LONG_LIST:
-            return "respond/widgets.css", self.search_script
+            return "respond/widgets.css", "respond/widgets-search.css", self.search_script
         has_extras = any(option.keys() & {"price", "capacity", "other"} for option in options)
         return ("respond/widgets.css",) if has_extras else ()
 

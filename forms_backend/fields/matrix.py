@@ -68,7 +68,8 @@ class Matrix(FieldType):
         return {"rows": rows}
 
     def assets(self, element: Element) -> tuple[str, ...]:
-        return ("respond/widgets.css",) if element["required"] else ("respond/widgets.css", "respond/widgets-clear.js")
+        styles = ("respond/widgets.css", "respond/widgets-matrix.css")
+        return styles if element["required"] else (*styles, "respond/widgets-clear.js")
 
     def problems(self, element: Element) -> Iterator[Problem]:
         yield from option_problems(element, element["options"])

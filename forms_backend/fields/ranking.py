@@ -56,7 +56,7 @@ class Ranking(FieldType):
         return {"places": [value for value, _option in zip_longest(chosen, element["options"])]}
 
     def assets(self, element: Element) -> tuple[str, ...]:
-        return "respond/widgets.css", "respond/widgets-ranking.js"
+        return "respond/widgets.css", "respond/widgets-ranking.css", "respond/widgets-ranking.js"
 
     def problems(self, element: Element) -> Iterator[Problem]:
         return option_problems(element, element["options"])

@@ -57,7 +57,8 @@ class Scale(FieldType):
         return {"steps": [str(step) for step in self.steps(element)], "chosen": self.entry(element, posted)}
 
     def assets(self, element: Element) -> tuple[str, ...]:
-        return ("respond/widgets.css",) if element["required"] else ("respond/widgets.css", "respond/widgets-clear.js")
+        styles = ("respond/widgets.css", "respond/widgets-scale.css")
+        return styles if element["required"] else (*styles, "respond/widgets-clear.js")
 
 
 class Rating(Scale):

@@ -79,4 +79,4 @@ class Signature(FieldType):
         }
 
     def assets(self, element: Element) -> tuple[str, ...]:
-        return "respond/widgets.css", "respond/widgets-signature.js"
+        return "respond/widgets.css", "respond/widgets-signature.css", "respond/widgets-signature.js"

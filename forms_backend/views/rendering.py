@@ -17,6 +17,7 @@ from forms_backend.definition.wording import condition_in_words, moment_in_words
 from forms_backend.fields import Element, Posted, field_type
 
 TOKEN_FIELD = "_token"
+OWN_STYLES = {"correct": ["notices.css"], "preview": ["preview.css"]}  # by template
 POLICY = (
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'"
@@ -57,6 +58,8 @@ def render_form(
     with translation.override(settings["language"]):
         pages = [_page([block(element) for element in page]) for page in pages_of(definition)]
         deadline = closes_at and moment_in_words(closes_at.astimezone(zone_of(settings)), settings)
+    # Only a blank form: what the server sends back is newer than anything that the browser saved.
+    saves_answers = template == "form" and attempt is None
     return render_page(
         template,
         definition,
@@ -64,9 +67,8 @@ def render_form(
         deadline=deadline,
         refused=_refused(definition, errors),
         dropped_password=any(field_type(item).is_secret and any(posted.get(key, ())) for key, item in elements.items()),
-        # Only a blank form: what the server sends back is newer than anything that the browser saved.
-        saves_answers=template == "form" and attempt is None,
-        **_needs(definition),
+        saves_answers=saves_answers,
+        **_needs(definition, template, saves_answers, has_pages=len(pages) > 1),
         **context,
     )
 
@@ -108,14 +110,22 @@ def _refused(definition: Definition, errors: Mapping[str, str]) -> list[tuple[El
     return [(element, errors[element["key"]]) for element in definition["elements"] if element["key"] in errors]
 
 
-def _needs(definition: Definition) -> dict[str, Any]:
+def _needs(definition: Definition, template: str, saves_answers: bool, has_pages: bool) -> dict[str, Any]:
     """A page loads only the scripts and styles that its questions use."""
     elements = definition["elements"]
     assets = dict.fromkeys(name for element in elements for name in field_type(element).assets(element))
     has_logic = any("show_if" in element or "formula" in element for element in elements)
+    # In this order: each script starts from what the ones before it left.
+    scripts = {
+        "saving.js": saves_answers,
+        **{name: name.endswith(".js") for name in assets},
+        "reacting.js": has_logic,
+        "pages.js": has_pages,
+        "respond.js": True,
+    }
     return {
-        "scripts": [name for name in assets if name.endswith(".js")],
-        "styles": [name for name in assets if name.endswith(".css")],
+        "scripts": [name for name, is_needed in scripts.items() if is_needed],
+        "styles": ["respond.css", *OWN_STYLES.get(template, ()), *(name for name in assets if name.endswith(".css"))],
         "rules": rules_of(definition) if has_logic else None,
         "has_files": any(element["type"] == "file" for element in elements),
     }

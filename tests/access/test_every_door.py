@@ -56,7 +56,7 @@ ROUTES = {
         download_file export_responses get_retention list_held""",
     "editor": """
         replace_draft publish_form close_form reopen_form add_response correct_response delete_response edit_draft
-        rename_form undo_edit redo_edit duplicate_form restore_version review_changes accept_held discard_held
+        set_image rename_form undo_edit redo_edit duplicate_form restore_version review_changes accept_held discard_held
         get_email set_email send_test_email
         list_webhooks add_webhook switch_webhook remove_webhook send_test_event list_deliveries resend
         join_conversation list_messages send_message stop_conversation get_trace""",

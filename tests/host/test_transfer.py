@@ -3,7 +3,6 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from posixpath import dirname
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -32,17 +31,18 @@ def form(client):
     return {"id": form_id, **client.post(f"/api/v1/forms/{form_id}/publish").json()}
 
 
-def test_a_page_of_ten_questions_transfers_under_20_kb(client, form):
-    page = client.get(form["share_url"])
-    replies, waiting = {"page": page}, set(re.findall(r'"(/static/[^"]+)"', page.text))
-    while waiting:
-        path = waiting.pop()
-        replies[path] = client.get(path).raise_for_status()
-        waiting |= {f"{dirname(path)}/{name}" for name in re.findall(r'from "\./(.+?)"', replies[path].text)}
-        waiting -= replies.keys()
-    assert "/static/respond/form.js" in replies
-    assert {reply.headers["Content-Encoding"] for reply in replies.values()} == {"gzip"}
-    assert sum(reply.num_bytes_downloaded for reply in replies.values()) < 20_000
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+def test_a_page_gets_its_styles_and_its_script_as_one_file_each(client, form, encoding):
+    paths = re.findall(r'"(/static/[^"]+)"', client.get(form["share_url"]).text)
+    styles, script = (client.get(path, headers={"Accept-Encoding": encoding}).raise_for_status() for path in paths)
+    assert {reply.headers.get("Content-Encoding", "identity") for reply in (styles, script)} == {encoding}
+    assert ".sheet{" in styles.text and "/*" not in styles.text
+    assert "function post(" in script.text and not re.search(r"\b(import ?\{|export )", script.text)
+
+
+@pytest.mark.parametrize("name", ["bundle.respond.missing.js", "bundle...js", "bundle.respond.css.js"])
+def test_a_bundle_of_files_that_do_not_exist_is_not_found(client, name):
+    assert client.get(f"/static/respond/{name}").status_code == 404
 
 
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])

@@ -55,6 +55,7 @@ class _Steps:
     def __init__(self, situation: Situation) -> None:
         self.situation = situation
         self.made: list[Step] = []
+        self.is_changed = False  # by one of these steps
         draft = situation.draft
         # How later steps name the form: as it stands now, or by the result of the step that changes it.
         self.form: Json = {"form_id": draft.form_id} if draft else {}
@@ -107,6 +108,7 @@ class _Steps:
         self.add(Step("form", _("Change the form"), "edit_form", arguments, _("A new revision of the draft")))
 
     def _follow(self, step_id: str) -> None:
+        self.is_changed = True
         self.form = {"form_id": result_of(step_id, "form_id")}
         self.revision = {"revision": result_of(step_id, "revision")}
 
@@ -116,6 +118,8 @@ class _Steps:
         description = str(tool.title) if tool and tool.title else call.tool
         if tool and (addresses := tool.addresses_in(call.arguments)):  # Whoever confirms the step must see them.
             description = f"{description}: {', '.join(addresses)}"
+        if call.tool in ("undo_edit", "redo_edit") and self.situation.expected_revision:
+            form = form | (self.revision if self.is_changed else {"revision": self.situation.expected_revision})
         step = self.add(Step(f"call{len(self.made)}", description, call.tool, {**call.arguments, **form}), after)
         if tool and tool.writes and {"form_id", "revision"} <= set(tool.result.get("required", [])):
             self._follow(step.id)

@@ -6,6 +6,7 @@ export const narrow = matchMedia("(max-width: 860px)");
 export const state = () => document.getElementById("chat-state").dataset;
 export const slotOf = (name) => document.getElementById(`${name}-panel`);
 export const isUnsaved = (slot) => Boolean(slot.querySelector("[data-unsaved]"));
+export const isBusy = (slot) => slot.matches(".htmx-request, :has(.htmx-request)");
 export const markUnsaved = (control) => control.closest("form[data-panel]")?.setAttribute("data-unsaved", "");
 export const announce = (text) => (document.getElementById("panel-news").textContent = text);
 export const load = (slot, address) => htmx.ajax("GET", address, { source: slot, target: slot });
@@ -29,7 +30,7 @@ const refreshing = new WeakSet();
 
 export function followRevision() {
   const slot = slotOf(build.dataset.pane);
-  if (!slot || isUnsaved(slot) || slot.matches(".htmx-request, :has(.htmx-request)")) return;
+  if (!slot || isUnsaved(slot) || isBusy(slot) || slot.querySelector("[name=despite]")) return;
   const shown = [slot.querySelector("[data-panel]")?.dataset].find((panel) => panel && isOfThisForm(panel));
   if (shown && Number(shown.revision) >= Number(state().revision)) return;
   refreshing.add(slot);
@@ -51,10 +52,21 @@ for (const slot of build.querySelectorAll(".panel-slot")) {
   // The reply to a post replaces the panel, and would take with it whatever was typed meanwhile.
   slot.addEventListener("beforeinput", (event) => event.target.closest("form.htmx-request") && event.preventDefault());
 
+  // A half-typed day or time would be sent as a blank, which clears it.
+  slot.addEventListener("htmx:confirm", (event) => {
+    const unfinished = [...(event.target.elements ?? [])].find((control) => control.validity.badInput);
+    if (!unfinished) return;
+    event.preventDefault();
+    unfinished.closest("details")?.setAttribute("open", "");
+    unfinished.reportValidity();
+  });
+
   slot.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.target !== slot) return;
     // A refusal is the panel again, with the reason and what was typed.
     if (detail.xhr.status === 422) Object.assign(detail, { shouldSwap: true, isError: false });
+    // One that is no panel, such as for lack of access, opens as a dialog over what was typed.
+    if (detail.serverResponse.includes("<dialog")) detail.target = document.getElementById("dialog-slot");
     if (refreshing.has(slot) && isUnsaved(slot)) detail.shouldSwap = false; // Typing began while it was fetched.
     place = {
       address: slot.querySelector("[data-panel]")?.dataset.panel,

@@ -30,9 +30,7 @@ function showEdited() {
   if (!page?.body) return;
   const panel = ["questions", "preview"].includes(build.dataset.pane) && slot.querySelector("[data-panel]");
   const part = panel && partFor(page, panel.dataset);
-  const before = page.querySelector("[data-edited]");
-  if (part === before) return;
-  before?.removeAttribute("data-edited");
+  page.querySelector("[data-edited]")?.removeAttribute("data-edited");
   if (!part) return;
   part.dataset.edited = document.getElementById("preview-toolbar").content.lastElementChild.dataset.unseen;
   if (part.closest(".page")) reveal(part);

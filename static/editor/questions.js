@@ -2,7 +2,8 @@
 
 import "./controls.js";
 import "./sorting.js";
-import { choose, isUnsaved, load, narrow, seenRevision, slotOf, state } from "./panels.js";
+import "./undoing.js";
+import { choose, isBusy, isUnsaved, load, narrow, seenRevision, slotOf, state } from "./panels.js";
 
 const slot = slotOf("questions");
 const panel = () => slot.querySelector("[data-panel]");
@@ -29,7 +30,7 @@ const ACTIONS = {
 
 // Whatever is on its way to the panel arrives first.
 async function settled() {
-  while (slot.matches(".htmx-request, :has(.htmx-request)")) await new Promise(requestAnimationFrame);
+  while (isBusy(slot)) await new Promise(requestAnimationFrame);
 }
 
 // Leaving an editor saves it. If that is refused, the editor stays and says why.

@@ -44,14 +44,7 @@ slot.addEventListener("input", ({ target }) => {
 });
 
 slot.addEventListener("htmx:confirm", (event) => {
-  if (!event.target.matches("form")) return;
-  // A half-typed day or time would be sent as a blank, which means "no deadline".
-  const unfinished = [...event.target.elements].find((control) => control.validity.badInput);
-  if (unfinished) {
-    reveal(unfinished);
-    unfinished.reportValidity();
-  }
-  if (unfinished || slot.querySelector(".image-setting .htmx-request")) event.preventDefault();
+  if (event.target.matches("form") && slot.querySelector(".image-setting .htmx-request")) event.preventDefault();
 });
 
 slot.addEventListener("htmx:beforeSwap", ({ detail }) => {

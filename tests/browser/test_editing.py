@@ -1,5 +1,7 @@
 """Editing questions by hand on the build page."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -139,3 +141,28 @@ def test_two_tabs_follow_each_other_and_never_overwrite_in_silence(page):
     assert_accessible(page)
     panel(page).get_by_role("button", name="Apply mine anyway").click()
     expect(other.locator("#edit-label")).to_have_value("Your name")
+
+
+def test_a_tab_that_lost_its_updates_neither_undoes_nor_deletes_unseen_work(page):
+    def pass_only_runs(socket):
+        socket.connect_to_server().on_message(
+            lambda html: socket.send(re.sub('<div id="chat-state".*?</div>', "", html))
+        )
+
+    open_editor(page, "name")
+    page.fill("#edit-help", "First")
+    save(page)
+    stale = page.context.new_page()
+    stale.route_web_socket("**/ws/chat/**", pass_only_runs)
+    stale.goto(page.url)
+    open_editor(stale, "name")
+    page.fill("#edit-label", "Guest")
+    save(page)
+
+    stale.click("#undo")
+    expect(stale.locator(".run.failed")).to_be_visible()
+    expect(stale.locator(".run.failed")).to_contain_text("Renamed “Name” to “Guest”")
+    stale.get_by_role("button", name="Questions", exact=True).click()
+    panel(stale).get_by_role("button", name="Delete question").click()
+    panel(stale).get_by_role("button", name="Keep theirs").click()
+    expect(stale.locator("#name-name")).to_contain_text("Guest")

@@ -13,7 +13,7 @@ from forms_backend.fields.properties import Schema
 from forms_backend.views.editor.controls import controls_for
 
 # In this order. Every other property is folded away under limits.
-_IN_VIEW = ("label", "help", "required", "rows", "options", "formula", "accept")
+_IN_VIEW = ("label", "help", "placeholder", "required", "rows", "options", "formula", "accept")
 
 
 class QuestionForm:
@@ -25,7 +25,8 @@ class QuestionForm:
         self.retyped = _as_type(draft, element, self.kind)
         self.controls = controls_for(properties, self.retyped, draft["elements"][:position])
         # The type may have been changed since the controls were drawn. What both types share is kept.
-        drawn = _editable(FIELD_TYPES[posted["drawn_as"]]) if posted.get("drawn_as") in FIELD_TYPES else {}
+        drawn_as = FIELD_TYPES.get(posted.get("drawn_as", ""))
+        drawn = _editable(drawn_as) if drawn_as else {}
         for control in self.controls:
             is_shared = control.name in ("label", *OPTION_LISTS) or drawn.get(control.name) == control.schema
             if control.name in drawn and is_shared:

@@ -80,7 +80,7 @@ class Condition(Rule):
         return answer_kind(element) is not None
 
     def in_words(self) -> str:
-        return condition_in_words(self.stored, {item["key"]: item for item in self.earlier})
+        return condition_in_words(self.element[self.name], {item["key"]: item for item in self.earlier})
 
     def row_for(self, part: Any) -> Row | None:
         if part.get("not", {}).get("op") == "answered":
@@ -117,11 +117,9 @@ class Condition(Rule):
             return offers | {"input_type": input_type_for(field_type(target).sample(target, {}))}
         if kind == "boolean":
             return offers | {"answers": yes_or_no()}
-        return (
-            offers | {"answers": including(row["value"], labels_of(target["options"], "value"))}
-            if "options" in target
-            else offers
-        )
+        if "options" in target:
+            return offers | {"answers": including(row["value"], labels_of(target["options"], "value"))}
+        return offers
 
 
 def _operators(target: Element) -> Choices:
@@ -145,11 +143,12 @@ class Formula(Rule):
 
     def row_for(self, part: Any) -> Row | None:
         factors = part.get("product", [part]) if isinstance(part, dict) else [part]
-        keys = [factor.get("field") for factor in factors if isinstance(factor, dict)]
+        keys = [factor.get("field", "") for factor in factors if isinstance(factor, dict)]
         numbers = [str(factor) for factor in factors if not isinstance(factor, dict)]
         if len(keys) > 2 or len(numbers) > 1 or any(key not in self.targets for key in keys):
             return None
-        return dict(zip(self.columns, [*[*keys, "", ""][:2], "".join(numbers)], strict=True))
+        first, second, *_rest = [*keys, "", ""]
+        return {"first": first, "second": second, "number": "".join(numbers)}
 
     def part_of(self, row: Row) -> Any:
         factors: list[Any] = [{"field": row[name]} for name in ("first", "second") if row[name]]

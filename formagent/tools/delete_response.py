@@ -69,7 +69,7 @@ tool = Tool(
     failures=schemas.NOT_FOUND
     | {
         "no_match": "No response has those words. Ask for the name or address as it was written.",
-        "several_match": "Ask for something that only one of them has, such as the address.",
+        "several_match": "More than one response has those words. Ask for the address.",
     },
     writes=True,
     needs_consent=True,

@@ -12,6 +12,7 @@ from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.admission import AnswersRefused, Barred, admit, release
 from forms_backend.services.responses import no_such_response
 from forms_backend.services.shared import Barrier, SharedForm, lock_shared, version_by_id
+from forms_backend.services.shredding import shred_what_is_deleted
 from forms_backend.services.submissions import hash_passwords
 from forms_backend.services.visits import Visit
 
@@ -74,6 +75,7 @@ def delete_response(user: User, form_id: FormId, response_id: int) -> None:
     response = Response.objects.filter(form_id=form.id, pk=response_id).first() if form else None
     if form is None or response is None:
         raise no_such_response()
+    shred_what_is_deleted()
     _erase(form, response)
 
 

@@ -69,7 +69,7 @@ TOOLS = {
     "editor": """
         edit_form publish_form undo_edit redo_edit restore_version close_form reopen_form duplicate_form
         notify_by_email send_receipts add_webhook remove_webhook get_embed_code delete_response""",
-    "owner": "delete_form delete_form_for_good share_form unshare_form",
+    "owner": "share_form unshare_form delete_form delete_form_for_good",
     "formless": "create_form find_forms read_document",
 }
 

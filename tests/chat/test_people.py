@@ -1,9 +1,11 @@
 """Sharing a form and deleting a response by chat: nothing happens before a click on exactly that."""
 
 import json
+from pathlib import Path
 
 import pytest
 from django.core import serializers
+from django.db import connection
 from django.test import Client
 
 from formagent.chat import conversations, models, worker
@@ -93,6 +95,19 @@ def test_deleting_by_hand_makes_the_chat_forget_too_but_keeps_the_changes(form, 
     say('add a question "Who referred you to Jane Doe?"')
     corrections.delete_response(owner, form.pk, form.responses.get(answers__name="Jane Doe").pk)
     assert [run.text == FORGOTTEN for run in form.runs.all()] == [False, True, False]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL keeps its own files")
+def test_a_deleted_response_is_gone_from_the_database_files(form, owner):
+    database = Path(connection.settings_dict["NAME"])
+    doomed = Response.objects.create(form=form, version=form.live, answers={"name": "Ottoline Vex", "email": None})
+
+    def is_on_disk():
+        return any(b"Ottoline Vex" in path.read_bytes() for path in database.parent.glob(f"{database.name}*"))
+
+    assert is_on_disk()
+    corrections.delete_response(owner, form.pk, doomed.pk)
+    assert not is_on_disk()
 
 
 def test_the_matches_are_shown_to_nobody_else(form, say, colleagues):

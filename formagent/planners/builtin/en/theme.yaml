@@ -32,8 +32,10 @@ cues:
 theme:
   look: |
     (<look_verb> )?((the|its|our|my|an?) )?(<accent_noun>|<look_noun>)( (of|for) <this_form>)?<becomes> {colour=any_colour}
-    <look_verb> (the|its|our|my) colou?rs?( of <this_form>)?<becomes> {colour=any_colour}
-    (our colou?rs? (is|are)|change colou?rs? to) {colour=any_colour}
+    <look_verb> ((the|its|our|my) )?colou?rs?( of <this_form>)?<becomes> {colour=any_colour}
+    (our colou?rs? (is|are)|the colou?r <will> be) {colour=any_colour}
+    (can|could) (<themed_thing>|the (<accent_noun>|<look_noun>|colou?r)) be {colour=any_colour}
+    (use|(make|put|(i|we) (want|need)) <themed_thing> in) our (<accent_noun>|colou?rs?)[,:]? {colour=any_colour}
     (<look_verb> )?(to )?((an?|the|our) )?{colour=any_colour}(( colou?red)? (<look_noun>|<accent_noun>)| (as|for) (the|our|its) (<accent_noun>|<look_noun>)|[ -]themed)
     (make|turn|colou?r|paint|change|switch|set|do|style) <themed_thing>( (to|in|into|be|look))? (an? )?({scheme=light_or_dark}( (mode|theme))?( (and|with) {colour=any_colour}( accents?)?)?)
     (make|turn|colou?r|paint|change|switch|set|do|style) <themed_thing>( (to|in|into|be|look))? (an? )?{colour=any_colour}( colou?r)?( and {scheme=light_or_dark})?
@@ -78,7 +80,7 @@ theme_in_passing: |
 theme_guards:
   # Words that leave no doubt that the form's look is meant.
   certain: accent|(theme|brand|primary|button) colou?r|<this_form>|<colour_code>
-  ordered: <look_verb>|reset|remove|turn off|disable
+  ordered: <look_verb>|can|could|reset|remove|turn off|disable
   colour: colou?rs?
   question: options?|choices?|question|field|default|dropdown|colou?rs?
   # What comes just before and just after one of a question's options.

@@ -2,6 +2,7 @@
 
 import { followRevision, seenRevision, state } from "../editor/panels.js";
 import { showPreview } from "../editor/preview.js";
+import { announce, announceNews } from "./announcements.js";
 import { setText } from "./composer.js";
 
 const NEAR_THE_END = 80;
@@ -35,12 +36,6 @@ function followState() {
   if (following) thread.scrollTop = thread.scrollHeight;
 }
 
-function announceProgress() {
-  const progress = document.getElementById("progress");
-  const latest = thread.querySelector(".run:last-child [data-progress]")?.textContent ?? "";
-  if (progress.textContent !== latest) progress.textContent = latest;
-}
-
 build.addEventListener("htmx:wsConfigSend", ({ target, detail }) => {
   const typed = target.matches("[data-composer]");
   if (typed && unconfirmed?.text !== box.value) unconfirmed = { id: newId(), text: box.value };
@@ -52,15 +47,21 @@ build.addEventListener("htmx:wsConfigSend", ({ target, detail }) => {
 build.addEventListener("htmx:wsAfterMessage", () => {
   clearConfirmedText();
   followState();
-  announceProgress();
+  announceNews();
 });
 build.addEventListener("htmx:wsOpen", () => (offline.hidden = true));
-build.addEventListener("htmx:wsClose", () => (offline.hidden = false));
+build.addEventListener("htmx:wsClose", () => {
+  if (offline.hidden) announce(offline.textContent);
+  offline.hidden = false;
+});
 
 // The rows of an answer arrive after it.
 thread.addEventListener("htmx:afterSwap", ({ target }) => {
   if (following && target.matches(".found")) thread.scrollTop = thread.scrollHeight;
 });
+
+// A phone's keyboard shortens the thread.
+new ResizeObserver(() => following && (thread.scrollTop = thread.scrollHeight)).observe(thread);
 
 thread.addEventListener("scroll", () => {
   following = thread.scrollHeight - thread.scrollTop - thread.clientHeight < NEAR_THE_END;

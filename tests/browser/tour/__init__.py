@@ -12,6 +12,7 @@ CHAPTERS = {
     "accounts": accounts.accounts,
     "chat": building.chat,
     "model": building.model,
+    "questions": editing.questions,
     "settings": editing.settings,
     "forms": managing.forms,
     "responses": managing.responses,

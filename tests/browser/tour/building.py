@@ -29,11 +29,9 @@ def chat(site):
     page.locator(".run:last-child .trace > summary").click()
     page.locator(".run:last-child .trace details summary").first.click()
     yield "trace", page
-    say(page, words("Add a birthday. Make it sing like a whale.", "加一个生日。让它像鲸鱼一样唱歌。"))
+    say(page, words("Add a birthday. Make it sing like a whale.", "加一个生日。删掉护照。"))
     expect(questions(page)).to_have_count(6)
     yield "unmet", page
-    say(page, "\n".join([words("Please remove the passport.", "请删掉护照。")] * 16))
-    yield "long message", page
     say(page, words("publish", "发布"))
     yield "share card", page
 

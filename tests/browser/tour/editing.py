@@ -15,8 +15,28 @@ def picture(size):
 
 
 def open_sections(panel):
-    expect(panel.locator(".panel-foot")).to_be_visible()
+    expect(panel.locator(".panel-foot .primary")).to_be_visible()
     panel.locator("details").evaluate_all("sections => sections.forEach((section) => (section.open = true))")
+
+
+def questions(site):
+    page = site.open(f"{site.survey.path}/")
+    panel = page.locator("#questions-panel")
+    page.click("[data-choose=pane][value=questions]")
+    expect(page.locator("#outline-add")).to_be_visible()
+    yield "outline", page
+    page.click("#outline-add")
+    expect(page.locator("#types-title")).to_be_visible()
+    yield "types", page
+    site.press("All questions", panel)
+    page.click("#outline-title")
+    open_sections(panel)
+    yield "title", page
+    for key in ("ticket", "topics", "home", "cv", "total", "diet"):
+        site.press("All questions", panel)
+        page.click(f"#name-{key}")
+        open_sections(panel)
+        yield f"editing {key}", page
 
 
 def settings(site):
@@ -24,7 +44,7 @@ def settings(site):
     page = site.open(f"{form.path}/")
     panel = page.locator("#settings-panel")
     page.click("[data-choose=pane][value=settings]")
-    expect(panel.locator(".panel-foot")).to_be_visible()
+    expect(panel.locator(".panel-foot .primary")).to_be_visible()
     yield "folded", page
 
     open_sections(panel)

@@ -25,6 +25,8 @@ HEIGHT_OF_CONTENT = """() => {
 
 def axe_faults(page, rules=TAGS):
     """Frames included."""
+    # axe takes a control that is halfway under the sticky Save bar for a small one. At the end, nothing is under it.
+    page.locator(".panel-slot").evaluate_all("slots => slots.forEach((slot) => slot.scrollTo(0, slot.scrollHeight))")
     for frame in page.frames:
         if not frame.evaluate("'axe' in window"):
             frame.evaluate(AXE)

@@ -3,7 +3,8 @@
   let hasHeard = false;
   addEventListener("htmx:wsAfterMessage", () => (hasHeard = true));
 
-  const isLoaded = (frame) => frame.contentWindow.location.href === frame.src && frame.contentDocument.readyState === "complete";
+  const isLoaded = ({ src, contentDocument: page }) =>
+    page.URL === src && page.readyState === "complete" && [...page.querySelectorAll("[rel=stylesheet]")].every((link) => link.sheet);
   const isSettled = () =>
     document.readyState === "complete" &&
     (hasHeard || !document.querySelector("[ws-connect]")) &&

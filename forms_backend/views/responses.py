@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
+from forms_backend.definition.wording import zone_in_words
 from forms_backend.fields import Element
 from forms_backend.models import Response
 from forms_backend.services import corrections
@@ -46,7 +47,9 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
         "filter": chosen,
         "sort": sort if sort == order else "",
         "page": page,
-        "time_heading": _heading({"key": BY_TIME, "label": f"{_('Submitted')} ({form.time_zone})"}, order),
+        "time_heading": _heading(
+            {"key": BY_TIME, "label": _("Submitted") + f" ({zone_in_words(form.time_zone)})"}, order
+        ),
         "headings": [_heading(column, order) for column in columns],
         "rows": [(responses[pk], _cells(responses[pk], columns)) for pk in page if pk in responses],
     }

@@ -1,3 +1,4 @@
+import ast
 import re
 import shutil
 from html.parser import HTMLParser
@@ -70,3 +71,16 @@ def test_templates_have_no_words_outside_translation_tags():
         if path.name not in MARKUP and (words := Wording(path.read_text(encoding="utf-8")).words - SAME_IN_CHINESE)
     }
     assert found == {}
+
+
+def test_no_text_hides_from_the_catalogue_in_an_f_string():
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for name in catalogue.SOURCES
+        for path in (catalogue.ROOT / name).rglob("*.py")
+        for part in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(part, ast.FormattedValue)
+        for call in ast.walk(part)
+        if isinstance(call, ast.Call) and re.fullmatch(r"_|\w*gettext\w*", ast.unparse(call.func))
+    ]
+    assert hidden == []

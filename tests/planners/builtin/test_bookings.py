@@ -88,6 +88,23 @@ def slots(form):
         "and 5:30pm | ten seats each | one booking per pupil and phone | stop taking bookings on Friday at 6",
         "Parents' evening\n- Pupil\n- Class\n- Parent's phone\n- Time slot: 16:00 / 16:20 / 16:40 / 17:00 (10 "
         "places each)\nOne entry per pupil and phone. Closes Friday 18:00.",
+        "家长会：学生姓名，班级，家长电话，时间段（1点、2点、3点、4点），每个时间段10个位子，"
+        "学生加电话去重，周五18点结束报名",
+        "我要做家长会预约 | 问题就三个：学生姓名、班级、家长电话 | 加上四个时段，下午三点开始，"
+        "二十分钟一个 | 每个时段限十人 | 学生姓名和家长电话一样的只算一次 | 周五晚上六点关闭",
+        "家长会预约表。学生姓名、班级、家长手机。预约时间单选：14:00/15:00/16:00/17:00，"
+        "各限10人。每个学生每个手机号只能预约一次。周五18点后不再接受报名。",
+        "请帮我创建家长会报名表，包含学生姓名、班级和家长联系电话，设置四个时间段供家长选择，"
+        "每个时间段10个名额，相同学生和相同电话不可重复提交，截止时间为本周五18:00",
+        "弄个家长会登记，孩子姓名，班级，手机号，上午八点到十点，半小时一批，一批最多十个，"
+        "同一个娃同一个电话只能登记一次，周五下午六点就截止",
+        "二年级家长面谈预约，学生姓名 班级 家长手机号，16:00-18:00每半小时一场，每场10人，"
+        "学生+手机号限一次，周五18:00截止",
+        "parents evening - pupil name, class, parents mobile, time slot (4pm, 5pm, 6pm, 7pm) max 10 per slot, "
+        "one per pupil and mobile, closes fri 18:00",
+        "Parents' evening form with pupil name, class and parent's phone | they pick one of four slots "
+        "between 4pm and 6pm | each slot holds ten | allow one response per pupil and phone | it closes on "
+        "Friday at 18:00",
     ],
 )
 def test_the_whole_form_is_understood(conversation):
@@ -150,6 +167,11 @@ def test_a_timetable_that_does_not_add_up_is_named(text):
         "Add a fifth time slot with 10 seats",
         "They're filling up, can you add one more slot at 4?",
         "add a 16:00 slot",
+        "四点再加一场",
+        "增开16:00场次",
+        "麻烦再添一场，四点的",
+        "加一个新的时间段 16:00 名额同上",
+        "put a 16:00 slot at the end",
     ],
 )
 def test_a_fifth_slot_is_like_its_neighbours(text):

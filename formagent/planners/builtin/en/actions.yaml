@@ -3,7 +3,7 @@ joints:
   any: |
     [;!?]|,(?!\d{3}\b)|\.(?= |$)(?<![ap]\.m\.)|:(?= |$)|(?<=\s)[-—]+(?=\s)|—|^\s*([-*•]|\d{1,2}[.)])(?= )
     and|but|then|with|plus|so|(that|which)(?= \w)|(?<=\s)[&+](?=\s)
-  after: (form|survey|poll|sign[\s-]?up|sheet|rsvp)(?= (limited|capped|closing|closes|open|opening)\b)|\)(?= \d+ \w+ each\b)
+  after: (form|survey|poll|sign[\s-]?up|sheet|rsvp)(?= (limited|capped|closing|closes|open|opening)\b)|\)(?= (max(imum)? |up to )?\d+ (\w+ )?(each|per)\b)
   firm: '[;!?.:—]|-|[*•]|\d\)'
   leading: with
   list_begun: (with|asking for|asks for|:) [^.!?]*(,|\band\b)[^.!?]*$|\)$

@@ -16,6 +16,7 @@ terms:
   visible: makes? sense|matters?|shows?( up)?|shown|appears?|appearing|comes? up|pops? up|visible|displayed|displays?|asked|appl(y|ies)|applicable|needed|relevant|available|there
   linking: ((that|this) (bit|one|part|question|field|box) |(that|which|it|this|but) )?((should|must|will|is|are|to|needs? to|gets?) )?
   whom: (for|to|of|from)
+  name_pair: <word> and (phone|mobile|e-?mail)( number| address)?
   enter_twice: (respond|submit|sign up|register|vote|apply|book) (twice|more than once)
   entry: responses?|submissions?|entry|entries|sign[\s-]?ups?|registrations?|votes?|bookings?|applications?|repl(y|ies)|answers?|orders?|rsvps?|forms?
   names: '[^,;.]+?(?= ?($|[,;.]|(and|but) (close|closing|make|add|send|show|publish|limit|it|then|also)\b))'
@@ -207,6 +208,7 @@ statements:
     (<opening>){target=test} (together )(must|should|ha(s|ve) to) be unique
     (no|prevent|block|stop|don'?t allow) (duplicate|repeat|multiple) (<entry>)( (by|per|from|with|for)( the same)? {target=names})?
     (don'?t|do not) (let|allow) the same {target=test} (to )?<enter_twice>
+    (<opening>)(only )?one per {target=name_pair}
     (<opening>)the same {target=test} (can'?t|cannot|must not|shouldn'?t) <enter_twice>
     (no|prevent|block|don'?t allow) duplicate (?!<entry>){target=names}
     (<opening>)(people|they) (can|should) only (respond|submit|answer|sign up|register|vote) once

@@ -28,6 +28,7 @@ seats:
     (<no_more_than>) {count=whole_count} (per|in each|for each) {owner=short_name}
     (each|every)( of them| one| {owner=short_name})? (<holds>|with|having|limited to|capped at) ((<no_more_than>) )?{count=whole_count} (<takers>)( max(imum)?)?
     (limit|cap|restrict|give|set) (each|every|all( the)?) {owner=short_name} ((to|at) )?{count=whole_count} (<takers>)
+    (each|every) {owner=slot} <holds> ((<no_more_than>) )?{count=whole_count}
     (limit|cap) (each|every) {owner=slot} (to|at) {count=whole_count}
     (set|change|raise|increase|lower|reduce|make) (the )?(<seat_limit>) (per|for each|of each|in each) {owner=short_name}( to)? {count=whole_count}
     (make (it|that)|change (it|that) to) {count=whole_count} (<takers>) (each|per {owner=short_name})
@@ -76,7 +77,7 @@ counted_slots: ({choice=one_of} )?(the |our )?{count=whole_count} (different |av
 slot_noun: <slot>
 slots:
   add: |
-    (<add>|open|need|offer|(i|we) need) (an?|another|one more) {label=time_stretch}( {noun=slot})?
+    (<add>|put|open|need|offer|(i|we) need) (an?|another|one more) {label=time_stretch}( {noun=slot})?( at the end)?
     (<add>|open|need|offer|(i|we) need) (<further>) {noun=slot_or_word}((,(?= \d)|:| -| at| for| from| called| on)? {label=slot_label})?
     (<add>|open|offer) {count=few} (more|extra) {noun=slot_or_word}s((:| -| at)? {label=anything})?
 say:

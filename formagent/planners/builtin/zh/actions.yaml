@@ -2,7 +2,7 @@
 joints:
   any: |
     [;!?。、]|,(?!\d{3}\b)|(?<!\d):(?!//)|—+|^\s*([-*•]|\d{1,2}[.、)](?!\d))
-    并且?|而且|然后|同时|(?<=<han>) +(?=<han>)|(?<=:\d\d) +(?=[每各限])
+    并且?|而且|然后|同时|(?<=<han>) +(?=<han>)|(?<=:\d\d) +(?=[每各限]|名额)
   # Dictation has no punctuation, so a piece also ends where one of these wishes plainly starts or ends.
   after: |
     (表单?|问卷|报名|时间?段|场次)(?=限|最多|每|各)|\)(?=每|各)

@@ -14,7 +14,7 @@ commands:
   keep_only: |
     只(保留|留){target}
     [只就](要|需要|问|收){target}这(<number>|几)[个项样题栏]
-    只(要|需要|问|收|用填){target=named_list}
+    (只(要|需要|问|收|用填)|(问题|字段)?(就|只要|只有)<number>[个项样]:){target=named_list}
   keep_one: '{target}(和|跟|与){other}(有点|好像)?重复了?,[只就]?(保留|留下?){only}'
   keep: |
     {target}(别|不要|不用)(删|动|改)掉?了?
@@ -123,7 +123,7 @@ catch_all: 都(可以|行|不是|不选|不去|喜欢)|以上都.{1,3}|无所谓
 # What follows "change it to" and is a wish about the field, not its new label.
 wish_not_label: (让|可以|能(?![力源耗否])|只[能许要]|不[能用要让]|别(?![名称])|必须|自动|允许|支持).+|.*(一点|一些|点儿|那种|那样)|[大小长短宽窄]点|.*位置
 remark_on_addition: 越.+越.+|(以防|万一|怕|免得|省得|回头|到时|以后|好(联系|统计|安排|通知)).*|.*(要用|有用|用得[上到着]|会用到|需要|要求的?)
-whole_list: ^只.+、|这(<number>|几)[个项样题栏]$
+whole_list: ^只.+、|<number>[个项样]:.+、|这(<number>|几)[个项样题栏]$
 no_option: 一?[个下项]|几个|[进上]?[去来]|选项
 title_field: 标题|名称
 better_label: |

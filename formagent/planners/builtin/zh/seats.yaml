@@ -8,13 +8,13 @@ terms:
   short_name_words: '[^,;。、:\d]{1,8}?'
   option_name: '[^,;。、]{1,20}?'
   one_of: (选择?|从|在)
-  to_pick: '[中里]?(任?选择?(一个?|其一)|任选|可选|供选择)'
+  to_pick: '[中里]?(任?选择?(一个?|其一)|任选|可选|供(<people>)?选择)'
   slot_label: <bracketed>|<quoted>|(?!的|选项|字段)[^,;。]+
   until_full: ',?(先到先得|[报额约]满[为即]止|满了就不能再?[选约报]了?)'
   likewise: (也是?|同样是?|还是|一样是?|照样)
   slot_or_turn: <slot>|场|批|轮
   crowded: (<bracketed>)?<han>{0,10}((人数?|家长)(太|较|比较|有点|很)多了?|不够[了用选约]*|满了)[, ]?(所以|麻烦你?|请|帮我)*
-  open_more: (<crowded>)?(现在?|再|在?(最后|后面)面?)*(<add>|加开|多开|开|安排|多?排|还需?要|来)
+  open_more: (<crowded>)?(现在?|再|在?(最后|后面)面?)*(<add>|添|[加多增]开|开|安排|多?排|还需?要|来)
   whole_event: <whole_form>|活动|[本这此]次(活动)?|本期|这期|课程|讲座|场地|总共|一共|总计|共|总
 
 cues:
@@ -24,6 +24,7 @@ seats:
   each: |
     每一?个?{owner=short_name_words}?都?各?(的?(名额|人数|上限)+)?(<no_more_than>|<become>|有|给|是|为)* ?{count=whole_count} ?(<takers>)(<until_full>)?
     一{owner=turn}(<no_more_than>|有)*{count=whole_count}(<takers>)(<until_full>)?
+    [每一]{owner=turn}(<no_more_than>){count=whole_count}个
     (把|将)?每一?个?{owner=short_name_words}的?(名额|人数上限)(<become>|增加到|加到|减到|是|为)?{count=whole_count}个?
     各(<no_more_than>|有)?{count=whole_count}(<takers>)
     <clear_verb>[每各]个?{owner=short_name_words}的?(名额|人数)(限制|上限)
@@ -40,7 +41,7 @@ seats:
     (把|将|给)?{option=option_name}(<no_more_than>) ?{count=whole_count}(<seat>|<heads>)
     (把|将|给)?{option=option_name}(有|<become>)?{count=whole_count}<seat>
     <clear_verb>{option=option_name}的名额(限制|上限)?
-  same: (名额|人数|座位)数?(限制)?((和|跟|与|同)(前面|之前|其他|别的|原来|上面)的?(几[个场]|<slot>)?)?(一样|相同|不变|照旧)
+  same: (名额|人数|座位)数?(限制)?((和|跟|与|同)(前面|之前|其他|别的|原来|上面)的?(几[个场]|<slot>)?)?(一样|相同|不变|照旧|同上)
   counted_by: |
     (把|将)?{target=option_name}也?要?(计入|算入|算进|占用?|算在)总?名额(里|内)?
     (名额)?(按照?|根据){target=option_name}来?((扣减?|计算|占用?|算)名额|扣减?|扣除)
@@ -62,7 +63,7 @@ seat_guards:
 joint:
   start: 、|或
 
-counted_slots: ({choice=one_of}|分为?|一?共有?|有)?{count=whole_count}个{noun=slot}{chosen=to_pick}?
+counted_slots: ({choice=one_of}|分为?|一?共有?|有|设置?|提供)?{count=whole_count}个{noun=slot}{chosen=to_pick}?
 slot_noun: <slot_or_turn>
 slots:
   add: |
@@ -70,6 +71,7 @@ slots:
     <open_more>(一个|个)? ?{label=time_stretch}(开始)?(的|[这那]一?个?)? ?{noun=slot_or_turn}?
     (把|将)?{label=time_stretch}(的|[这那]一?个?)?(<slot_or_turn>)?也?(加|添加?)(上|进去|[到进入]{noun=slot}[里中]?面?去?)
     <open_more>{noun=slot}[: ]?{label=time_stretch}
+    {label=time_stretch}也?<open_more>(一个?|个){noun=slot_or_turn}
     <open_more>(第<few>|一){noun=slot_or_turn}
     <open_more>(?!一){count=few}{noun=slot_or_turn}([,:]{label=time_list})?
     <open_more>(第<few>个|一个|个)新?的?{noun=slot}([,:](?=[\d"上下晚周])|:| |是|叫)?{label=slot_label}?

@@ -27,14 +27,15 @@ def read_with_theme(situation: Situation, read: Reader) -> Reading:
     history, earlier = _without_waiting_wishes(situation)
     if not wishes and not earlier:
         return asking_about_unused(read(situation), situation)
-    if situation.draft and not situation.found("read_document") and not _says_something(rest):
+    if wishes and situation.draft and not situation.found("read_document") and not _says_something(rest):
         reading = Reading("edit", reasoning=_("The message is about the form’s look."))
     else:
         reading = read(replace(situation, text=rest, history=history))
     # Calls run after edits, so an undo must go first on its own, or it would undo these.
     if wishes and (rewinds := [call for call in reading.calls if call.tool in REWINDS]):
         return Reading("look", calls=rewinds)
-    if reading.question or reading.intent == "look" or (reading.intent == "talk" and not situation.draft):
+    has_a_form = bool(reading.edits or reading.base or (wishes and situation.draft))
+    if reading.question or reading.intent == "look" or not has_a_form:
         return reading
     return asking_about_unused(_with_wishes(reading, earlier + wishes, situation), situation)
 

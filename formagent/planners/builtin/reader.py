@@ -113,7 +113,7 @@ def _sketch(text: str, situation: Situation) -> Sketch:
         touched = next((turn.touched for turn in reversed(situation.history) if turn.touched), ())
         sketch = Sketch.of(situation.draft.definition, list(touched))
     else:
-        sketch = Sketch(has_opened=bool(situation.history and situation.history[-1].asked))
+        sketch = Sketch(has_opened=bool(situation.history and situation.history[-1].asked), defaults=situation.defaults)
     read_wishes(reword_offers(text, sketch), sketch, situation)
     return sketch
 

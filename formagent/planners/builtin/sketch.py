@@ -89,6 +89,7 @@ class Sketch:
     required_by_default: bool | None = None
     moved: dict[Field, str] = field(default_factory=dict)  # with the words that moved each
     old_settings: Json = field(default_factory=dict)
+    defaults: Json = field(default_factory=dict)  # the settings that a new form starts with
     settings: Json = field(default_factory=dict)  # those that the message sets; None clears one
     setting_words: dict[str, str] = field(default_factory=dict)
     impossible: list[str] = field(default_factory=list)  # leftovers that are named even if no form is made

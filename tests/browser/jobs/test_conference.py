@@ -111,6 +111,6 @@ def test_a_conference(words, start_server, page, new_page, become_owner, site, t
         assert feedback != link
         assert api.get(path).json() == registration
         bo.goto(feedback)
-        workshops = bo.get_by_role("radiogroup", name="Which workshop did you attend?")
+        workshops = bo.locator("fieldset", has_text="Which workshop did you attend?")
         expect(workshops.locator("label")).to_have_text(["Rust", "Charts", "Design"])
         expect(bo.get_by_label("What could we improve?")).to_be_visible()

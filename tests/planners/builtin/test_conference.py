@@ -23,6 +23,8 @@ def figures(chat, name):
         ("a ticket type (Day pass at 75 euros, Max pass at 190 euros)", {"Day pass": 75, "Max pass": 190}, "EUR"),
         ("registration type (Member USD 220, Non-member USD 320)", {"Member": 220, "Non-member": 320}, "USD"),
         ("a choice of ticket (in person for €80 or online for €25)", {"In person": 80, "Online": 25}, "EUR"),
+        ("a ticket type (Basic: $40; Plus: $70)", {"Basic": 40, "Plus": 70}, "USD"),
+        ("phone. Ticket types are Adult ($25) and Youth ($10)", {"Adult": 25, "Youth": 10}, "USD"),
         ("ticket: Delegate (£250), Speaker (free)", {"Delegate": 250, "Speaker": 0}, "GBP"),
         ("phone. Tickets are £90 for members and £40 for students", {"Members": 90, "Students": 40}, "GBP"),
         ("phone. A full ticket costs 150 USD and a youth ticket costs 50 USD", {"Full": 150, "Youth": 50}, "USD"),
@@ -92,6 +94,12 @@ def test_totals(chat, words):
     assert not chat.reading.leftovers
 
 
+@pytest.mark.parametrize(("region", "currency"), [("AU", "AUD"), ("GB", "USD")])
+def test_a_plain_dollar_is_the_local_one_if_there_is_one(region, currency):
+    reading = read(Situation("A form with name and ticket type (Adult $9, Child $5)", defaults={"region": region}))
+    assert build([edit.operation for edit in reading.edits])["settings"]["currency"] == currency
+
+
 def test_a_quantity_cannot_make_the_bill_negative(chat):
     quantity = chat.say("A form with ticket type (Adult $9, Child $5), number of tickets and a live total").elements[1]
     assert (quantity["min"], quantity["integer"]) == (1, True)
@@ -157,6 +165,7 @@ def registration(label):
         "Create a feedback form with the same workshops as the conference registration",
         "Can you do a follow-up survey for the workshops above?",
         "再做一份反馈调查，工作坊和刚才一样",
+        "为这几个工作坊做一份满意度问卷",
         "针对这些工作坊新建一个满意度调查",
         "用报名表里的工作坊做个评价表",
     ],

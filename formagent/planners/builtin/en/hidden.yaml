@@ -28,6 +28,6 @@ shorthand:
     if: hidden:|(hidden|invisible)[^.]{0,40}(link|url)|\((hidden|from the (link|url))|- hidden
     then: |
       (?P<name><tracked>|[\w-]+ (id|code))( field)? (\((hidden( field)?([,;]? (- )?<from_link>)?|<from_link>(, hidden)?)\)|- hidden( field)?(,? <from_link>)?(?=$|[,;.])) => hidden field {name}
-      ^hidden: (?P<name><tracked>)$ => Add a hidden field called {name}.
+      ^hidden(:| field) (?P<name><tracked>)$ => Add a hidden field called {name}.
 say:
   source: Source

@@ -14,6 +14,7 @@ offers:
   priced:
     lead: |
       (an? choice of )?(?<!number of )(?<!many )(?P<label><priced_noun>)( (with|and) (their )?prices)?<offer_lead>
+      (the )?(?P<label>ticket (types|options|tiers)) are(?= )
       (?<!of )(?<!many )(?P<label>tickets|ticket (types|options|prices))(?= (?!(are|cost|will|go|at|for|with|and|is|to)\b))
       ((the|our) )?(tickets|passes|ticket prices|prices) (are|cost|will be|go for)( priced at)?(?= <money>| \w+( \w+)? (at |for )?<money>)
       (there are|we have|we sell|we offer) \w+ (tickets|ticket types|(kinds|types) of tickets?)[:,]

@@ -24,7 +24,7 @@ priced_option: |
   {name}( ?[-:(@] ?| (at|for|is|costs?) | )\+?{price=money}( each| (per|a) \w+)?\)?
   {name}( ?[-:(] ?| (is )?)(?<!gluten.)(?<!dairy.)(?<!nut.)(?<!sugar.)(?P<price>free)\)?
   {price=money} (for )?(?P<name>[a-z].+)
-price_band: under|over|above|below|than|up to|or (more|less)|and (up|above|over)|to|plus|\d+$|^per|^a (month|year|week)
+price_band: under|over|above|below|than|up to|or (more|less)|and (up|above|over)|to|[\d,]+k? plus|\d+$|^per|^a (month|year|week)
 option_price: |
   {target} (costs?|is|are|at|should (be|cost)|(is|are) now|now costs?|goes up to) (?P<price><money>|free)( each| now)?
   {target} (costs?|should cost) {price=figure}
@@ -62,7 +62,8 @@ currency_signs:
   zar: zar
   gbp: £|gbp|quid|pounds
   eur: €|eur|euros?
-  usd: \$|usd|dollars|bucks
+  usd: usd|us\$|us dollars
+  dollar: \$|dollars|bucks
 shorthand:
   remark_on_total:
     if: <total_remark>

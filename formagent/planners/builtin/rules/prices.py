@@ -1,5 +1,7 @@
 """Prices of options, and the formula of a total."""
 
+from babel.numbers import get_currency_symbol
+
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.elements import wanted_type
@@ -10,6 +12,7 @@ from formagent.planners.builtin.rules.answers import joined, overlap
 from formagent.planners.builtin.sketch import Field, Sketch, Traits
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wording import Match
+from forms_backend.fields.regional import currency_of
 
 
 def _amount(words: Span) -> float:
@@ -49,6 +52,15 @@ def _is_priced(field: Field) -> bool:
 
 def has_prices(sketch: Sketch) -> bool:
     return any(_is_priced(f) or f.price for f in sketch.fields)
+
+
+def currency_named(message: str, sketch: Sketch) -> str | None:
+    """A plain "$" is the form's own currency, if that is a dollar of any kind."""
+    code = wording.classify("currency_signs", Span.open(message), "anywhere") if has_prices(sketch) else None
+    if code != "dollar":
+        return code and code.upper()
+    own = currency_of(sketch.defaults | sketch.old_settings)
+    return own if own and "$" in get_currency_symbol(own, "en") else "USD"
 
 
 def settle_totals(sketch: Sketch) -> None:

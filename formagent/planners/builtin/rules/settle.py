@@ -13,7 +13,7 @@ from formagent.planners.builtin.rules.conditions import settle_conditions
 from formagent.planners.builtin.rules.jumps import settle_jumps, take_jumps
 from formagent.planners.builtin.rules.pages import settle_pages
 from formagent.planners.builtin.rules.placing import settle_places
-from formagent.planners.builtin.rules.prices import has_prices, settle_totals, take_prices
+from formagent.planners.builtin.rules.prices import currency_named, settle_totals, take_prices
 from formagent.planners.builtin.rules.properties import EFFECTS, apply_rule
 from formagent.planners.builtin.sketch import Field, Rule, Sketch
 from formagent.planners.builtin.text import Span
@@ -42,8 +42,8 @@ def settle_rules(sketch: Sketch, message: str) -> list[Edit]:
     ]
     settle_places(sketch)
     settle_pages(sketch)
-    currency = has_prices(sketch) and wording.classify("currency_signs", Span.open(message), "anywhere")
-    edits.append(_setting({"currency": currency.upper()} if currency else {}, Span.of("")))
+    currency = currency_named(message, sketch)
+    edits.append(_setting({"currency": currency} if currency else {}, Span.of("")))
     return moves + [edit for edit in edits if edit]
 
 

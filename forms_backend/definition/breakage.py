@@ -16,7 +16,7 @@ def breakages(definition: Definition, operations: list[Operation]) -> list[str]:
     except InvalidEdit:
         return []
     known = {(problem.code, problem.element) for problem in structure_problems(definition)}
-    updated = {operation["key"] for operation in operations if operation["op"] == "update"}
+    updated = {operation["key"] for operation in operations if operation["op"] in ("update", "remove")}
     others = {item["key"]: item["label"] for item in definition["elements"] if updated and item["key"] not in updated}
     found = []
     for problem in structure_problems(edited):

@@ -237,6 +237,12 @@ def test_duplicating_deleting_and_undoing(builder):
     assert builder.elements["ice"]["show_if"] == IF_JUICE
 
 
+def test_a_question_that_a_total_cannot_do_without_is_not_deleted(building):
+    builder = building(NAME, CUPS, {"type": "calculated", "label": "Total", "formula": {"field": "cups"}})
+    assert "Change the rule of “Total” first." in builder.act("delete", "cups").text
+    assert builder.revision == 1
+
+
 def test_a_question_moves_with_its_follow_up_and_never_below_it(building):
     builder = building(DRINK, ICE, NAME)
     builder.act("move", "drink", by=1)

@@ -8,7 +8,9 @@ LONGEST_LINE = 300
 
 def without_paper_parts(text: str) -> tuple[str, list[str]]:
     """The text that remains, and the first line of each part that was left out."""
-    kept, left_out, is_for_office = [], [], False
+    kept: list[str] = []
+    left_out: list[str] = []
+    is_for_office = False
     for line in text.splitlines():
         words = Span.of(line[:LONGEST_LINE].strip("#-: ：")).trim()
         is_for_office &= not line.startswith("#")

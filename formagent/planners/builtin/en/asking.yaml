@@ -30,7 +30,7 @@ asking_kinds:
   search: |
     (has|did) (?!every|all )(\S+ ){1,3}(<ask_sent>|respond|reply|sign up|register|apply)( yet)?$|(search( for)?|look up)\b
   topic: |
-    (<ask_show> )?(the |an? )?(totals?|counts|sum|average|avg|mean|highest|lowest|headcount|number of|break ?down|break (it |them )?down|group (them )?by)\b
+    (<ask_show> )?(the |an? )?(totals?|counts|sum|average|avg|mean|highest|lowest|headcount|number of|break ?down|break (it |them )?down|group (them |(the )?<ask_rows> )?by)\b
     (<ask_show> )?(the )?<ask_rows> (by|per|each|so far|today|yesterday|this|from|for)\b|(show|give) me (all )?the\b|(\S+ ){1,2}(count|breakdown)$
 
 asking:
@@ -89,7 +89,7 @@ asking_marks:
   last_week: ({since=ask_since} )?last week('s)?
   this_month: this month('s)?
   per_day: (per|by|each|every|a) (day|date)|daily|over time|day by day
-  each: (grouped |group (them )?)?by|per|each|every|(most|least|fewest)( (popular|common|chosen|votes))?(?! \d)
+  each: (grouped |group (them |(the )?<ask_rows> )?)?by|per|each|every|(most|least|fewest)( (popular|common|chosen|votes))?(?! \d)
   gte: |
     (at least|no (less|fewer) than|>=) ?{amount=ask_amount}
     {amount=ask_amount}( stars?)?( (or|and) (more|above|over|higher|up|older|better)|\+)

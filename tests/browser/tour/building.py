@@ -59,6 +59,9 @@ def chat(site):
     yield "query result", page
     say(page, words("export those as CSV", "导出为 CSV"))
     yield "download", page
+    say(page, words("delete Mei Lin's response", "删除李小雨的回复"))
+    expect(page.locator(".match")).to_be_visible()
+    yield "confirm a deletion", page
     phone = site.open(f"{form.path}/", site.owner_on(viewport=PHONE))
     phone.click("[data-choose=pane][value=preview]")
     yield "preview on a phone", phone

@@ -61,8 +61,8 @@ def seed(count: int) -> "Form":
     """A new published form with `count` responses. Every such form has the same `owner`."""
     from formagent.accounts.models import User
     from forms_backend.models import Response
-    from forms_backend.services.drafts import create_form
-    from forms_backend.services.publishing import publish_form
+    from forms_backend.services.forms.drafts import create_form
+    from forms_backend.services.forms.publishing import publish_form
 
     owner, _created = User.objects.get_or_create(username="benchmark", defaults={"is_owner": True})
     form = publish_form(owner, create_form(owner, {"name": "Staff conference", "elements": ELEMENTS}).pk)

@@ -20,8 +20,8 @@ from formagent.gateway.protocol import App, Receive, Scope, Send
 from formagent.gateway.sockets import OwnPagesOnly, refuse
 from formagent.gateway.static_files import CompressedStatic
 from formagent.gateway.threads import OnThreads
-from forms_backend import lane
-from forms_backend.views import live
+from forms_backend.respond import lane
+from forms_backend.views import socket
 
 # Respondents get a fixed pool of threads with lasting database connections, which is several times faster.
 share_links = OnThreads(lane.application)
@@ -32,7 +32,7 @@ async def http(scope: Scope, receive: Receive, send: Send) -> None:
     await handler(scope, receive, send)
 
 
-sockets = URLRouter([*websocket_urlpatterns, *live.websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
+sockets = URLRouter([*websocket_urlpatterns, *socket.websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 
 application = ProtocolTypeRouter(
     {

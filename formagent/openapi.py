@@ -32,7 +32,7 @@ class DocumentedAPI(NinjaAPI):
         problem = replies.ProblemDocument.model_json_schema(ref_template=SCHEMAS + "{model}")
         shapes = problem.pop("$defs") | {"ProblemDocument": problem, "Definition": definition_schema()}
         document["components"]["schemas"].update(shapes)
-        document["servers"] = [{"url": settings.BASE_URL.rstrip("/")}]
+        document["servers"] = [{"url": settings.BASE_URL}]
         for methods in document["paths"].values():
             for operation in methods.values():
                 operation["responses"]["default"] = FAILURE

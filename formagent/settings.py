@@ -6,7 +6,7 @@ import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from formagent import addresses, data_dir, outgoing, scaling
+from formagent.config import addresses, backends, data_dir, outgoing
 
 env = environ.Env()
 
@@ -33,7 +33,7 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DI
 # Data
 
 DATA_DIR = data_dir.open_data_dir(env.str("FORMAGENT_DATA_DIR", ""))
-SECRET_KEY = scaling.shared_key(env.str("FORMAGENT_SECRET_KEY", "").strip()) or data_dir.secret_key(DATA_DIR)
+SECRET_KEY = backends.shared_key(env.str("FORMAGENT_SECRET_KEY", "").strip()) or data_dir.secret_key(DATA_DIR)
 DATABASES = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
@@ -47,16 +47,16 @@ DATABASES = {
     }
 }
 if _database_url := env.str("DATABASE_URL", "").strip():
-    DATABASES["default"] = scaling.postgresql(_database_url)
+    DATABASES["default"] = backends.postgresql(_database_url)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = DATA_DIR  # No address serves it: an upload is fetched through a view that checks who asks.
 STORAGES = {
-    "default": scaling.storage(env.str("FORMAGENT_S3_URL", "").strip()),
+    "default": backends.storage(env.str("FORMAGENT_S3_URL", "").strip()),
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 FILE_UPLOAD_HANDLERS = ["forms_backend.file_transfer.AnyNameUploadHandler"]
 REDIS_URL = env.str("REDIS_URL", "").strip()
-CHANNEL_LAYERS = {"default": scaling.channel_layer(REDIS_URL)}
+CHANNEL_LAYERS = {"default": backends.channel_layer(REDIS_URL)}
 
 # Addresses
 
@@ -124,7 +124,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
-    "formagent.middleware.PlainCookiesOnLoopback",
+    "formagent.web.middleware.PlainCookiesOnLoopback",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "forms_backend.api.problems.ProblemMiddleware",
@@ -134,7 +134,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "formagent.middleware.WholePageSignIn",
+    "formagent.web.middleware.WholePageSignIn",
 ]
 TEMPLATES = [
     {
@@ -148,7 +148,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "forms_backend.context.side_list",
-                "formagent.context.filing",
+                "formagent.web.context.filing",
             ]
         },
     }
@@ -183,7 +183,7 @@ SESSION_COOKIE_NAME = "formagent_session"
 CSRF_COOKIE_NAME = "formagent_csrf"
 LANGUAGE_COOKIE_NAME = "formagent_language"
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
-CSRF_FAILURE_VIEW = "formagent.error_pages.csrf_failure"
+CSRF_FAILURE_VIEW = "formagent.web.error_pages.csrf_failure"
 RATE_LIMITS = _is_on("FORMAGENT_RATE_LIMITS")  # and spam screening
 DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # A form can have 1,000 questions, and each ticked box counts.
@@ -204,7 +204,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "formagent.logs.DiscreetFormatter",
+            "class": "formagent.config.logs.DiscreetFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

@@ -4,7 +4,7 @@ import io
 import ipaddress
 from html import escape
 from typing import Literal
-from urllib.parse import urlencode, urljoin, urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import segno
 from django.conf import settings
@@ -17,8 +17,20 @@ Reach = Literal["computer", "network", "anyone"]
 LOCAL_SUFFIXES = (".local", ".lan", ".internal", ".home.arpa")
 
 
+def absolute(path: str) -> str:
+    return f"{settings.BASE_URL}{path}"
+
+
 def share_path(slug: str) -> str:
     return f"/f/{slug}"
+
+
+def private_path(slug: str, fingerprint: str) -> str:
+    return f"{share_path(slug)}/r/{fingerprint}"
+
+
+def thanks_path(slug: str, fingerprint: str) -> str:
+    return f"{private_path(slug, fingerprint)}/thanks"
 
 
 def share_url(form: Form) -> str | None:
@@ -28,7 +40,7 @@ def share_url(form: Form) -> str | None:
 
 def embed_code(form: Form) -> str:
     """The frame works by itself, at a fixed height, on a site that strips the script."""
-    script = escape(urljoin(settings.BASE_URL, static("embed.js")))
+    script = escape(absolute(static("embed.js")))
     source, title = escape(_address(form)), escape(form.name)
     passed = f' data-pass="{escape(" ".join(keys))}"' if (keys := hidden_keys(form)) else ""
     frame = f'<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0"{passed}></iframe>'
@@ -70,4 +82,4 @@ def _reach_of_name(host: str) -> Reach:
 
 
 def _address(form: Form) -> str:
-    return f"{settings.BASE_URL.rstrip('/')}{share_path(form.slug)}"
+    return absolute(share_path(form.slug))

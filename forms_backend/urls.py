@@ -1,22 +1,22 @@
-"""The owner's pages. The share link's routes are in public_urls.py."""
+"""The owner's pages. The share link's routes are in respond/urls.py."""
 
 from django.urls import include, path
 
+from forms_backend.editor import outline, question, settings
 from forms_backend.views import (
     actions,
+    bin_and_retention,
     downloads,
     entering,
     exports,
     filtering,
     held,
-    keeping,
     preview,
     responses,
     sharing,
     summary,
     versions,
 )
-from forms_backend.views.editor import outline, question, settings
 
 app_name = "forms"
 
@@ -53,13 +53,13 @@ form_patterns = [
     path("duplicate/", actions.duplicate, name="duplicate"),
     path("close/", actions.close, name="close"),
     path("reopen/", actions.reopen, name="reopen"),
-    path("delete/", keeping.delete, name="delete"),
-    path("restore/", keeping.restore, name="restore_form"),
-    path("retention/", keeping.set_retention, name="retention"),
+    path("delete/", bin_and_retention.delete, name="delete"),
+    path("restore/", bin_and_retention.restore, name="restore_form"),
+    path("retention/", bin_and_retention.set_retention, name="retention"),
 ]
 
 urlpatterns = [
-    path("bin/", keeping.bin_page, name="bin"),
+    path("bin/", bin_and_retention.bin_page, name="bin"),
     path("forms/import/", exports.import_definition, name="import"),
     path("forms/<uuid:form_id>/", include(form_patterns)),
 ]

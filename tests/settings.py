@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-from formagent import scaling
+from formagent.config import backends
 
 for name in list(os.environ):
     if name.startswith(("FORMAGENT_", "OPENAI_", "EMAIL_", "DATABASE_URL", "REDIS_URL")):
@@ -20,5 +20,5 @@ from formagent.settings import DATA_DIR, DATABASES  # noqa: E402
 # A file, because agent runs use threads, and threads cannot wait their turn on a database in memory.
 DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 if url := os.environ.get("TEST_DATABASE_URL"):
-    DATABASES["default"] = scaling.postgresql(url)
+    DATABASES["default"] = backends.postgresql(url)
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

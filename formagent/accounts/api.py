@@ -6,7 +6,7 @@ from ninja import Router, Schema
 from ninja.errors import ValidationError
 
 from formagent.accounts.forms import ProfileForm
-from forms_backend.api.routes import ApiRequest
+from forms_backend.api.requests import ApiRequest
 
 router = Router(tags=["profile"])
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from formagent.visitors import is_at_this_computer
+from formagent.web.visitors import is_at_this_computer
 
 
 def needs_code(request: HttpRequest) -> bool:

@@ -11,7 +11,7 @@ from formagent.accounts import invitations, people
 from formagent.accounts.forms import HandOverForm, InvitationForm
 from formagent.accounts.guard import administrator_view
 from formagent.accounts.models import Invitation, User
-from forms_backend.services.handover import move_forms
+from forms_backend.services.forms.handover import move_forms
 
 
 @administrator_view

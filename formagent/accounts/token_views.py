@@ -29,7 +29,7 @@ def tokens(request: HttpRequest) -> HttpResponse:
         "token_form": form,
         "new_token": new_token,
         "tokens": request.user.api_tokens.order_by("-pk"),
-        "base_url": settings.BASE_URL.rstrip("/"),
+        "base_url": settings.BASE_URL,
     }
     return render(request, "accounts/tokens.html", context, status=400 if form.is_bound else 200)
 

@@ -12,8 +12,7 @@ from formagent.chat import conversations, worker
 from formagent.chat.models import Run
 from formagent.chat.results import result_of
 from formagent.chat.trace import trace_of
-from forms_backend.api.paging import DEFAULT_PAGE_SIZE, page_of
-from forms_backend.api.routes import PageSize
+from forms_backend.api.paging import DEFAULT_PAGE_SIZE, PageSize, page_of
 from forms_backend.errors import NotFound
 
 router = Router(tags=["conversations"])

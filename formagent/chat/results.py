@@ -1,14 +1,12 @@
 """An ended run as data, for REST and the command line."""
 
-from urllib.parse import urljoin
-
-from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
 from formagent.chat.models import Run
 from forms_backend import links
+from forms_backend.links import absolute
 
 
 def result_of(run: Run) -> Json:
@@ -38,7 +36,7 @@ def _closing_lines(run: Run, share_url: str | None) -> list[str]:
     """What the page shows as a list, a button or a card."""
     lines = [_("Not done: “%(words)s”") % {"words": words} for words in run.unmet]
     paths = (step.report.get(name) for step in run.steps if step.report for name in ("table_url", "download_url"))
-    lines += [urljoin(settings.BASE_URL, path) for path in paths if path]
+    lines += [absolute(path) for path in paths if path]
     embeds = (step for step in run.steps if step.tool == "get_embed_code" and step.status == "success")
     lines += [step.report["embed_code"] for step in embeds]
     publish = run.publish_step

@@ -19,9 +19,9 @@ from formagent.tools.query_responses import HEADINGS, figure_text, query_from
 from forms_backend.errors import BackendError, Forbidden
 from forms_backend.fields import Element
 from forms_backend.models import Form, Response
-from forms_backend.services.filters import ResponseFilter, matching
-from forms_backend.services.queries import Query, tally
-from forms_backend.services.responses import cells_of, columns_of, responses_to
+from forms_backend.services.reports.filters import ResponseFilter, matching
+from forms_backend.services.reports.queries import Query, count_by
+from forms_backend.services.reports.responses import cells_of, columns_of, responses_to
 
 MOST_ROWS, MOST_GROUPS = 20, 100
 LEADING_COLUMNS = 2  # which nearly always say who it is
@@ -84,7 +84,7 @@ def _people(responses: QuerySet[Response], columns: list[Element]) -> Json:
 
 
 def _groups(form: Form, responses: QuerySet[Response], query: Query) -> Json:
-    groups = tally(form, responses, query)[1]
+    groups = count_by(form, responses, query)[1]
     return {
         "headings": [
             query.group_by["label"] if query.group_by else _("Day"),

@@ -15,7 +15,7 @@ from formagent.documents.models import LONGEST_NAME, Attachment
 from forms_backend import rate_limits
 from forms_backend.errors import NotFound
 from forms_backend.limits import MEGABYTE
-from forms_backend.services.images import add_image
+from forms_backend.services.forms.images import add_image
 from forms_backend.themes.formats import TELLING_BYTES, format_of
 
 

@@ -9,10 +9,10 @@ from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpResponse
 
-from formagent import error_pages
 from formagent.gateway.protocol import App, Message, Receive, Scope, Send, header
+from formagent.web import error_pages
 from forms_backend.limits import MAX_UPLOAD_MB, MEGABYTE
-from forms_backend.views import outage
+from forms_backend.respond import outage
 
 TAKES_FILES = re.compile(
     r"/f/|/forms/[^/]+/(preview|responses/add|responses/[0-9]+/correct)/"

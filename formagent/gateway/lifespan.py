@@ -11,11 +11,11 @@ from formagent.documents.attachments import sweep_old
 from formagent.gateway.protocol import Receive, Scope, Send
 from forms_backend import events
 from forms_backend.delivery.worker import send_due, sweep_log
-from forms_backend.services.bin import empty_overdue
-from forms_backend.services.images import sweep_unused
-from forms_backend.services.retention import delete_expired
-from forms_backend.services.tallies import catch_up_all
-from forms_backend.services.uploads import sweep_abandoned
+from forms_backend.services.forms.bin import empty_overdue
+from forms_backend.services.forms.images import sweep_unused
+from forms_backend.services.reports.tallies import catch_up_all
+from forms_backend.services.responding.retention import delete_expired
+from forms_backend.services.responding.uploads import sweep_abandoned
 
 logger = logging.getLogger(__name__)
 

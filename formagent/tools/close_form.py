@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import schemas
 from formagent.tools.failures import backend_failures
-from forms_backend.services import publishing
+from forms_backend.services.forms import publishing
 
 
 @backend_failures()

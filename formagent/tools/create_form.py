@@ -7,7 +7,7 @@ from formagent.agent.contracts import Json, Tool, ToolError
 from formagent.tools import schemas
 from formagent.tools.failures import backend_failures
 from forms_backend.fields import field_type
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 
 TYPE_ALIASES = {"tel": "phone", "string": "text", "checkbox": "checkboxes", "dropdown": "select"}
 VALIDATED_TYPES = {

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import schemas
 from formagent.tools.failures import backend_failures
-from forms_backend.services import bin
+from forms_backend.services.forms import bin
 
 
 @backend_failures()

@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy, ngettext
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import schemas
 from formagent.tools.failures import backend_failures
-from forms_backend.services import access, bin
+from forms_backend.services import access
+from forms_backend.services.forms import bin
 
 
 @backend_failures()

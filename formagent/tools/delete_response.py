@@ -8,8 +8,9 @@ from django.utils.translation import gettext_lazy
 from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.tools import schemas
 from formagent.tools.failures import backend_failures
-from forms_backend.services import access, corrections
-from forms_backend.services.filters import ResponseFilter, matching
+from forms_backend.services import access
+from forms_backend.services.reports.filters import ResponseFilter, matching
+from forms_backend.services.responding import corrections
 
 MOST_OFFERED = 5
 

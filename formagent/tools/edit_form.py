@@ -2,7 +2,7 @@ from typing import Any
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import redrafting, schemas
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 
 OPERATIONS = {
     "type": "array",

@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy, ngettext
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import narrowing, schemas
 from formagent.tools.failures import backend_failures
-from forms_backend.services.filters import matching
-from forms_backend.services.responses import columns_of
+from forms_backend.services.reports.filters import matching
+from forms_backend.services.reports.responses import columns_of
 
 
 @backend_failures()

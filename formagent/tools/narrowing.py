@@ -14,7 +14,7 @@ from forms_backend.definition.hints import shorten, suggest
 from forms_backend.fields import Element
 from forms_backend.models import Form
 from forms_backend.services import access
-from forms_backend.services.filters import ResponseFilter
+from forms_backend.services.reports.filters import ResponseFilter
 
 MOST_CONDITIONS = 10
 YES_OR_NO = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}

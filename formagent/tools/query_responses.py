@@ -14,9 +14,9 @@ from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.hints import suggest
 from forms_backend.fields import Element
 from forms_backend.models import Form, Response
-from forms_backend.services.filters import matching
-from forms_backend.services.queries import MEASURES, Group, Query, seats_by_label, tally
-from forms_backend.services.responses import columns_of
+from forms_backend.services.reports.filters import matching
+from forms_backend.services.reports.queries import MEASURES, Group, Query, count_by, seats_by_label
+from forms_backend.services.reports.responses import columns_of
 
 MOST_GROUPS_SAID = 12
 HEADINGS = {
@@ -36,7 +36,7 @@ def query_responses(
     chosen = narrowing.filter_from(columns, **by)
     query = query_from(columns, measure, of, group_by, per_day)
     responses = matching(user, form_id, chosen)
-    whole, groups = tally(form, responses, query)
+    whole, groups = count_by(form, responses, query)
     said = groups if len(groups) <= MOST_GROUPS_SAID and not any(group.is_typed for group in groups) else []
     lines = [_whole_line(query, whole), *_group_lines(query, groups, said), narrowing.filter_line(form, chosen)]
     if measure == "count":
@@ -88,7 +88,7 @@ def _party_lines(form: Form, responses: QuerySet[Response], columns: list[Elemen
     """Where one response brings several people, "how many?" means these too."""
     key = form.live.definition["settings"].get("seats_field") if form.live else None
     sums = [Query("sum", column) for column in columns if column["key"] == key]
-    return [_whole_line(query, tally(form, responses, query)[0]) for query in sums]
+    return [_whole_line(query, count_by(form, responses, query)[0]) for query in sums]
 
 
 def _share_line(count: int, total: int) -> str:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import redrafting, schemas
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 
 
 def redo_edit(user: Any, form_id: str, revision: int | None = None) -> Json:

@@ -10,7 +10,8 @@ from formagent.tools import schemas
 from formagent.tools.failures import backend_failures
 from forms_backend.definition.diff import changes
 from forms_backend.models import Form
-from forms_backend.services import access, versions
+from forms_backend.services import access
+from forms_backend.services.forms import versions
 
 RESULT = schemas.result(
     form_id=schemas.FORM_ID,

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import redrafting, schemas
-from forms_backend.services import versions
+from forms_backend.services.forms import versions
 
 NUMBER = {"type": "integer", "minimum": 1, "description": "The published version's number; the first is 1."}
 

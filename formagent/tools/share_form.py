@@ -10,7 +10,7 @@ from formagent.tools.colleagues import COLLEAGUE, MOST_OFFERED, meant_by
 from formagent.tools.failures import backend_failures
 from forms_backend.definition.hints import shorten
 from forms_backend.models import Role
-from forms_backend.services import collaborators
+from forms_backend.services.forms import collaborators
 
 
 @backend_failures()

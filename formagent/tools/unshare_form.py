@@ -7,7 +7,7 @@ from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.tools import schemas
 from formagent.tools.colleagues import COLLEAGUE, MOST_OFFERED, meant_by
 from formagent.tools.failures import backend_failures
-from forms_backend.services import collaborators
+from forms_backend.services.forms import collaborators
 
 
 @backend_failures()

@@ -3,15 +3,15 @@
 from ninja import Router
 
 from forms_backend.api import (
+    bin_and_retention,
     collaborators,
     editing,
     exports,
     files,
+    forms,
     held,
     images,
-    keeping,
     responses,
-    routes,
     sharing,
     summary,
     versions,
@@ -19,13 +19,13 @@ from forms_backend.api import (
 
 router = Router()
 for part in (
-    routes,
+    forms,
     responses,
     held,
     editing,
     sharing,
     collaborators,
-    keeping,
+    bin_and_retention,
     versions,
     summary,
     files,

@@ -3,9 +3,9 @@
 from django.db.models import QuerySet
 from ninja import Field, Router, Schema, Status
 
-from forms_backend.api.routes import ApiRequest
+from forms_backend.api.requests import ApiRequest
 from forms_backend.models import Collaborator, Role
-from forms_backend.services import collaborators
+from forms_backend.services.forms import collaborators
 
 router = Router(tags=["sharing"])
 

@@ -6,9 +6,9 @@ from django.http import HttpResponse
 from ninja import Field, Router, Schema, Status
 
 from forms_backend.api import replies
-from forms_backend.api.routes import TAKES_IF_MATCH, ApiRequest, if_match, tagged
+from forms_backend.api.requests import TAKES_IF_MATCH, ApiRequest, if_match, tagged
 from forms_backend.models import Form
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 
 router = Router(tags=["editing"])
 

@@ -4,7 +4,7 @@ from django.http import StreamingHttpResponse
 from ninja import Router
 
 from forms_backend.api import replies
-from forms_backend.api.routes import ApiRequest
+from forms_backend.api.requests import ApiRequest
 from forms_backend.exports.download import export_response
 
 router = Router(tags=["exports"])

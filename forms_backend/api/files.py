@@ -4,9 +4,9 @@ from django.http import FileResponse
 from ninja import Router
 
 from forms_backend.api.replies import a_file
-from forms_backend.api.routes import ApiRequest
+from forms_backend.api.requests import ApiRequest
 from forms_backend.file_transfer import as_download
-from forms_backend.services.uploads import get_upload
+from forms_backend.services.responding.uploads import get_upload
 
 router = Router(tags=["files"])
 

@@ -6,10 +6,10 @@ from typing import Any
 from ninja import Field, Router, Schema, Status
 
 from forms_backend.api import replies
-from forms_backend.api.paging import DEFAULT_PAGE_SIZE, page_of
-from forms_backend.api.routes import ApiRequest, PageSize
+from forms_backend.api.paging import DEFAULT_PAGE_SIZE, PageSize, page_of
+from forms_backend.api.requests import ApiRequest
 from forms_backend.models import HeldResponse, Response
-from forms_backend.services import held
+from forms_backend.services.responding import held
 
 router = Router(tags=["responses"])
 

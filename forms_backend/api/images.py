@@ -5,9 +5,9 @@ from typing import Literal
 from ninja import File, Router, UploadedFile
 
 from forms_backend.api import replies
-from forms_backend.api.routes import ApiRequest
+from forms_backend.api.requests import ApiRequest
 from forms_backend.models import Form
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 
 router = Router(tags=["forms"])
 

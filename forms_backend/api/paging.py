@@ -1,12 +1,15 @@
 """Pages that follow a cursor, so that rows which arrive meanwhile are neither skipped nor repeated."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from ninja import Field
 
 DEFAULT_PAGE_SIZE = 100
 MAX_PAGE_SIZE = 1000
+
+PageSize = Annotated[int, Field(ge=1, le=MAX_PAGE_SIZE)]
 
 
 def page_of(request: HttpRequest, rows: QuerySet[Any], after: object, limit: int) -> dict[str, Any]:

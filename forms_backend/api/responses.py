@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from ninja import Field, Query, Router, Schema, Status
 
 from forms_backend.api import replies
-from forms_backend.api.paging import DEFAULT_PAGE_SIZE, page_of
-from forms_backend.api.routes import ApiRequest, PageSize
+from forms_backend.api.paging import DEFAULT_PAGE_SIZE, PageSize, page_of
+from forms_backend.api.requests import ApiRequest
 from forms_backend.definition import Definition
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.answers import as_posted
@@ -18,12 +18,12 @@ from forms_backend.definition.hints import shorten
 from forms_backend.errors import InvalidAnswers, Problem
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.models import Response
-from forms_backend.services import corrections, entries
 from forms_backend.services.access import Need
-from forms_backend.services.admission import AnswersRefused, Barred
-from forms_backend.services.filters import ResponseFilter, matching
-from forms_backend.services.responses import get_response
-from forms_backend.services.visits import Visit
+from forms_backend.services.reports.filters import ResponseFilter, matching
+from forms_backend.services.reports.responses import get_response
+from forms_backend.services.responding import corrections, owner_entries
+from forms_backend.services.responding.admission import AnswersRefused, Barred
+from forms_backend.services.responding.visits import Visit
 
 router = Router(tags=["responses"])
 
@@ -56,10 +56,10 @@ def list_responses(
 @router.post("/forms/{form_id}/responses", response={201: replies.ResponseDetail})
 def add_response(request: ApiRequest, form_id: str, body: Answers) -> Status:
     """Checks, seats and unique answers apply as they do to respondents, but the form may be closed."""
-    form = entries.shared_form(request.auth, form_id)
+    form = owner_entries.live_form(request.auth, form_id)
     with _refusals_as_problems():
         posted = _posted(form.live.definition, body.answers, {})
-        return Status(201, entries.add_response(request.auth, Visit.start(form.id, form.live.number), posted))
+        return Status(201, owner_entries.add_response(request.auth, Visit.start(form.id, form.live.number), posted))
 
 
 @router.get("/forms/{form_id}/responses/{response_id}", response=replies.ResponseDetail)
@@ -74,8 +74,8 @@ def correct_response(request: ApiRequest, form_id: str, response_id: int, body: 
     response = get_response(request.auth, form_id, response_id, Need.EDIT)
     visit = Visit.start(response.form_id, response.version.number)
     with _refusals_as_problems():
-        posted = _posted(entries.correctable(response.version.definition), body.answers, response.answers)
-        return entries.correct_response(request.auth, visit, response_id, posted)
+        posted = _posted(owner_entries.correctable(response.version.definition), body.answers, response.answers)
+        return owner_entries.correct_response(request.auth, visit, response_id, posted)
 
 
 @router.delete("/forms/{form_id}/responses/{response_id}", response={204: None})

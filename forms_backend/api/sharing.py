@@ -8,7 +8,7 @@ from ninja import Router
 
 from forms_backend import links
 from forms_backend.api import replies
-from forms_backend.api.routes import ApiRequest
+from forms_backend.api.requests import ApiRequest
 from forms_backend.errors import NotFound
 from forms_backend.models import Form
 from forms_backend.services.access import get_form

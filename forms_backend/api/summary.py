@@ -5,10 +5,10 @@ from typing import Any
 
 from ninja import Field, Query, Router, Schema
 
+from forms_backend.api.requests import ApiRequest
 from forms_backend.api.responses import FilterQuery
-from forms_backend.api.routes import ApiRequest
-from forms_backend.services.filters import ResponseFilter
-from forms_backend.services.summary import Summary, summarise
+from forms_backend.services.reports.filters import ResponseFilter
+from forms_backend.services.reports.summary import Summary, summarise
 
 router = Router(tags=["responses"])
 

@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 from ninja import Router, Schema
 
 from forms_backend.api import replies
-from forms_backend.api.routes import TAKES_IF_MATCH, ApiRequest, if_match
+from forms_backend.api.requests import TAKES_IF_MATCH, ApiRequest, if_match
 from forms_backend.models import Form, Version
-from forms_backend.services import versions
+from forms_backend.services.forms import versions
 
 router = Router(tags=["versions"])
 

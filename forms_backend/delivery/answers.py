@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from forms_backend.fields import field_type
 from forms_backend.models import Response
-from forms_backend.services.responses import cells_of
+from forms_backend.services.reports.responses import cells_of
 
 
 class Answer(NamedTuple):

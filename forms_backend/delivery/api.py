@@ -6,8 +6,8 @@ from typing import Any
 from django.db.models import QuerySet
 from ninja import Router, Schema, Status
 
-from forms_backend.api.paging import DEFAULT_PAGE_SIZE, page_of
-from forms_backend.api.routes import ApiRequest, PageSize
+from forms_backend.api.paging import DEFAULT_PAGE_SIZE, PageSize, page_of
+from forms_backend.api.requests import ApiRequest
 from forms_backend.delivery import services
 from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook, When
 

@@ -3,7 +3,6 @@
 from textwrap import indent
 from typing import NamedTuple
 
-from django.conf import settings
 from django.urls import reverse
 from django.utils import translation
 from django.utils.text import Truncator
@@ -13,8 +12,8 @@ from django.utils.translation import ngettext
 from forms_backend.delivery.answers import Answer, answers_in_words
 from forms_backend.delivery.failures import Refused
 from forms_backend.delivery.models import Delivery, Kind
+from forms_backend.links import absolute, private_path
 from forms_backend.models import Form, Response
-from forms_backend.views.thanks import private_path
 
 MOST_IN_A_DIGEST = 50
 LONGEST_DIGEST_LINE = 100
@@ -44,7 +43,7 @@ def _receipt(form: Form, response: Response) -> Letter:
     paragraphs += [_paragraph(answer) for answer in answers_in_words(response) if answer.type != "hidden"]
     if live["settings"].get("allow_corrections"):
         invitation = _("To correct or withdraw it, use this link. Keep it to yourself.")
-        paragraphs.append(f"{invitation}\n{_link(private_path(form.slug, response.fingerprint))}")
+        paragraphs.append(f"{invitation}\n{absolute(private_path(form.slug, response.fingerprint))}")
     return Letter(_("Your response to “%(name)s”") % {"name": live["name"]}, paragraphs)
 
 
@@ -72,8 +71,4 @@ def _line(response: Response) -> str:
 
 def _footer(form: Form) -> list[str]:
     pages = {"forms:responses": _("See all responses:"), "delivery:page": _("Change or stop these e-mails:")}
-    return [f"{words}\n{_link(reverse(page, args=[form.pk]))}" for page, words in pages.items()]
-
-
-def _link(path: str) -> str:
-    return settings.BASE_URL.rstrip("/") + path
+    return [f"{words}\n{absolute(reverse(page, args=[form.pk]))}" for page, words in pages.items()]

@@ -15,7 +15,7 @@ from forms_backend.exports import FORMATS
 from forms_backend.exports.sheet import Sheet
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, get_form
-from forms_backend.services.filters import ResponseFilter, matching
+from forms_backend.services.reports.filters import ResponseFilter, matching
 
 
 def export_response(request: HttpRequest, user: User, form_id: FormId, extension: str) -> StreamingHttpResponse:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.fields import Element, field_type
 from forms_backend.models import Form, Response
-from forms_backend.services.responses import columns_of
+from forms_backend.services.reports.responses import columns_of
 
 BATCH = 500
 MOMENTS: dict[str, Any] = {"date": date, "datetime": datetime, "time": time}

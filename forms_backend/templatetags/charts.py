@@ -7,7 +7,7 @@ from typing import Any
 from django import template
 
 from forms_backend.fields.charts import percent
-from forms_backend.services.timeline import Period
+from forms_backend.services.reports.timeline import Period
 
 register = template.Library()
 

@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 from django import template
 
 from forms_backend.models import Form
-from forms_backend.services.filters import ResponseFilter
+from forms_backend.services.reports.filters import ResponseFilter
 
 register = template.Library()
 

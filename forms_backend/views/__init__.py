@@ -1,1 +1,1 @@
-"""Pages for owners and for respondents."""
+"""The owner's pages."""

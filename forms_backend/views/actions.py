@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from forms_backend.errors import BackendError, StaleRevision
+from forms_backend.errors import BackendError
 from forms_backend.models import Status
-from forms_backend.services import drafts, publishing
 from forms_backend.services.access import Need, get_form
-from forms_backend.views.guard import REFUSED, owner_view
+from forms_backend.services.forms import drafts, publishing
+from forms_backend.views.guard import REFUSED, owner_view, revision_shown
 
 
 @require_POST
@@ -65,11 +65,3 @@ def close(request: HttpRequest, form_id: UUID) -> HttpResponse:
 def reopen(request: HttpRequest, form_id: UUID) -> HttpResponse:
     messages.success(request, publishing.reopen_form(request.user, form_id).message)
     return HttpResponseClientRefresh()
-
-
-def revision_shown(request: HttpRequest) -> int:
-    """The draft that the person was looking at. Without it, they might publish changes they have not seen."""
-    try:
-        return int(request.POST.get("revision", ""))
-    except ValueError:
-        raise StaleRevision(_("This page did not say which draft it shows.")) from None

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from forms_backend.errors import NotFound
 from forms_backend.file_transfer import as_download
-from forms_backend.services.uploads import get_upload
+from forms_backend.services.responding.uploads import get_upload
 from forms_backend.views.wechat import detour
 
 

@@ -15,22 +15,22 @@ from django.views.decorators.http import require_http_methods
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import as_posted
 from forms_backend.models import Response
-from forms_backend.services import entries, uploads
+from forms_backend.respond import page_check
+from forms_backend.respond.rendering import TOKEN_FIELD, Attempt, page_response, render_form
+from forms_backend.respond.seat_labels import show_seats
 from forms_backend.services.access import Need
-from forms_backend.services.admission import AnswersRefused, AnswersTaken, Barred
-from forms_backend.services.responses import get_response
-from forms_backend.services.shared import SharedForm, frozen_version
-from forms_backend.services.visits import Visit
-from forms_backend.views import page_check
+from forms_backend.services.live.state import LiveForm, frozen_version
+from forms_backend.services.reports.responses import get_response
+from forms_backend.services.responding import owner_entries, uploads
+from forms_backend.services.responding.admission import AnswersRefused, AnswersTaken, Barred
+from forms_backend.services.responding.visits import Visit
 from forms_backend.views.guard import owner_view
-from forms_backend.views.rendering import TOKEN_FIELD, Attempt, page_response, render_form
-from forms_backend.views.seat_labels import show_seats
 
 
 @require_http_methods(["GET", "POST"])
 @owner_view
 def add(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    form = entries.shared_form(request.user, form_id)
+    form = owner_entries.live_form(request.user, form_id)
     entry = _Entry(request, form, _resumed(request, form) or Visit.start(form.id, form.live.number))
     return entry.receive() if request.method == "POST" else entry.show(None)
 
@@ -38,7 +38,7 @@ def add(request: HttpRequest, form_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @owner_view
 def correct(request: HttpRequest, form_id: UUID, response_id: int) -> HttpResponse:
-    form = entries.shared_form(request.user, form_id)
+    form = owner_entries.live_form(request.user, form_id)
     response = get_response(request.user, form_id, response_id, Need.EDIT)
     visit = _resumed(request, form)
     if visit is None or visit.version != response.version.number:
@@ -49,21 +49,21 @@ def correct(request: HttpRequest, form_id: UUID, response_id: int) -> HttpRespon
     return entry.show(Attempt(as_posted(entry.definition, response.answers)))
 
 
-def _resumed(request: HttpRequest, form: SharedForm) -> Visit | None:
+def _resumed(request: HttpRequest, form: LiveForm) -> Visit | None:
     return Visit.resume(form, request.POST.get(TOKEN_FIELD, ""))
 
 
 @dataclass
 class _Entry:
     request: HttpRequest
-    form: SharedForm
+    form: LiveForm
     visit: Visit
     correcting: Response | None = None
 
     @property
     def definition(self) -> Definition:
         definition = frozen_version(self.form.id, self.visit.version).definition
-        return entries.correctable(definition) if self.correcting else definition
+        return owner_entries.correctable(definition) if self.correcting else definition
 
     def receive(self) -> HttpResponse:
         request, visit, earlier = self.request, self.visit, self.correcting
@@ -74,9 +74,9 @@ class _Entry:
             posted = uploads.stage(self.form.id, visit, self.definition, typed, request.FILES, earlier)
             try:
                 if earlier:
-                    saved = entries.correct_response(request.user, visit, earlier.pk, posted)
+                    saved = owner_entries.correct_response(request.user, visit, earlier.pk, posted)
                 else:
-                    saved = entries.add_response(request.user, visit, posted)
+                    saved = owner_entries.add_response(request.user, visit, posted)
             except AnswersRefused as refusal:
                 return self.show(Attempt(posted, refusal.errors), 409 if isinstance(refusal, AnswersTaken) else 422)
             except Barred:

@@ -15,8 +15,8 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from forms_backend.errors import BackendError, InvalidDefinition
 from forms_backend.exports.download import download_headers, export_response
-from forms_backend.services import drafts, images
 from forms_backend.services.access import get_form
+from forms_backend.services.forms import drafts, images
 from forms_backend.views.guard import REFUSED, owner_view
 from forms_backend.views.wechat import detour
 

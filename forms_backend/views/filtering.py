@@ -18,8 +18,8 @@ from forms_backend.errors import InvalidFilter
 from forms_backend.fields import Element, Refusal, field_type
 from forms_backend.models import Form
 from forms_backend.services.access import Need, get_form
-from forms_backend.services.filters import ResponseFilter
-from forms_backend.services.responses import columns_of
+from forms_backend.services.reports.filters import ResponseFilter
+from forms_backend.services.reports.responses import columns_of
 from forms_backend.views.guard import owner_view
 
 _INPUT_TYPES = {"date": "date", "time": "time", "datetime": "datetime-local"}

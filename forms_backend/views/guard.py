@@ -1,4 +1,4 @@
-"""What all of the owner's views share: sign-in, and a readable answer when a service refuses."""
+"""What all of the owner's views share: sign-in, the revision shown, and a readable answer when a service refuses."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -9,6 +9,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -36,6 +37,14 @@ def owner_view(view: FormView) -> FormView:
             return _explain(request, error)
 
     return guarded
+
+
+def revision_shown(request: HttpRequest) -> int:
+    """The draft that the person was looking at. Without it, they might publish changes they have not seen."""
+    try:
+        return int(request.POST.get("revision", ""))
+    except ValueError:
+        raise StaleRevision(_("This page did not say which draft it shows.")) from None
 
 
 def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from forms_backend.services import held
 from forms_backend.services.access import Need, get_form
-from forms_backend.services.responses import cells_of, columns_of
+from forms_backend.services.reports.responses import cells_of, columns_of
+from forms_backend.services.responding import held
 from forms_backend.views.guard import owner_view
 
 PAGE_SIZE = 20

@@ -13,10 +13,10 @@ from forms_backend.definition import Definition, schedule
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.checks import validate
 from forms_backend.errors import NotFound, Problem
-from forms_backend.services import uploads
+from forms_backend.respond import page_check
+from forms_backend.respond.rendering import POLICY, Attempt, page_response, render_form, render_page
 from forms_backend.services.access import FormId, get_form
-from forms_backend.views import page_check
-from forms_backend.views.rendering import POLICY, Attempt, page_response, render_form, render_page
+from forms_backend.services.responding import uploads
 
 PREVIEW_POLICY = f"{POLICY}; frame-ancestors 'self'"
 

@@ -15,11 +15,11 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 from forms_backend.definition.wording import zone_in_words
 from forms_backend.fields import Element
 from forms_backend.models import Response
-from forms_backend.services import corrections
 from forms_backend.services.access import Need, get_form
-from forms_backend.services.filters import matching
-from forms_backend.services.ordering import in_order
-from forms_backend.services.responses import cells_of, columns_of, get_response, responses_to
+from forms_backend.services.reports.filters import matching
+from forms_backend.services.reports.ordering import in_order
+from forms_backend.services.reports.responses import cells_of, columns_of, get_response, responses_to
+from forms_backend.services.responding import corrections
 from forms_backend.views.filtering import chosen_filter
 from forms_backend.views.guard import owner_view
 

@@ -13,8 +13,9 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from forms_backend import links
 from forms_backend.models import Role
-from forms_backend.services import collaborators, retention
 from forms_backend.services.access import Need, get_form
+from forms_backend.services.forms import collaborators
+from forms_backend.services.responding import retention
 from forms_backend.views.guard import owner_view
 from forms_backend.views.wechat import detour
 

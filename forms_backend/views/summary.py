@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from forms_backend.services.access import Need, get_form
-from forms_backend.services.summary import summarise
+from forms_backend.services.reports.summary import summarise
 from forms_backend.views.filtering import chosen_filter
 from forms_backend.views.guard import owner_view
 

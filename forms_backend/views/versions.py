@@ -10,10 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from forms_backend.services import publishing, versions
 from forms_backend.services.access import Need, get_form
-from forms_backend.views.actions import revision_shown
-from forms_backend.views.guard import owner_view
+from forms_backend.services.forms import publishing, versions
+from forms_backend.views.guard import owner_view, revision_shown
 
 
 @require_safe

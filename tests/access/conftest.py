@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from formagent import asgi
 from formagent.accounts.models import User
-from forms_backend.services import collaborators, drafts, publishing
+from forms_backend.services.forms import collaborators, drafts, publishing
 from tests.forms_backend.samples import NAME, definition, open_page
 
 CV = {"key": "cv", "type": "file", "label": "CV"}

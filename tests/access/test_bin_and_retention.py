@@ -11,7 +11,8 @@ from formagent.chat.sent import read_message
 from forms_backend.delivery import services as delivery
 from forms_backend.delivery.worker import _due as due_deliveries
 from forms_backend.models import Form
-from forms_backend.services import bin, retention
+from forms_backend.services.forms import bin
+from forms_backend.services.responding import retention
 from tests.conftest import ApiClient
 from tests.forms_backend.samples import open_page
 

@@ -5,7 +5,7 @@ from channels.layers import get_channel_layer
 from django.urls import reverse
 
 from forms_backend import events
-from forms_backend.services import collaborators
+from forms_backend.services.forms import collaborators
 from tests.conftest import ApiClient
 
 

@@ -11,7 +11,7 @@ from formagent.accounts.models import User
 from formagent.accounts.users import OwnerExists, create_owner, has_owner, user_for_command
 from formagent.chat.models import DailySpend
 from forms_backend.services.access import forms_of
-from forms_backend.services.drafts import create_form
+from forms_backend.services.forms.drafts import create_form
 from tests.servers import PASSWORD
 
 pytestmark = pytest.mark.django_db

@@ -14,7 +14,7 @@ from formagent.chat import conversations
 from formagent.tools.registry import all_tools
 from forms_backend.delivery.models import MailRule
 from forms_backend.models import Collaborator
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 from tests.servers import PASSWORD
 
 PEOPLE = "/settings/people/"

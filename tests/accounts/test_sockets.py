@@ -13,7 +13,7 @@ from formagent.chat import conversations
 from formagent.chat.models import Run
 from forms_backend import events
 from forms_backend.models import Form
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 
 PATIENCE = 30
 

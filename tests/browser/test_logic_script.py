@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from playwright.sync_api import expect
 
-from forms_backend.views.rendering import Attempt, render_form
+from forms_backend.respond.rendering import Attempt, render_form
 from tests.forms_backend.logic_cases import CASES, ORDER, Case
 
 APPLY_TO_EACH = """async ([script, pages]) => {

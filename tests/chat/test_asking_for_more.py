@@ -10,7 +10,7 @@ from formagent.chat import conversations, worker
 from formagent.chat.models import Step
 from formagent.chat.sent import read_message
 from forms_backend.models import Form
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 from tests.model_server import Says
 from tests.servers import run_command
 

@@ -11,7 +11,7 @@ from formagent.chat.memory import StoredMemory
 from formagent.chat.models import Conversation, Run
 from formagent.planners.choice import ButtonPlanner
 from formagent.tools import undo_edit
-from forms_backend.services import drafts
+from forms_backend.services.forms import drafts
 
 
 @pytest.fixture

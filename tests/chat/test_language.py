@@ -29,7 +29,7 @@ def test_a_message_without_words_is_answered_in_the_language_so_far(say):
 
 
 def test_a_failure_inside_the_agent_is_told_in_chinese(say, monkeypatch):
-    monkeypatch.setattr("forms_backend.services.drafts.normalise", None)
+    monkeypatch.setattr("forms_backend.services.forms.drafts.normalise", None)
     assert "详情见服务器日志" in say("做一个报名表：姓名、电话")["reply"]
 
 

@@ -11,7 +11,7 @@ from django.test import Client
 from formagent.chat import conversations, models, worker
 from formagent.chat.sent import read_message
 from forms_backend.models import Form, Response
-from forms_backend.services import corrections
+from forms_backend.services.responding import corrections
 from tests.model_server import Says
 
 FORGOTTEN = "(A message about a response that has since been deleted.)"

@@ -1,7 +1,7 @@
 import pytest
 
-from forms_backend.services.drafts import create_form, replace_draft
-from forms_backend.services.publishing import publish_form
+from forms_backend.services.forms.drafts import create_form, replace_draft
+from forms_backend.services.forms.publishing import publish_form
 from tests.forms_backend.samples import EMAIL, NAME, definition
 
 

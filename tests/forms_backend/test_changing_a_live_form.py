@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from forms_backend.models import Response
-from forms_backend.services import drafts, publishing, versions
+from forms_backend.services.forms import drafts, publishing, versions
 
 MEAL = {"key": "meal", "type": "radio", "label": "Meal", "options": ["Vegitarian", "Fish"]}
 SIZE = {"key": "size", "type": "text", "label": "Shirt size"}

@@ -7,7 +7,7 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 
 from forms_backend import events
-from forms_backend.services.drafts import rename_form
+from forms_backend.services.forms.drafts import rename_form
 from tests.forms_backend.samples import open_page
 
 pytestmark = pytest.mark.django_db(transaction=True)

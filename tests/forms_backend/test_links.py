@@ -1,7 +1,7 @@
 import pytest
 
 from forms_backend import links
-from forms_backend.services import drafts, publishing
+from forms_backend.services.forms import drafts, publishing
 
 
 def test_links_follow_the_address_of_the_server(settings, draft, published):

@@ -2,7 +2,7 @@ import ifaddr
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from formagent import addresses
+from formagent.config import addresses
 
 
 def adapters(**addresses_by_name):

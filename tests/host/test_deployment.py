@@ -8,7 +8,7 @@ import pytest
 from django.db import OperationalError
 
 from formagent.accounts.tokens import issue_token
-from formagent.logs import DiscreetFormatter
+from formagent.config.logs import DiscreetFormatter
 from tests.forms_backend.samples import NAME, definition, token_in
 from tests.servers import run_command
 

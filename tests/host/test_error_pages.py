@@ -3,7 +3,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import OperationalError, connection
 from django.test import Client
 
-from formagent import error_pages
+from formagent.web import error_pages
 
 
 def fail(*query):

@@ -3,18 +3,18 @@ import sys
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from formagent import scaling
+from formagent.config import backends
 from tests.servers import free_port, run_command
 
 
 def test_a_database_url_keeps_its_password_and_options():
-    database = scaling.postgresql("postgres://ada:a%2Fb@127.0.0.1:6543/forms?sslmode=require")
+    database = backends.postgresql("postgres://ada:a%2Fb@127.0.0.1:6543/forms?sslmode=require")
     assert [database[key] for key in ("USER", "PASSWORD", "PORT", "NAME")] == ["ada", "a/b", 6543, "forms"]
     assert database["OPTIONS"]["sslmode"] == "require"
 
 
 def test_one_url_describes_the_storage():
-    options = scaling.storage("http://key:a%2Fb@127.0.0.1:8333/school/forms?region=west")["OPTIONS"]
+    options = backends.storage("http://key:a%2Fb@127.0.0.1:8333/school/forms?region=west")["OPTIONS"]
     names = ["endpoint_url", "access_key", "secret_key", "bucket_name", "location", "region_name"]
     assert [options[name] for name in names] == ["http://127.0.0.1:8333", "key", "a/b", "school", "forms", "west"]
 
@@ -22,13 +22,13 @@ def test_one_url_describes_the_storage():
 @pytest.mark.parametrize(
     ("read", "value", "words"),
     [
-        (scaling.postgresql, "mysql://ada:hush@127.0.0.1/forms", "DATABASE_URL must look like"),
-        (scaling.postgresql, "postgres://ada:hush/more@127.0.0.1/forms", "%2F"),
-        (scaling.postgresql, "postgres://ada:hush@127.0.0.1", "name of a database"),
-        (scaling.channel_layer, "hush@127.0.0.1:6379", "REDIS_URL must look like"),
-        (scaling.storage, "s3://key:hush@bucket", "FORMAGENT_S3_URL must look like"),
-        (scaling.storage, "https://key:hush@127.0.0.1", "a bucket"),
-        (scaling.shared_key, "hush", "at least 50"),
+        (backends.postgresql, "mysql://ada:hush@127.0.0.1/forms", "DATABASE_URL must look like"),
+        (backends.postgresql, "postgres://ada:hush/more@127.0.0.1/forms", "%2F"),
+        (backends.postgresql, "postgres://ada:hush@127.0.0.1", "name of a database"),
+        (backends.channel_layer, "hush@127.0.0.1:6379", "REDIS_URL must look like"),
+        (backends.storage, "s3://key:hush@bucket", "FORMAGENT_S3_URL must look like"),
+        (backends.storage, "https://key:hush@127.0.0.1", "a bucket"),
+        (backends.shared_key, "hush", "at least 50"),
     ],
 )
 def test_a_bad_setting_is_explained_without_its_secret(read, value, words):
@@ -40,9 +40,9 @@ def test_a_bad_setting_is_explained_without_its_secret(read, value, words):
 @pytest.mark.parametrize(
     ("read", "url", "module", "extra"),
     [
-        (scaling.postgresql, "postgres://127.0.0.1/forms", "psycopg", "postgres"),
-        (scaling.channel_layer, "redis://127.0.0.1", "redis", "redis"),
-        (scaling.storage, "http://127.0.0.1/bucket", "storages", "s3"),
+        (backends.postgresql, "postgres://127.0.0.1/forms", "psycopg", "postgres"),
+        (backends.channel_layer, "redis://127.0.0.1", "redis", "redis"),
+        (backends.storage, "http://127.0.0.1/bucket", "storages", "s3"),
     ],
 )
 def test_a_missing_library_names_its_extra(monkeypatch, read, url, module, extra):

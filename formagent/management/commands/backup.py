@@ -5,7 +5,7 @@ from django.core.files.storage import FileSystemStorage, storages
 from django.core.management import BaseCommand, CommandParser
 from django.utils import timezone
 
-from formagent import backups
+from formagent.management import backups
 
 
 class Command(BaseCommand):

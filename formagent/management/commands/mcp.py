@@ -6,8 +6,8 @@ from typing import Any
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from formagent import database
 from formagent.accounts.users import user_for_command
+from formagent.management import database
 from formagent.tools.registry import all_tools
 
 MISSING_SDK = 'This needs the MCP SDK. In formagent\'s folder, run: pip install ".[mcp]"'

@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
-from formagent import backups
+from formagent.management import backups
 
 
 class Command(BaseCommand):

@@ -9,9 +9,10 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
-from formagent import addresses, database
 from formagent.accounts.first_visit import one_time_code
 from formagent.accounts.users import has_owner
+from formagent.config import addresses
+from formagent.management import database
 
 SECONDS_TO_FINISH_REQUESTS = 3
 SECONDS_FOR_A_WORKER_TO_ANSWER = 60  # Uvicorn's five would kill a worker that is only slow to start.

@@ -8,8 +8,8 @@ from django.test.utils import CaptureQueriesContext
 from forms_backend import limits
 from forms_backend.delivery import services
 from forms_backend.delivery.models import Delivery
-from forms_backend.services.corrections import delete_response
-from forms_backend.services.handover import move_forms
+from forms_backend.services.forms.handover import move_forms
+from forms_backend.services.responding.corrections import delete_response
 from tests.forms_backend.samples import EMAIL, NAME, PASSWORD, definition, open_page, token_in
 from tests.receivers import Inbox, Receiver
 from tests.servers import free_port

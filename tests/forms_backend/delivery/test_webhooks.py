@@ -8,7 +8,7 @@ from forms_backend import leases
 from forms_backend.delivery import services, worker
 from forms_backend.delivery.models import Delivery
 from forms_backend.delivery.network import is_allowed
-from forms_backend.services.corrections import delete_response
+from forms_backend.services.responding.corrections import delete_response
 from tests.forms_backend.samples import NAME, PASSWORD, open_page
 
 CAR = {"key": "car", "type": "yes_no", "label": "By car?"}

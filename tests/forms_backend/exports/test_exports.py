@@ -11,8 +11,8 @@ from openpyxl import load_workbook
 
 from forms_backend.exports import sheet
 from forms_backend.models import Form, Response
-from forms_backend.services import drafts, publishing
-from forms_backend.services.filters import ResponseFilter
+from forms_backend.services.forms import drafts, publishing
+from forms_backend.services.reports.filters import ResponseFilter
 from tests.forms_backend.samples import NAME, PASSWORD, open_page
 
 AWKWARD = ["990000200001011237", "00123", "=1+1", "+44 20 7946 0000", "{=1+1}", "＠SUM(1)", "<r><t>&</t></r>", "a;=b"]

@@ -6,7 +6,9 @@ from django.contrib.auth.models import AnonymousUser
 
 from forms_backend.errors import Forbidden, NotFound
 from forms_backend.models import Form
-from forms_backend.services import access, drafts, publishing, responses
+from forms_backend.services import access
+from forms_backend.services.forms import drafts, publishing
+from forms_backend.services.reports import responses
 from tests.forms_backend.samples import NAME, definition
 
 ARGUMENTS = {

@@ -1,7 +1,7 @@
 import pytest
 
 from forms_backend.errors import NotPublishable
-from forms_backend.services import drafts, publishing
+from forms_backend.services.forms import drafts, publishing
 from tests.forms_backend.samples import definition
 
 

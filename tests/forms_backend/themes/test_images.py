@@ -15,7 +15,7 @@ from django.utils import timezone
 from forms_backend.errors import BackendError, InvalidImage, TooLarge
 from forms_backend.limits import MAX_IMAGE_MB, MEGABYTE
 from forms_backend.models import Form, Image
-from forms_backend.services import bin, drafts, images, publishing, versions
+from forms_backend.services.forms import bin, drafts, images, publishing, versions
 from tests.forms_backend.samples import NAME, definition
 from tests.forms_backend.themes.samples import picture
 

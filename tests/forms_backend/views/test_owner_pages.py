@@ -7,8 +7,8 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from forms_backend.models import Form
-from forms_backend.services import drafts, publishing
 from forms_backend.services.access import forms_of, get_form
+from forms_backend.services.forms import drafts, publishing
 
 ROUTES = [
     *[("get", name) for name in ("share", "qr", "responses", "rename", "delete")],

@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 
 from forms_backend.models import Response
-from forms_backend.services.drafts import create_form, rename_form
+from forms_backend.services.forms.drafts import create_form, rename_form
 from tests.forms_backend.samples import BROKEN, CONFIRM, EMAIL, NAME, definition
 
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from django.urls import reverse
 
-from forms_backend.services import drafts, publishing
+from forms_backend.services.forms import drafts, publishing
 from forms_backend.views.responses import PAGE_SIZE
 
 ELEMENTS = [

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from forms_backend import links
-from forms_backend.services import drafts, publishing
+from forms_backend.services.forms import drafts, publishing
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from forms_backend.services.publishing import close_form
+from forms_backend.services.forms.publishing import close_form
 from tests.forms_backend.samples import CONFIRM, EMAIL, NAME, PASSWORD, open_page
 
 

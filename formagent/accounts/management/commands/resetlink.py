@@ -2,10 +2,10 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from formagent import database
 from formagent.accounts.models import User
 from formagent.accounts.resets import reset_link
 from formagent.accounts.users import user_for_command
+from formagent.management import database
 
 
 class Command(BaseCommand):

@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
-from formagent import database
 from formagent.accounts.tokens import issue_token
 from formagent.accounts.users import user_for_command
+from formagent.management import database
 
 
 class Command(BaseCommand):

@@ -5,13 +5,13 @@ from typing import Any
 from django.core.files import File
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from formagent import database
 from formagent.accounts.users import user_for_command
 from formagent.chat import conversations, worker
 from formagent.chat.models import Run
 from formagent.chat.results import result_of
 from formagent.chat.trace import trace_of
 from formagent.documents import attachments
+from formagent.management import database
 from forms_backend.errors import BackendError
 
 

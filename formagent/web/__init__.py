@@ -1,0 +1,1 @@
+"""What every page shares: middleware, error pages, template context and the health check."""

@@ -1,0 +1,138 @@
+"""The editors of a question, of a new question and of the form's title."""
+
+from typing import Any
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from forms_backend.definition.answer_kinds import answer_kind
+from forms_backend.definition.edits import Operation
+from forms_backend.definition.schema import form_schema
+from forms_backend.editor.controls import changes_in, controls_for
+from forms_backend.editor.outline import show_outline
+from forms_backend.editor.question_form import QuestionForm
+from forms_backend.editor.saving import Panel
+from forms_backend.fields import FIELD_TYPES, Element, FieldType
+from forms_backend.views.guard import owner_view
+
+
+@require_http_methods(["GET", "POST"])
+@owner_view
+def edit(request: HttpRequest, form_id: UUID) -> HttpResponse:
+    """`?key=` names the question."""
+    panel = Panel(request, form_id)
+    position = panel.position_of(request.GET.get("key", ""))
+    if position is None:
+        return show_outline(panel, [_("That question is no longer in the form.")])
+    element = panel.draft["elements"][position]
+    panel.address = _address_of(panel, element)
+    question = QuestionForm(panel.draft, element, position, request.POST)
+    if _is_saving(request):
+        changes, panel.problems = changes_in(question.controls)
+        if question.kind.name != element["type"]:
+            changes["type"] = question.kind.name
+        operations = [_update(panel, question.retyped, position, changes)] if changes else []
+        if not panel.problems and panel.save_if_sound(operations):
+            return _show_saved(panel, element["key"])
+    return _show(panel, question, element)
+
+
+@require_http_methods(["GET", "POST"])
+@owner_view
+def add(request: HttpRequest, form_id: UUID) -> HttpResponse:
+    """Asks for a `?type=`, then for the question. Nothing is added until it is saved. `?after=` names its place."""
+    panel = Panel(request, form_id)
+    panel.address = request.get_full_path()
+    after = request.GET.get("after", "")
+    if request.GET.get("type") not in FIELD_TYPES:
+        return render(request, "editor/types.html", {"panel": panel, "groups": _type_groups()})
+    above = panel.position_of(after)
+    position = len(panel.draft["elements"]) if above is None else above + 1
+    element = {"type": request.GET["type"]}
+    question = QuestionForm(panel.draft, element, position, request.POST)
+    if _is_saving(request):
+        changes, panel.problems = changes_in(question.controls)
+        new = {"type": question.kind.name, **changes}
+        before = {item["key"] for item in panel.form.definition["elements"]}
+        if not panel.problems and panel.save_if_sound([_addition(panel, position, new)]):
+            return _show_saved(
+                panel, next(item["key"] for item in panel.draft["elements"] if item["key"] not in before)
+            )
+    return _show(panel, question, element)
+
+
+@require_http_methods(["GET", "POST"])
+@owner_view
+def title(request: HttpRequest, form_id: UUID) -> HttpResponse:
+    panel = Panel(request, form_id)
+    properties = {name: form_schema({})["properties"][name] for name in ("name", "description")}
+    controls = controls_for(properties, panel.draft, [])
+    if request.method == "POST":
+        for control in controls:
+            control.take(request.POST)
+        changes, panel.problems = changes_in(controls)
+        if not panel.problems and panel.save([{"op": "set", "changes": changes}]):
+            controls = controls_for(properties, panel.draft, [])
+    return panel.show("editor/title.html", controls=controls)
+
+
+def _is_saving(request: HttpRequest) -> bool:
+    """A change of type, or of a condition's question, posts too, but only to get other controls."""
+    return request.method == "POST" and "redraw" not in request.POST
+
+
+def _update(panel: Panel, element: Element, position: int, changes: dict[str, Any]) -> Operation:
+    is_gone = all(item["key"] != element["key"] for item in panel.form.definition["elements"])
+    if is_gone and "despite" in panel.request.POST:  # To apply it anyway is to bring the question back.
+        return _addition(panel, position, element | changes)
+    return {"op": "update", "key": element["key"], "changes": changes}
+
+
+def _addition(panel: Panel, position: int, element: Element) -> Operation:
+    """Below the nearest question above that is still in the form."""
+    present = [item["key"] for item in panel.form.definition["elements"]]
+    above = [item["key"] for item in panel.draft["elements"][:position] if item["key"] in present]
+    place = {"after": above[-1]} if above else {"before": present[0]} if present else {}
+    return {"op": "add", "element": element, **place}
+
+
+def _address_of(panel: Panel, element: Element) -> str:
+    return f"{reverse('forms:edit_question', args=[panel.form.pk])}?{urlencode({'key': element['key']})}"
+
+
+def _show_saved(panel: Panel, key: str) -> HttpResponse:
+    position = panel.position_of(key)
+    if position is None:
+        return show_outline(panel, [_("That question is no longer in the form.")])
+    element = panel.draft["elements"][position]
+    panel.address = _address_of(panel, element)
+    return _show(panel, QuestionForm(panel.draft, element, position, QueryDict()), element)
+
+
+def _show(panel: Panel, question: QuestionForm, element: Element) -> HttpResponse:
+    context = {"element": element, "kind": question.kind, "groups": _type_groups(), **question.sections()}
+    if "redraw" in panel.request.POST:
+        return render(panel.request, "editor/question.html", {"panel": panel, **context})
+    return panel.show("editor/question.html", **context)
+
+
+def _type_groups() -> list[dict[str, Any]]:
+    """The registry's types, by the kind of answer that they take."""
+    choices, more = (_("Choices"), "choice"), (_("Files and more"), "paperclip")
+    headings: dict[Any, tuple[str, str]] = {
+        "text": (_("Text and contact"), "text"),
+        **dict.fromkeys(("choice", "choices", "boolean"), choices),
+        "number": (_("Numbers and ratings"), "hash"),
+        "moment": (_("Dates and times"), "calendar"),
+        "compound": more,
+        "unasked": (_("Layout and automatic"), "layout"),
+    }
+    groups: dict[tuple[str, str], list[FieldType]] = {heading: [] for heading in headings.values()}
+    for kind in FIELD_TYPES.values():
+        groups[headings.get(answer_kind({"type": kind.name}) if kind.is_input else "unasked", more)].append(kind)
+    return [{"title": title, "icon": icon, "kinds": kinds} for (title, icon), kinds in groups.items()]

@@ -1,0 +1,78 @@
+"""The share link. A signed token in the page does the work of cookies."""
+
+from functools import lru_cache
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.views.decorators.http import require_http_methods
+
+from forms_backend.definition.schedule import closing
+from forms_backend.fields import Posted
+from forms_backend.links import share_path, thanks_path
+from forms_backend.respond import page_check
+from forms_backend.respond.notices import notice, public
+from forms_backend.respond.prefilling import from_link
+from forms_backend.respond.rendering import TOKEN_FIELD, Attempt, page_response, render_form
+from forms_backend.respond.seat_labels import show_seats
+from forms_backend.respond.sending import Sheet, refuse_if_unreadable
+from forms_backend.services.live.state import LiveForm, LiveVersion
+from forms_backend.services.responding.admission import AnswersRefused, Barred
+from forms_backend.services.responding.submissions import submit
+from forms_backend.services.responding.visits import Visit
+
+# Quotes in an owner's text are escaped, so this can occur in a page only once.
+TOKEN_PLACE = f'name="{TOKEN_FIELD}" value="'
+
+
+@public
+@require_http_methods(["GET", "HEAD", "POST"])
+def respond(request: HttpRequest, form: LiveForm) -> HttpResponse:
+    if request.method == "POST":
+        return refuse_if_unreadable(request, form) or _receive(request, form)
+    if barrier := form.barrier:
+        return notice(barrier, form)
+    prefilled = from_link(form.live.definition, request.GET)
+    before, after = _render(form.slug, form.live, prefilled) if prefilled else _blank_form(form.slug, form.live)
+    html = before + Visit.start(form.id, form.live.number).token + after
+    return page_response(show_seats(html, form.seats_left(), form.live.definition))
+
+
+@public
+@require_http_methods(["GET", "HEAD"])
+def held(request: HttpRequest, form: LiveForm) -> HttpResponse:
+    return notice("held", form)
+
+
+def _receive(request: HttpRequest, form: LiveForm) -> HttpResponse:
+    visit = Visit.resume(form, request.POST.get(TOKEN_FIELD, ""))
+    sheet = Sheet(form, visit or Visit.start(form.id, form.live.number))
+    if page_check.is_asked(request):
+        return page_check.reply(request, sheet.definition)
+    if refused := sheet.refuse_if_too_many_uploads(request):
+        return refused
+    posted = sheet.receive(request)
+    if visit is None:
+        return sheet.show(Attempt(posted), 400, refusal="stale")
+    try:
+        fingerprint = submit(form, visit, posted, request.META.get("REMOTE_ADDR", ""))
+    except (AnswersRefused, Barred) as refusal:
+        return sheet.hand_back(posted, refusal)
+    next_path = thanks_path(form.slug, fingerprint) if fingerprint else f"{share_path(form.slug)}/held"
+    return HttpResponseRedirect(next_path, status=303)
+
+
+def _render(slug: str, live: LiveVersion, prefilled: Posted | None = None) -> tuple[str, str]:
+    """The page before and after its token."""
+    html = render_form(
+        "form",
+        live.definition,
+        prefilled=prefilled,
+        form_url=share_path(slug),
+        closes_at=closing(live.definition["settings"]),
+        has_seats=bool(live.seats.limits),
+    )
+    before, place, after = html.partition(TOKEN_PLACE)
+    return before + place, after
+
+
+# Rendering costs more than all the rest of a visit, so it is done once for each version.
+_blank_form = lru_cache(maxsize=256)(_render)

@@ -1,0 +1,64 @@
+"""The thank-you page. Its address holds the response's fingerprint, which only the respondent has."""
+
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.views.decorators.http import require_safe
+
+from forms_backend.links import private_path, share_path
+from forms_backend.models import Response
+from forms_backend.respond.notices import notice, public
+from forms_backend.respond.rendering import page_response, render_page
+from forms_backend.services.live.state import LiveForm
+from forms_backend.services.reports.responses import cells_of
+from forms_backend.services.responding.corrections import allows_corrections, find_response, may_correct
+
+
+@public
+@require_safe
+def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpResponse:
+    response = find_response(form, fingerprint)
+    if response is None:
+        return notice("gone", form, 404)
+    redirect_url = form.live.definition["settings"].get("redirect_url")
+    return receipt_page(
+        "thanks",
+        form,
+        response,
+        private_path=private_path(form.slug, fingerprint) if may_correct(form) else None,
+        base_url=settings.BASE_URL,
+        again_url=None if form.barrier else _again_url(form, response),
+        redirect_url=redirect_url,
+        # Leaving at once would take away the only sight of the private link.
+        leaves_at_once=redirect_url and not allows_corrections(form),
+    )
+
+
+def receipt_page(template: str, form: LiveForm, response: Response, status: int = 200, **context: Any) -> HttpResponse:
+    """Today's name and messages, with the questions as they were asked."""
+    with translation.override(form.live.definition["settings"]["language"]):
+        rows = list(_rows(response))
+    html = render_page(
+        template, form.live.definition, rows=rows, is_corrected=response.corrected_at is not None, **context
+    )
+    return page_response(html, status)
+
+
+def _rows(response: Response) -> Iterator[tuple[str, str, str]]:
+    """Label, answer in words, and a drawing if it is a signature made by hand."""
+    answers, elements = response.answers, response.version.definition["elements"]
+    shown = [element for element in elements if answers.get(element["key"]) is not None and element["type"] != "hidden"]
+    for element, text in zip(shown, cells_of(response, shown), strict=True):
+        drawing = answers[element["key"]].get("drawing", "") if element["type"] == "signature" else ""
+        yield element["label"], text, drawing
+
+
+def _again_url(form: LiveForm, response: Response) -> str:
+    """A second response comes from the same link as the first, hidden fields included."""
+    keys = (element["key"] for element in form.live.definition["elements"] if element["type"] == "hidden")
+    query = urlencode({key: response.answers[key] for key in keys if response.answers.get(key)})
+    return share_path(form.slug) + (f"?{query}" if query else "")

@@ -1,0 +1,105 @@
+"""Checking a draft, freezing it as a version, and opening or closing the form to responses."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from forms_backend.definition import Definition
+from forms_backend.definition.checks import Verdict, validate
+from forms_backend.definition.schedule import closing, opening
+from forms_backend.errors import BackendError, NotPublishable
+from forms_backend.models import Form
+from forms_backend.services.access import FormId, Need, User, changing, get_form
+from forms_backend.services.forms.drafts import edit_draft
+from forms_backend.services.live import seats, uniqueness
+
+
+class NotPublished(BackendError):
+    status = 409
+    code = "not_published"
+
+
+@dataclass(frozen=True)
+class Reopened:
+    form: Form
+    cleared_deadline: datetime | None = None
+
+    @property
+    def message(self) -> str:
+        """What to tell the owner."""
+        sentences = [_("The form is open again.")]
+        if self.cleared_deadline:
+            sentences.append(_("Its deadline had passed, so it was cleared."))
+        if seats.is_full(self.form):
+            sentences.append(_("It is full, though: raise the limit to take more responses."))
+        return " ".join(sentences)
+
+
+def validate_form(user: User, form_id: FormId) -> Verdict:
+    return validate(get_form(user, form_id).definition)
+
+
+def publish_form(user: User, form_id: FormId, revision: int | None = None) -> Form:
+    """Make the draft what visitors see. Every version stems from here, so none can be invalid."""
+    with changing(user, form_id, Need.EDIT, revision) as form:
+        _refuse_if_invalid(validate(form.definition))
+        if form.live is None or form.has_unpublished_changes:
+            _go_live(form, form.definition)
+    return form
+
+
+def close_form(user: User, form_id: FormId) -> Form:
+    with changing(user, form_id, Need.EDIT) as form:
+        _refuse_if_unpublished(form)
+        form.closed_at = form.closed_at or timezone.now()
+        form.save()
+    return form
+
+
+def reopen_form(user: User, form_id: FormId) -> Reopened:
+    """A lapsed deadline would keep the form shut, so it goes from the live form and the draft. Nothing else does."""
+    with changing(user, form_id, Need.EDIT) as form:
+        _refuse_if_unpublished(form)
+        lapsed = form.closes_at if form.is_past_deadline else None
+        form.closed_at = None
+        form.save()
+        if lapsed and form.live:
+            _go_live(form, _without_deadline(form.live.definition))
+            planned = closing(form.definition["settings"])
+            if planned and planned <= timezone.now():
+                form = edit_draft(user, form_id, [{"op": "set", "changes": {"settings": {"closes_at": None}}}])
+    return Reopened(form, lapsed)
+
+
+def _go_live(form: Form, definition: Definition) -> None:
+    """The responses that are already in count against the new version's seats and unique answers."""
+    before = form.live
+    plan, groups = seats.SeatPlan.of(definition), uniqueness.groups_of(definition)
+    if before and not plan.counts_like(seats.SeatPlan.of(before.definition)):
+        form.seats_taken = seats.recount(form, plan)
+    if before and groups != uniqueness.groups_of(before.definition):
+        uniqueness.reclaim(form, groups)
+    form.opens_at, form.closes_at = opening(definition["settings"]), closing(definition["settings"])
+    form.live = form.versions.create(number=before.number + 1 if before else 1, definition=definition)
+    form.save()
+
+
+def _without_deadline(definition: Definition) -> Definition:
+    return definition | {
+        "settings": {key: value for key, value in definition["settings"].items() if key != "closes_at"}
+    }
+
+
+def _refuse_if_invalid(verdict: Verdict) -> None:
+    if verdict.valid:
+        return
+    first = next(problem for problem in verdict.problems if problem.severity == "error")
+    message = _("The form cannot be published yet. %(problem)s") % {"problem": first.message}
+    raise NotPublishable(message, hint=first.hint, problems=verdict.problems)
+
+
+def _refuse_if_unpublished(form: Form) -> None:
+    if form.live_id is None:
+        raise NotPublished(_("This form has not been published yet."), hint=_("Publish it first."))

@@ -1,0 +1,42 @@
+"""Published versions: listing them, going back to one, and what the next would change."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
+
+from forms_backend.definition.diff import Change, changes
+from forms_backend.definition.impact import impact
+from forms_backend.errors import NotFound
+from forms_backend.models import Form, Version
+from forms_backend.services.access import FormId, Need, User, get_form
+from forms_backend.services.forms.drafts import replace_draft
+
+
+@dataclass(frozen=True)
+class Review:
+    """The draft against what visitors see. Both lists are empty for a form that was never published."""
+
+    revision: int
+    changes: list[Change]
+    impact: list[str]
+
+
+def versions_of(user: User, form_id: FormId) -> QuerySet[Version]:
+    """Newest first, each with its `response_count`."""
+    return get_form(user, form_id).versions.annotate(response_count=Count("responses")).order_by("-number")
+
+
+def review(user: User, form_id: FormId) -> Review:
+    form = get_form(user, form_id, Need.EDIT)
+    live = form.live.definition if form.live else form.definition
+    answers = form.responses.values_list("answers", flat=True).iterator()
+    return Review(form.revision, changes(live, form.definition), impact(live, form.definition, answers))
+
+
+def restore_version(user: User, form_id: FormId, number: int, revision: int | None = None) -> Form:
+    """Make an earlier version the draft. Visitors see nothing of it until the next publish."""
+    version = get_form(user, form_id, Need.EDIT).versions.filter(number=number).first()
+    if version is None:
+        raise NotFound(_("This form has no version %(number)d.") % {"number": number})
+    return replace_draft(user, form_id, version.definition, revision)

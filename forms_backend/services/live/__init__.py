@@ -1,0 +1,1 @@
+"""The state of a published form, and the lock that keeps its seats and unique answers exact."""

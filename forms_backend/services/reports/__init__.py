@@ -1,0 +1,1 @@
+"""Reading responses: finding, ordering and counting them."""

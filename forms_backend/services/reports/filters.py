@@ -1,0 +1,196 @@
+"""Which of a form's responses are meant. The table, the summary, the exports and the chat all ask here."""
+
+import json
+import operator
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from functools import reduce
+from urllib.parse import urlencode
+from zoneinfo import ZoneInfo
+
+from django.db.models import Q, QuerySet
+from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext as _
+
+from forms_backend import limits
+from forms_backend.definition.conditions import ORDERINGS, Condition, comparisons, rewritten
+from forms_backend.definition.hints import shorten, suggest
+from forms_backend.definition.rule_shapes import Misshapen, check_rules
+from forms_backend.definition.wording import Elements, condition_in_words
+from forms_backend.errors import InvalidFilter
+from forms_backend.fields.characters import storable
+from forms_backend.models import Form, Response
+from forms_backend.services.access import FormId, Need, User, get_form
+from forms_backend.services.reports import answer_sql
+from forms_backend.services.reports.responses import columns_of, responses_to
+from forms_backend.services.reports.search import found_by
+
+
+@dataclass(frozen=True)
+class ResponseFilter:
+    """Every part must hold. Both days count, in the form's zone.
+
+    A condition is written like a `show_if`. It may also use the op `unanswered`: shown, and left blank.
+    """
+
+    search: str = ""
+    since: date | None = None
+    until: date | None = None
+    where: tuple[Condition, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.search) > limits.MAX_SEARCH_LENGTH:
+            raise InvalidFilter(_("Search for at most %(most)s characters.") % {"most": limits.MAX_SEARCH_LENGTH})
+        if sum(map(_checked_size, self.where)) > limits.MAX_FILTER_PARTS:
+            raise InvalidFilter(_("A filter can have at most %(most)s conditions.") % {"most": limits.MAX_FILTER_PARTS})
+
+    def __bool__(self) -> bool:
+        return bool(self.search or self.since or self.until or self.where)
+
+    @classmethod
+    def from_query(cls, query: "MultiValueDict[str, str]") -> "ResponseFilter":
+        """Reads `q`, `since`, `until` and each `where`, which is JSON. Raises `InvalidFilter`."""
+        return cls(
+            search=" ".join(storable(query.get("q", "")).split()),
+            since=_day(query.get("since")),
+            until=_day(query.get("until")),
+            where=tuple(_parsed(text) for text in query.getlist("where") if text),
+        )
+
+    def as_pairs(self) -> list[tuple[str, str]]:
+        named = {"q": self.search, "since": self.since, "until": self.until}
+        conditions = (json.dumps(part, ensure_ascii=False, separators=(",", ":")) for part in self.where)
+        return [(name, str(value)) for name, value in named.items() if value] + [("where", c) for c in conditions]
+
+    def as_query(self) -> str:
+        return urlencode(self.as_pairs())
+
+    def in_words(self, form: Form) -> str:
+        """Such as: “Meal” is “Fish” and sent on or after 2030-05-01. Empty if nothing is filtered."""
+        return _(" and ").join(self.phrases(form))
+
+    def phrases(self, form: Form) -> Iterator[str]:
+        """One for each of `as_pairs`, in the same order."""
+        if self.search:
+            yield _("mentions “%(words)s”") % {"words": self.search}
+        if self.since:
+            yield _("sent on or after %(day)s") % {"day": self.since}
+        if self.until:
+            yield _("sent on or before %(day)s") % {"day": self.until}
+        columns = _by_key(form) if self.where else {}
+        for condition in self.where:
+            words = condition_in_words(rewritten(condition, _as_show_if) or condition, columns)
+            yield f"({words})" if "any" in condition and len(self.as_pairs()) > 1 else words
+
+    def check(self, form: Form) -> None:
+        """Raises `InvalidFilter` if a condition names a question that the form never had."""
+        columns = _by_key(form) if self.where else {}
+        for key in (part["field"] for condition in self.where for part in comparisons(condition)):
+            if key not in columns:
+                message = _("The filter names “%(key)s”, which is not a question of this form.")
+                raise InvalidFilter(message % {"key": shorten(key)}, hint=suggest(key, list(columns)))
+
+
+def matching(user: User, form_id: FormId, chosen: ResponseFilter) -> QuerySet[Response]:
+    """Newest first."""
+    form = get_form(user, form_id, Need.READ_RESPONSES)
+    chosen.check(form)
+    responses, zone = responses_to(form), ZoneInfo(form.time_zone)
+    if chosen.since:
+        responses = responses.filter(submitted_at__gte=datetime.combine(chosen.since, time.min, zone))
+    if chosen.until:
+        responses = responses.filter(submitted_at__lte=datetime.combine(chosen.until, time.max, zone))
+    if chosen.where:
+        columns = _by_key(form)
+        responses = responses.filter(*(_holds(condition, columns) for condition in chosen.where))
+    return responses.filter(found_by(chosen.search, form)) if chosen.search else responses
+
+
+def _by_key(form: Form) -> Elements:
+    return {column["key"]: column for column in columns_of(form)}
+
+
+def _holds(condition: Condition, columns: Elements) -> Q:
+    """The database's counterpart of `conditions.holds`."""
+    if "not" in condition:
+        return ~_holds(condition["not"], columns)
+    if "field" not in condition:
+        joint = operator.and_ if "all" in condition else operator.or_
+        return reduce(joint, (_holds(part, columns) for part in condition.get("all") or condition["any"]))
+    key, op, value = condition["field"], condition["op"], condition.get("value")
+    if op in ("answered", "unanswered"):
+        return _presence(key, columns[key]["type"], is_given=(op == "answered") != (value is False))
+    if op == "not_equals":
+        return Q(answer_sql.is_answered(key)) & ~_holds(condition | {"op": "equals"}, columns)
+    if isinstance(value, bool):
+        return Q(pk__in=[]) if op in ORDERINGS else Q(answer_sql.is_boolean(key, value))
+    if not isinstance(value, str):
+        return Q(answer_sql.compares(key, op if op in ORDERINGS else "equals", float(condition["value"])))
+    if op in ORDERINGS:
+        return Q(answer_sql.compares(key, op, value))
+    is_within_text = op == "includes" and "options" not in columns[key]
+    return Q(answer_sql.has_text(key, value) if is_within_text else answer_sql.has_any(key, [value]))
+
+
+def _presence(key: str, type_name: str, *, is_given: bool) -> Q:
+    if type_name == "consent":  # A box has no blank but being unticked.
+        return Q(answer_sql.is_boolean(key, is_given))
+    return Q(answer_sql.is_answered(key) if is_given else answer_sql.is_blank(key))
+
+
+def _as_show_if(comparison: Condition) -> Condition:
+    is_blank = comparison["op"] == ("answered" if comparison.get("value") is False else "unanswered")
+    if is_blank or comparison["op"] == "unanswered":
+        answered = {"field": comparison["field"], "op": "answered"}
+        return {"not": answered} if is_blank else answered
+    return comparison
+
+
+def _checked_size(condition: Condition) -> int:
+    """How many comparisons a well-formed condition has."""
+    try:
+        text = json.dumps(condition, ensure_ascii=False, allow_nan=False)
+        check_rules({"show_if": json.loads(text.replace('"op": "unanswered"', '"op": "answered"'))})
+    except (ValueError, RecursionError):
+        raise _unreadable() from None
+    except Misshapen as fault:
+        _code, cause, hint = fault.args
+        raise InvalidFilter(cause.replace("show_if", "where"), hint=hint) from None
+    parts = list(comparisons(condition))
+    if not all(_is_comparable(part.get("value")) and _is_comparable(part["field"]) for part in parts):
+        raise _unreadable()
+    return len(parts)
+
+
+def _is_comparable(value: object) -> bool:
+    if isinstance(value, str):
+        return storable(value) == value
+    return not isinstance(value, int) or abs(value) < 10**limits.MAX_DIGITS
+
+
+def _parsed(text: str) -> Condition:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise _unreadable() from None
+
+
+def _unreadable() -> InvalidFilter:
+    example = '{"field": "age", "op": "gte", "value": 18}'
+    return InvalidFilter(
+        _("A condition of the filter cannot be read."), hint=_("Enter it like %(example)s.") % {"example": example}
+    )
+
+
+def _day(text: str | None) -> date | None:
+    if not text:
+        return None
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        day = None
+    if day is None or not date(1900, 1, 1) <= day < date(3000, 1, 1):
+        hint = _("Enter it like %(example)s.") % {"example": "2030-05-10"}
+        raise InvalidFilter(_("“%(text)s” is not a date to filter by.") % {"text": shorten(text)}, hint=hint)
+    return day

@@ -1,0 +1,1 @@
+"""Writing responses: sending, correcting, holding back and deleting them."""

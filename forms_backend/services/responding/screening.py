@@ -1,0 +1,57 @@
+"""Spam screening. What looks suspect is held apart from the responses, for the owner to decide."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+
+from django.conf import settings
+from django.db.models import QuerySet
+
+from forms_backend import rate_limits
+from forms_backend.fields import Posted
+from forms_backend.models import HeldResponse, Response, Upload
+from forms_backend.services.responding import uploads
+from forms_backend.services.responding.visits import Visit
+
+TRAP_FIELD = "_leave_empty"
+
+
+def sign_of_spam(visit: Visit, posted: Posted, address: str) -> str:
+    """A `HeldResponse.Sign`, or "". Speed is no sign, and neither is a crowd: a class answers at once."""
+    if not settings.RATE_LIMITS:
+        return ""
+    if any(posted.get(TRAP_FIELD, ())):
+        return HeldResponse.Sign.TRAP
+    # Nearly every page is sent once. Skipping that send spares the limiter a counter for each respondent.
+    if next(_earlier_sends(visit.nonce)) and not rate_limits.allow("reuse", visit.nonce):
+        return HeldResponse.Sign.REUSE
+    if not rate_limits.allow("response", f"{visit.form_id}/{address}"):
+        return HeldResponse.Sign.FLOOD
+    return ""
+
+
+def hold(response: Response, sign: str) -> None:
+    """Keep an unsaved response, once, with its files. Call it while the form is locked."""
+    held, _is_new = HeldResponse.objects.get_or_create(
+        fingerprint=response.fingerprint,
+        defaults={
+            "form_id": response.form_id,
+            "version": response.version,
+            "answers": response.answers,
+            "password_hashes": response.password_hashes,
+            "sign": sign,
+        },
+    )
+    held.uploads.add(*Upload.objects.filter(form_id=response.form_id, pk__in=uploads.named_by(response)))
+
+
+def discard(held: QuerySet[HeldResponse]) -> None:
+    """Delete held responses, and the files that only they had."""
+    others = HeldResponse.objects.exclude(pk__in=held)
+    Upload.objects.filter(held_responses__in=held, response=None).exclude(held_responses__in=others).delete()
+    held.delete()
+
+
+@lru_cache(maxsize=10_000)
+def _earlier_sends(nonce: str) -> Iterator[int]:
+    return count()

@@ -1,0 +1,38 @@
+"""A visit is one view of a share page. Its signed token travels in the page, in place of a cookie or a row."""
+
+import secrets
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.core import signing
+
+from forms_backend.services.live.state import LiveForm
+
+
+@dataclass(frozen=True)
+class Visit:
+    form_id: UUID
+    version: int
+    nonce: str
+
+    @classmethod
+    def start(cls, form_id: UUID, version: int) -> "Visit":
+        return cls(form_id, version, secrets.token_urlsafe(12))
+
+    @classmethod
+    def resume(cls, form: LiveForm, token: str) -> "Visit | None":
+        """None unless this server made the token for this form. Tokens do not expire: tabs stay open for days."""
+        try:
+            version, nonce = _signer(form.id).unsign(token).split(".")
+        except signing.BadSignature:
+            return None
+        # A restored backup lacks the versions that were published after it.
+        return cls(form.id, int(version), nonce) if int(version) <= form.live.number else None
+
+    @property
+    def token(self) -> str:
+        return _signer(self.form_id).sign(f"{self.version}.{self.nonce}")
+
+
+def _signer(form_id: UUID) -> signing.Signer:
+    return signing.Signer(salt=f"visit:{form_id}")

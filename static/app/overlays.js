@@ -22,10 +22,21 @@ document.addEventListener("click", (event) => {
 addEventListener("resize", () => document.querySelectorAll(".menu:popover-open").forEach(place));
 
 // Left open, a menu or the drawer would cover whatever the focus goes on to.
-document.addEventListener("focusin", ({ target }) => {
+document.addEventListener("focusin", ({ target, relatedTarget }) => {
+  if (!relatedTarget) return; // The page's own autofocus.
   for (const popover of document.querySelectorAll(":popover-open")) {
     if (!popover.contains(target) && target.popoverTargetElement !== popover) popover.hidePopover();
   }
+});
+
+// The chat's socket replaces the list of forms, with its menus, as soon as it connects.
+let openMenuId;
+document.addEventListener("htmx:wsBeforeMessage", () => (openMenuId = document.querySelector(".menu:popover-open")?.id));
+document.addEventListener("htmx:wsAfterMessage", () => {
+  const menu = openMenuId && document.getElementById(openMenuId);
+  if (!menu || menu.matches(":popover-open")) return;
+  place(menu);
+  menu.showPopover();
 });
 
 // htmx drops the body of a 4xx reply, but a refusal aimed at the slot is a dialog that explains it.

@@ -1,5 +1,6 @@
 """The time zones, regions and currencies that a person or a form can have, named for a list."""
 
+import unicodedata
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -28,7 +29,7 @@ def region_of(time_zone: str) -> str:
 
 def region_names() -> list[tuple[str, str]]:
     names = _locale().territories
-    return sorted(((code, names.get(code, code)) for code in phonenumbers.SUPPORTED_REGIONS), key=lambda pair: pair[1])
+    return sorted(((code, names.get(code, code)) for code in phonenumbers.SUPPORTED_REGIONS), key=_alphabetical)
 
 
 def currency_names(also: str | None = None) -> list[tuple[str, str]]:
@@ -36,6 +37,12 @@ def currency_names(also: str | None = None) -> list[tuple[str, str]]:
     codes = {code for region in phonenumbers.SUPPORTED_REGIONS for code in get_territory_currencies(region)}
     names = _locale().currencies
     return [(code, f"{code} · {names.get(code, code)}") for code in sorted(codes | {also} if also else codes)]
+
+
+def _alphabetical(place: tuple[str, str]) -> bytes:
+    """Without case or accents. GB 18030 has the common Chinese characters in pinyin order."""
+    letters = unicodedata.normalize("NFD", place[1].casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).encode("gb18030")
 
 
 def _locale() -> Locale:

@@ -7,6 +7,7 @@ from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.tools import schemas
 from formagent.tools.colleagues import COLLEAGUE, MOST_OFFERED, meant_by
 from formagent.tools.failures import backend_failures
+from forms_backend.delivery.services import destinations_warning
 from forms_backend.services.forms import collaborators
 
 
@@ -15,7 +16,8 @@ def unshare_form(user: Any, form_id: str, colleague: str = "") -> Json:
     if colleague not in (holders := _holders(user, form_id)):
         raise _not_shared(holders)
     collaborators.unshare(user, form_id, colleague)
-    return {"message": _("%(name)s can no longer see this form or its responses.") % {"name": colleague}}
+    done = _("%(name)s can no longer see this form or its responses.") % {"name": colleague}
+    return {"message": f"{done} {destinations_warning(user, form_id)}".strip()}
 
 
 @backend_failures()

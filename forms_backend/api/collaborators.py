@@ -1,9 +1,10 @@
 """The colleagues with whom a form is shared. Only its owner may see or change them."""
 
 from django.db.models import QuerySet
-from ninja import Field, Router, Schema, Status
+from ninja import Field, Router, Schema
 
 from forms_backend.api.requests import ApiRequest
+from forms_backend.delivery.services import destinations
 from forms_backend.models import Collaborator, Role
 from forms_backend.services.forms import collaborators
 
@@ -19,6 +20,10 @@ class CollaboratorDetail(Schema):
     role: Role
 
 
+class Unshared(Schema):
+    still_sent_to: list[str] = Field(description="The e-mail address and the webhooks' hosts that still get responses.")
+
+
 @router.get("/forms/{form_id}/collaborators", response=list[CollaboratorDetail])
 def list_collaborators(request: ApiRequest, form_id: str) -> QuerySet[Collaborator]:
     """The colleagues who have this form, by name."""
@@ -31,8 +36,8 @@ def share_form(request: ApiRequest, form_id: str, username: str, choice: RoleCho
     return collaborators.share(request.auth, form_id, username, choice.role)
 
 
-@router.delete("/forms/{form_id}/collaborators/{username}", response={204: None})
-def unshare_form(request: ApiRequest, form_id: str, username: str) -> Status:
-    """Takes the form away from a colleague, at once."""
+@router.delete("/forms/{form_id}/collaborators/{username}", response=Unshared)
+def unshare_form(request: ApiRequest, form_id: str, username: str) -> Unshared:
+    """Takes the form away from a colleague, at once. E-mail and webhooks go on, so the reply names them."""
     collaborators.unshare(request.auth, form_id, username)
-    return Status(204, None)
+    return Unshared(still_sent_to=destinations(request.auth, form_id))

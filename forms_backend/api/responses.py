@@ -75,7 +75,9 @@ def correct_response(request: ApiRequest, form_id: str, response_id: int, body: 
     visit = Visit.start(response.form_id, response.version.number)
     with _refusals_as_problems():
         posted = _posted(owner_entries.correctable(response.version.definition), body.answers, response.answers)
-        return owner_entries.correct_response(request.auth, visit, response_id, posted)
+        return owner_entries.correct_response(
+            request.auth, visit, response_id, posted, owner_entries.revision_of(response)
+        )
 
 
 @router.delete("/forms/{form_id}/responses/{response_id}", response={204: None})

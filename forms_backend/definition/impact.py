@@ -1,7 +1,7 @@
 """How publishing a changed definition touches the responses that are already in."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from django.utils.translation import ngettext
@@ -9,37 +9,66 @@ from django.utils.translation import ngettext
 from forms_backend.definition import Definition
 from forms_backend.fields import Element, field_type
 
+Answers = Mapping[str, Any]
+
 
 class _Counts:
-    def __init__(self, responses: Iterable[Mapping[str, Any]]) -> None:
-        self.total = 0
+    def __init__(
+        self, responses: Iterable[Answers], keys: Collection[str], party_size: Callable[[Answers], int]
+    ) -> None:
+        self.total = self.seats = 0
         self.answered: Counter[str] = Counter()
         self.chosen: Counter[tuple[str, str]] = Counter()
+        self.seats_chosen: Counter[tuple[str, str]] = Counter()
         for answers in responses:
+            size = party_size(answers)
             self.total += 1
-            for key, answer in answers.items():
+            self.seats += size
+            for key in keys:
+                answer = answers.get(key)
                 self.answered[key] += answer is not None
-                parts = answer if isinstance(answer, list) else [answer]
-                self.chosen.update((key, part) for part in parts if isinstance(part, str))
+                for part in answer if isinstance(answer, list) else [answer]:
+                    if isinstance(part, str):
+                        self.chosen[key, part] += 1
+                        self.seats_chosen[key, part] += size
 
 
-def impact(old: Definition, new: Definition, responses: Iterable[Mapping[str, Any]]) -> list[str]:
-    """Sentences in the active language. `responses` are their answers, and are read once."""
+def impact(
+    old: Definition, new: Definition, responses: Iterable[Answers], party_size: Callable[[Answers], int]
+) -> list[str]:
+    """Sentences in the active language. `responses` are read once; `party_size` is the seats that one will take."""
     before, after = ({e["key"]: e for e in form["elements"] if field_type(e).is_input} for form in (old, new))
     changed = [key for key in before | after if before.get(key) != after.get(key)]
+    same_count = old["settings"].get("seats_field") == new["settings"].get("seats_field")
     limit = new["settings"].get("max_responses")
-    if not changed and limit == old["settings"].get("max_responses"):
+    same_limit = same_count and limit == old["settings"].get("max_responses")
+    if not changed and same_limit:
         return []
-    counts = _Counts({key: answers[key] for key in changed if key in answers} for answers in responses)
+    keys = changed if same_count else list(before | after)
+    counts = _Counts(responses, keys, party_size)
     sentences = [sentence for key in changed for sentence in _of_question(before.get(key), after.get(key), counts)]
-    if limit is not None and 0 < limit <= counts.total and limit != old["settings"].get("max_responses"):
+    for key in keys:
+        if key in after:
+            sentences += _of_capacities(before.get(key) if same_count else None, after[key], counts)
+    if not same_limit and limit is not None and limit <= counts.seats:
+        sentences.append(_form_is_full(counts))
+    return sentences
+
+
+def _form_is_full(counts: _Counts) -> str:
+    if counts.seats == counts.total:
         sentence = ngettext(
             "With %(count)d response already in, the form will be full. It is kept.",
             "With %(count)d responses already in, the form will be full. All are kept.",
-            counts.total,
+            counts.seats,
         )
-        sentences.append(sentence % {"count": counts.total})
-    return sentences
+    else:
+        sentence = ngettext(
+            "With %(count)d seat already taken, the form will be full. Nobody loses a seat.",
+            "With %(count)d seats already taken, the form will be full. Nobody loses a seat.",
+            counts.seats,
+        )
+    return sentence % {"count": counts.seats}
 
 
 def _of_question(old: Element | None, new: Element | None, counts: _Counts) -> Iterator[str]:
@@ -105,12 +134,17 @@ def _of_options(old: Element, new: Element, counts: _Counts) -> Iterator[str]:
                 )
                 % values
             )
-        elif now.get("capacity", count + 1) <= count:
-            yield (
-                ngettext(
-                    "%(count)d response chose “%(old)s”, so it will be full. Nobody loses a seat.",
-                    "%(count)d responses chose “%(old)s”, so it will be full. Nobody loses a seat.",
-                    count,
-                )
-                % values
+
+
+def _of_capacities(old: Element | None, new: Element, counts: _Counts) -> Iterator[str]:
+    """The options that a limit fills, unless `old` had that limit already."""
+    earlier = {option["value"]: option.get("capacity") for option in (old or {}).get("options", [])}
+    for option in new.get("options", []):
+        capacity, taken = option.get("capacity"), counts.seats_chosen[new["key"], option["value"]]
+        if taken and capacity not in (None, earlier.get(option["value"])) and capacity <= taken:
+            sentence = ngettext(
+                "“%(option)s” has %(count)d seat taken, so it will be full. Nobody loses a seat.",
+                "“%(option)s” has %(count)d seats taken, so it will be full. Nobody loses a seat.",
+                taken,
             )
+            yield sentence % {"count": taken, "option": option["label"]}

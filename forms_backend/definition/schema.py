@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from copy import deepcopy
 
 from forms_backend import limits
-from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.fields import FIELD_TYPES, FieldType
 from forms_backend.fields.properties import Schema, count, text
 from forms_backend.themes import names
@@ -72,7 +71,7 @@ _SETTINGS = _object(
 
 def properties_of(kind: FieldType) -> dict[str, Schema]:
     """Beyond key, type, label and required: the type's own, and those that many types share."""
-    is_plain = answer_kind({"type": kind.name}) in ("text", "number", "choice", "moment")
+    is_plain = kind.answer_kind in ("text", "number", "choice", "moment")
     can_be_unique = is_plain and kind.is_stored and kind.name != "calculated"
     return kind.properties | ({"unique": _UNIQUE} if can_be_unique else {}) | {"show_if": _SHOW_IF}
 

@@ -154,6 +154,24 @@ def _is_web_address(text: str) -> bool:
     return has_host and url.scheme in ("http", "https") and not url.userinfo and 0 < (url.port or 1) <= 65535
 
 
+# When a colleague is removed
+
+
+def destinations(user: User, form_id: FormId) -> list[str]:
+    """Where responses go other than to the owner. Any editor may have set these up, and they outlast the editor."""
+    rule = mail_rule(user, form_id)
+    is_elsewhere = rule.when != When.NEVER and rule.recipient.lower() != rule.form.owner.email.lower()
+    hosts = (webhook.host for webhook in webhooks_of(user, form_id).filter(enabled=True))
+    return [*([rule.recipient] if is_elsewhere else []), *dict.fromkeys(hosts)]
+
+
+def destinations_warning(user: User, form_id: FormId) -> str:
+    """Empty if there are none."""
+    names = ", ".join(destinations(user, form_id))
+    warning = _("Responses still go to %(names)s. If that should stop too, change it on the Notify tab.")
+    return warning % {"names": names} if names else ""
+
+
 # The log
 
 

@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.edits import Operation
 from forms_backend.definition.schema import form_schema
 from forms_backend.editor.controls import changes_in, controls_for
@@ -134,5 +133,5 @@ def _type_groups() -> list[dict[str, Any]]:
     }
     groups: dict[tuple[str, str], list[FieldType]] = {heading: [] for heading in headings.values()}
     for kind in FIELD_TYPES.values():
-        groups[headings.get(answer_kind({"type": kind.name}) if kind.is_input else "unasked", more)].append(kind)
+        groups[headings.get(kind.answer_kind if kind.is_input else "unasked", more)].append(kind)
     return [{"title": title, "icon": icon, "kinds": kinds} for (title, icon), kinds in groups.items()]

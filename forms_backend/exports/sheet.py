@@ -1,8 +1,7 @@
 """The responses of a form as headings and rows of typed cells, across all its versions."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import date, time
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -14,7 +13,6 @@ from forms_backend.models import Form, Response
 from forms_backend.services.reports.responses import columns_of
 
 BATCH = 500
-MOMENTS: dict[str, Any] = {"date": date, "datetime": datetime, "time": time}
 
 Cell = str | int | float | date | time | None
 
@@ -73,17 +71,9 @@ def _cell(column: Column, asked: Element | None, answers: dict[str, Any]) -> Cel
         return None
     # A question whose type was changed later holds answers that only its old type can show.
     element = column.element if column.element["type"] == asked["type"] else asked
-    kind = field_type(element)
     if column.row and element is column.element:
         chosen = answer.get(column.row["value"])
         return next((option["label"] for option in element["options"] if option["value"] == chosen), chosen)
-    if kind.name in MOMENTS:
-        with suppress(ValueError):
-            return MOMENTS[kind.name].fromisoformat(answer)
-    if kind.name == "checkboxes":
-        labels = (kind.display(element, value) for value in answer)
-        cell: Cell = "; ".join(f"“{label}”" if ";" in label else label for label in labels)
-    else:
-        cell = kind.cell(element, answer)
+    cell = field_type(element).cell(element, answer)
     other = answers.get(f"{element['key']}.other")
     return f"{cell}: {other}" if other else cell

@@ -29,6 +29,7 @@ def _order() -> tuple[str, ...]:
 
 class Address(FieldType):
     name = "address"
+    answer_kind = "compound"
     title = gettext_lazy("Address")
     description = "A postal address in several lines. If required, the street and the town are."
     other_names = ("postal_address", "location", "street")

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
-from forms_backend.fields.base import Element, FieldType, Posted, Settings
+from forms_backend.fields.base import Cell, Element, FieldType, Posted, Settings
 from forms_backend.fields.histogram import Histogram
 from forms_backend.fields.properties import HELP, count, text
 
@@ -33,6 +33,8 @@ class Calculated(FieldType):
     """`read_answers` works out its answer; nothing that is posted counts."""
 
     name = "calculated"
+    answer_kind = "number"
+    can_prefill = False
     title = gettext_lazy("Calculated")
     description = "A number worked out from earlier answers, such as a total price. Shown live and stored."
     other_names = ("total", "formula", "computed", "calculation", "sum")
@@ -59,5 +61,5 @@ class Calculated(FieldType):
         usual = element.get("decimals", 2 if element.get("money") and needed else 0)
         return f"{exact:.{max(usual, needed)}f}"
 
-    def cell(self, element: Element, answer: Any) -> str | int | float:
+    def cell(self, element: Element, answer: Any) -> Cell:
         return answer if type(answer) in (int, float) else super().cell(element, answer)

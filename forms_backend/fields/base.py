@@ -1,7 +1,8 @@
 """What every field type provides."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from datetime import date, time
+from typing import TYPE_CHECKING, Any, Literal
 
 from django.forms.utils import flatatt
 from django.template.loader import render_to_string
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 Element = dict[str, Any]
 Settings = Mapping[str, Any]
 Posted = Mapping[str, list[str]]
+Cell = str | int | float | date | time
+# A moment is ISO text, which sorts by time. A compound can only be answered or not.
+AnswerKind = Literal["text", "number", "boolean", "choice", "choices", "moment", "compound"]
 
 
 class Refusal(Exception):
@@ -50,6 +54,8 @@ class FieldType:
 
     chart: Chart = Quotes()  # how the summary shows the answers
 
+    answer_kind: AnswerKind | None = "text"  # to conditions, formulas and filters; None if it is only read
+    can_prefill = True  # False where a link would agree, sign or attach something on someone's behalf
     is_input = True
     is_automatic = False  # has an answer, though nobody is asked for it
     is_secret = False  # never among the answers, and never sent back to the page
@@ -116,7 +122,7 @@ class FieldType:
             return "; ".join(self.display(element, part) for part in answer)
         return "" if answer is None else str(answer)
 
-    def cell(self, element: Element, answer: Any) -> str | int | float:
+    def cell(self, element: Element, answer: Any) -> Cell:
         """The answer as a spreadsheet holds it."""
         return self.display(element, answer)
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
 from forms_backend.errors import Problem
-from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings, error_in
+from forms_backend.fields.base import AnswerKind, Element, FieldType, Posted, Refusal, Settings, error_in
 from forms_backend.fields.charts import Bars
 from forms_backend.fields.options import Option, option_problems
 from forms_backend.fields.properties import HELP, OPTION_NAME, OPTIONS, PLACEHOLDER, count, option_names
@@ -21,6 +21,7 @@ _ONE_DEFAULT = {"default": OPTION_NAME | {"description": "Value or label of the 
 
 class Choice(FieldType):
     template = "fields/choices.html"
+    answer_kind: AnswerKind = "choice"
     chart = Bars()
     search_script = "respond/widgets-filter.js"
     missing = gettext_lazy("Please choose an option.")
@@ -113,6 +114,7 @@ class Radio(Choice):
 
 class Checkboxes(Choice):
     name = "checkboxes"
+    answer_kind = "choices"
     title = gettext_lazy("Multiple choice")
     description = "Any number of choices."
     other_names = ("checkbox", "multiselect", "multi_select", "checkbox_group")
@@ -144,6 +146,10 @@ class Checkboxes(Choice):
 
     def as_posted(self, element: Element, answer: list[str]) -> dict[str, list[str]]:
         return {element["key"]: list(answer)}
+
+    def cell(self, element: Element, answer: list[str]) -> str:
+        labels = (self.display(element, value) for value in answer)
+        return "; ".join(f"“{label}”" if ";" in label else label for label in labels)
 
     def control_attributes(self, element: Element) -> dict[str, Any]:
         # On a checkbox, `required` would demand that very box.

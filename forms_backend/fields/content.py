@@ -9,6 +9,7 @@ from forms_backend.fields.properties import HELP
 
 class Heading(FieldType):
     name = "heading"
+    answer_kind = None
     title = gettext_lazy("Heading")
     description = "A title above a group of questions. Its text is its label."
     other_names = ("title", "header", "section")
@@ -19,6 +20,7 @@ class Heading(FieldType):
 
 class Paragraph(FieldType):
     name = "paragraph"
+    answer_kind = None
     title = gettext_lazy("Paragraph")
     description = "Text to read, which takes no answer. Its text is its label."
     other_names = ("note", "info", "description", "statement")

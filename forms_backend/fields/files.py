@@ -88,6 +88,8 @@ def _messages(element: Element, name: str) -> dict[str, str]:
 
 class File(FieldType):
     name = "file"
+    answer_kind = "compound"
+    can_prefill = False
     chart = Chart()
     title = gettext_lazy("File upload")
     description = "Files that the respondent attaches, such as a CV or photos."

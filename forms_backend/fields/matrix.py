@@ -16,6 +16,7 @@ from forms_backend.fields.properties import HELP, labelled
 
 class Matrix(FieldType):
     name = "matrix"
+    answer_kind = "compound"
     title = gettext_lazy("Grid")
     description = "Several rows, each answered with one of the same options. If required, every row is."
     other_names = ("grid", "table", "likert_grid")

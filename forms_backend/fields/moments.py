@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
 from forms_backend.errors import Problem
-from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings, error_in
+from forms_backend.fields.base import Cell, Element, FieldType, Posted, Refusal, Settings, error_in
 from forms_backend.fields.characters import folded
 from forms_backend.fields.properties import HELP, PLACEHOLDER, Schema
 from forms_backend.fields.typed_dates import read_date, read_datetime, read_time
@@ -36,6 +36,8 @@ def _iso(moment: date | time) -> str:
 
 
 class Moment(FieldType):
+    answer_kind = "moment"
+    cell_type: type[date | time]
     example: str
     unreadable: "StrOrPromise"
     latest: str | None = None  # without a maximum, browsers take six digits for the year
@@ -62,6 +64,12 @@ class Moment(FieldType):
 
     def sample(self, element: Element, settings: Settings) -> str:
         return self.limit(element, "min") or self.limit(element, "max") or self.example
+
+    def cell(self, element: Element, answer: Any) -> Cell:
+        try:
+            return self.cell_type.fromisoformat(answer)
+        except ValueError:
+            return super().cell(element, answer)
 
     def render(self, element: Element, *, posted: Posted, error: str | None, settings: Settings) -> SafeString:
         """A browser's picker drops whatever is not ISO text, so a link's date is rewritten, or shown as text."""
@@ -90,6 +98,7 @@ class Moment(FieldType):
 
 class Date(Moment):
     name = "date"
+    cell_type = date
     title = gettext_lazy("Date")
     description = "A calendar day."
     other_names = ("day", "birthday", "calendar")
@@ -105,6 +114,7 @@ class Date(Moment):
 
 class Time(Moment):
     name = "time"
+    cell_type = time
     title = gettext_lazy("Time")
     description = "A time of day."
     other_names = ("clock", "hour")
@@ -119,6 +129,7 @@ class Time(Moment):
 
 class DateTime(Moment):
     name = "datetime"
+    cell_type = datetime
     title = gettext_lazy("Date and time")
     description = "A day and a time on it, without a time zone."
     other_names = ("date_time", "datetime-local", "timestamp")

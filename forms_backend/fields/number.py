@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
 from forms_backend.errors import Problem
-from forms_backend.fields.base import Element, FieldType, Refusal, Settings, error_in
+from forms_backend.fields.base import Cell, Element, FieldType, Refusal, Settings, error_in
 from forms_backend.fields.characters import narrow
 from forms_backend.fields.histogram import Histogram
 from forms_backend.fields.properties import HELP, PLACEHOLDER
@@ -36,6 +36,7 @@ def _in_digits(number: float) -> str:
 
 class Number(FieldType):
     name = "number"
+    answer_kind = "number"
     title = gettext_lazy("Number")
     description = "A quantity. Codes and ID numbers are text, which keeps leading zeros."
     other_names = ("integer", "int", "float", "decimal", "numeric", "currency")
@@ -86,7 +87,7 @@ class Number(FieldType):
     def display(self, element: Element, answer: Any) -> str:
         return _in_digits(answer) if _is_number(answer) else super().display(element, answer)
 
-    def cell(self, element: Element, answer: Any) -> str | int | float:
+    def cell(self, element: Element, answer: Any) -> Cell:
         return answer if _is_number(answer) else super().cell(element, answer)
 
     def control_attributes(self, element: Element) -> dict[str, Any]:

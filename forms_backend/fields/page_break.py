@@ -8,6 +8,7 @@ from forms_backend.fields.properties import HELP
 
 class PageBreak(FieldType):
     name = "page_break"
+    answer_kind = None
     title = gettext_lazy("New page")
     description = "Starts a page. Its label is the page's title, and its show_if governs the whole page."
     other_names = ("page", "step", "new_page")

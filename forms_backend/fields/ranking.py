@@ -17,6 +17,7 @@ from forms_backend.fields.properties import HELP, labelled, option_names
 
 class Ranking(FieldType):
     name = "ranking"
+    answer_kind = "choices"
     title = gettext_lazy("Ranking")
     description = "All the options, put in order of preference."
     other_names = ("rank", "order", "sort")

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
-from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
+from forms_backend.fields.base import Cell, Element, FieldType, Posted, Refusal, Settings
 from forms_backend.fields.characters import narrow
 from forms_backend.fields.charts import Steps
 from forms_backend.fields.properties import HELP, count, text
@@ -20,6 +20,7 @@ def _step(description: str) -> dict[str, Any]:
 
 class Scale(FieldType):
     name = "scale"
+    answer_kind = "number"
     title = gettext_lazy("Scale")
     description = "A whole number picked from a row, 1 to 10 unless stated. For “would you recommend”, use 0 to 10."
     other_names: tuple[str, ...] = ("nps", "linear_scale", "slider", "range", "likert")
@@ -50,7 +51,7 @@ class Scale(FieldType):
     def sample(self, element: Element, settings: Settings) -> int:
         return int(element["max"])
 
-    def cell(self, element: Element, answer: Any) -> str | int | float:
+    def cell(self, element: Element, answer: Any) -> Cell:
         return answer if type(answer) is int else super().cell(element, answer)
 
     def widget_context(self, element: Element, posted: Posted) -> dict[str, Any]:

@@ -27,6 +27,8 @@ def _names(element: Element) -> dict[str, str]:
 
 class Signature(FieldType):
     name = "signature"
+    answer_kind = "compound"
+    can_prefill = False
     title = gettext_lazy("Signature")
     description = "A signature, drawn or typed as a name."
     other_names = ("sign", "autograph", "e_signature")

@@ -12,6 +12,7 @@ from forms_backend.fields.properties import HELP
 
 class YesNo(Choice):
     name = "yes_no"
+    answer_kind = "boolean"
     title = gettext_lazy("Yes or no")
     description = "A choice of Yes or No. It takes no options."
     other_names: tuple[str, ...] = ("boolean", "bool", "toggle", "switch")
@@ -36,6 +37,7 @@ class YesNo(Choice):
 
 class Consent(YesNo):
     name = "consent"
+    can_prefill = False
     title = gettext_lazy("Consent")
     description = "One box to tick, labelled with the statement agreed to. If required, it must be ticked."
     other_names = ("agree", "agreement", "terms")

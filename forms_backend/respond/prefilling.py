@@ -5,9 +5,6 @@ from django.http import QueryDict
 from forms_backend.definition import Definition
 from forms_backend.fields import Element, Posted, field_type
 
-# A link must not agree, sign or attach anything on someone's behalf.
-NEVER_PREFILLED = {"consent", "signature", "file", "calculated"}
-
 
 def from_link(definition: Definition, query: QueryDict) -> Posted:
     if not query:
@@ -22,7 +19,7 @@ def from_link(definition: Definition, query: QueryDict) -> Posted:
 
 
 def _can_prefill(element: Element) -> bool:
-    return field_type(element).is_stored and element["type"] not in NEVER_PREFILLED
+    return field_type(element).is_stored and field_type(element).can_prefill
 
 
 def _option_value(element: Element, text: str) -> str:

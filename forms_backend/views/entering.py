@@ -65,6 +65,13 @@ class _Entry:
         definition = frozen_version(self.form.id, self.visit.version).definition
         return owner_entries.correctable(definition) if self.correcting else definition
 
+    @property
+    def revision(self) -> str:
+        """Of the response when the sheet was opened. A sheet that comes back with errors keeps it."""
+        if self.correcting and self.request.method == "GET":
+            return owner_entries.revision_of(self.correcting)
+        return self.request.POST.get("_revision", "")
+
     def receive(self) -> HttpResponse:
         request, visit, earlier = self.request, self.visit, self.correcting
         if page_check.is_asked(request):
@@ -74,7 +81,7 @@ class _Entry:
             posted = uploads.stage(self.form.id, visit, self.definition, typed, request.FILES, earlier)
             try:
                 if earlier:
-                    saved = owner_entries.correct_response(request.user, visit, earlier.pk, posted)
+                    saved = owner_entries.correct_response(request.user, visit, earlier.pk, posted, self.revision)
                 else:
                     saved = owner_entries.add_response(request.user, visit, posted)
             except AnswersRefused as refusal:
@@ -82,6 +89,9 @@ class _Entry:
             except Barred:
                 title, text = _("This form is full"), _("Raise its limit or delete a response, then try again.")
                 return self.show(Attempt(posted), 409, refusal="barred", refusal_title=title, refusal_text=text)
+            except owner_entries.ChangedMeanwhile as change:
+                title, text = change.message, change.hint
+                return self.show(Attempt(posted), 409, refusal="changed", refusal_title=title, refusal_text=text)
         messages.success(request, _("The response was saved."))
         return HttpResponseRedirect(reverse("forms:response", args=[self.form.id, saved.pk]), status=303)
 
@@ -95,6 +105,7 @@ class _Entry:
             form_url=self.request.path,
             token=self.visit.token,
             csrf_token=get_token(self.request),
+            revision=self.revision,
             has_seats=bool(left),
             is_correction=earlier is not None,
             table_url=reverse("forms:responses", args=[form.id]),

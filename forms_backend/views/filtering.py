@@ -22,8 +22,6 @@ from forms_backend.services.reports.filters import ResponseFilter
 from forms_backend.services.reports.responses import columns_of
 from forms_backend.views.guard import owner_view
 
-_INPUT_TYPES = {"date": "date", "time": "time", "datetime": "datetime-local"}
-
 
 def chosen_filter(request: HttpRequest, form: Form) -> ResponseFilter:
     """For pages. A filter that cannot be used is reported and left off."""
@@ -52,9 +50,15 @@ def add_filter(request: HttpRequest, form_id: UUID) -> HttpResponse:
         except (Refusal, InvalidFilter) as refusal:
             context["error"] = str(refusal)
     if column:
-        input_type = "number" if answer_kind(column) == "number" else _INPUT_TYPES.get(column["type"], "text")
-        context |= {"operators": _operators(column), "options": _options(column), "input_type": input_type}
+        context |= {"operators": _operators(column), "options": _options(column), "input_type": _input_type(column)}
     return render(request, "forms/dialogs/filter.html", context)
+
+
+def _input_type(column: Element) -> str:
+    kind = field_type(column)
+    if kind.answer_kind == "moment":
+        return kind.attributes["type"]
+    return "number" if kind.answer_kind == "number" else "text"
 
 
 def _go_to(form: Form, chosen: ResponseFilter, asked: QueryDict) -> HttpResponse:

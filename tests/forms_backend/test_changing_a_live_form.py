@@ -3,8 +3,10 @@ from django.urls import reverse
 
 from forms_backend.models import Response
 from forms_backend.services.forms import drafts, publishing, versions
+from tests.forms_backend.samples import open_page
 
 MEAL = {"key": "meal", "type": "radio", "label": "Meal", "options": ["Vegitarian", "Fish"]}
+BY_PARTY = {"seats_field": "party"}
 SIZE = {"key": "size", "type": "text", "label": "Shirt size"}
 
 
@@ -41,6 +43,28 @@ def test_the_review_says_how_a_change_touches_the_responses(owner, form, signed_
     dialog = signed_in.get(reverse("forms:review", args=[form.pk])).text
     assert sentence in dialog
     assert review["changes"][0]["description"] in dialog
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "capacity", "expected"),
+    [
+        (BY_PARTY | {"max_responses": 9}, BY_PARTY | {"max_responses": 5}, 9, ["With 6 seats already taken"]),
+        (BY_PARTY | {"max_responses": 9}, BY_PARTY | {"max_responses": 7}, 7, []),
+        (BY_PARTY, BY_PARTY, 6, ["“Fish” has 6 seats taken"]),
+        ({"max_responses": 5}, BY_PARTY | {"max_responses": 5}, 9, ["With 6 seats already taken"]),
+    ],
+)
+def test_the_review_counts_seats(owner, client, publish, before, after, capacity, expected):
+    party = {"key": "party", "type": "number", "label": "People", "integer": True, "min": 1, "required": True}
+    form = publish(party, MEAL | {"options": ["Pie", {"label": "Fish", "capacity": 9}]}, **before)
+    for size in ("2", "4"):
+        open_page(client, form)(party=size, meal="fish")
+    limits = [
+        {"op": "set", "changes": {"settings": after}},
+        meal_options("Pie", {"label": "Fish", "capacity": capacity}),
+    ]
+    drafts.edit_draft(owner, form.pk, limits)
+    assert [sentence.split(",")[0] for sentence in versions.review(owner, form.pk).impact] == expected
 
 
 def test_a_change_that_touches_no_response_has_no_impact(owner, form):

@@ -11,6 +11,7 @@ from forms_backend.errors import NotFound
 from forms_backend.models import Form, Version
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.forms.drafts import replace_draft
+from forms_backend.services.live.seats import SeatPlan
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,8 @@ def review(user: User, form_id: FormId) -> Review:
     form = get_form(user, form_id, Need.EDIT)
     live = form.live.definition if form.live else form.definition
     answers = form.responses.values_list("answers", flat=True).iterator()
-    return Review(form.revision, changes(live, form.definition), impact(live, form.definition, answers))
+    sentences = impact(live, form.definition, answers, SeatPlan.of(form.definition).party_size)
+    return Review(form.revision, changes(live, form.definition), sentences)
 
 
 def restore_version(user: User, form_id: FormId, number: int, revision: int | None = None) -> Form:

@@ -49,7 +49,7 @@ class SeatPlan:
         for key, answer in answers.items():
             chosen = answer if isinstance(answer, list) else [answer]
             names += [f"{key}:{value}" for value in chosen if isinstance(value, str)]
-        return dict.fromkeys((name for name in names if name in self.limits), self._party_size(answers))
+        return dict.fromkeys((name for name in names if name in self.limits), self.party_size(answers))
 
     def left(self, taken: Seats, held: Seats | None = None) -> Seats:
         """`held` are the seats of someone who is correcting a response. They keep them, even under a lowered limit."""
@@ -63,7 +63,7 @@ class SeatPlan:
     def counts_like(self, other: "SeatPlan") -> bool:
         return self.limits.keys() == other.limits.keys() and self.seats_field == other.seats_field
 
-    def _party_size(self, answers: Answers) -> int:
+    def party_size(self, answers: Answers) -> int:
         size = answers.get(self.seats_field or "")
         # It may be blank, or come from a version that did not ask for a number.
         is_number = isinstance(size, int | float) and not isinstance(size, bool)

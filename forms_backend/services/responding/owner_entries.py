@@ -12,7 +12,7 @@ from forms_backend import events
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import Outcome, read_answers
 from forms_backend.definition.upkeep import forget
-from forms_backend.errors import NotFound
+from forms_backend.errors import BackendError, NotFound
 from forms_backend.fields import Posted, field_type
 from forms_backend.models import Response
 from forms_backend.services.access import FormId, Need, User, get_form
@@ -22,6 +22,16 @@ from forms_backend.services.responding import uploads
 from forms_backend.services.responding.admission import AnswersRefused, admit
 from forms_backend.services.responding.submissions import fingerprint_of, hash_passwords
 from forms_backend.services.responding.visits import Visit
+
+
+class ChangedMeanwhile(BackendError):
+    status = 409
+    code = "changed_meanwhile"
+
+
+def revision_of(response: Response) -> str:
+    """It changes with every correction, whoever makes it."""
+    return response.corrected_at.isoformat() if response.corrected_at else ""
 
 
 def live_form(user: User, form_id: FormId) -> LiveForm:
@@ -59,14 +69,20 @@ def add_response(user: User, visit: Visit, posted: Posted) -> Response:
     return response
 
 
-def correct_response(user: User, visit: Visit, response_id: int, posted: Posted) -> Response:
-    """Checked against the questions that were first answered. Raises like `add_response`."""
+def correct_response(user: User, visit: Visit, response_id: int, posted: Posted, revision: str) -> Response:
+    """Checked against the questions that were first answered. Raises like `add_response`.
+
+    `revision` is that of the response as the owner saw it. If it has another by now, raises `ChangedMeanwhile`.
+    """
     definition = get_response(user, visit.form_id, response_id, Need.EDIT).version.definition
     outcome = _checked(correctable(definition), posted)
     with _changing_responses(visit) as form:
         response = get_response(user, form.id, response_id, Need.EDIT)  # It may have changed before the lock.
         earlier = response.answers
         if outcome.answers != earlier:
+            if revision != revision_of(response):
+                hint = _("Nothing was saved. Open the response again to see the change, then make your correction.")
+                raise ChangedMeanwhile(_("This response was changed in the meantime."), hint=hint)
             response.answers, response.corrected_at = outcome.answers, timezone.now()
             response.corrected_by_owner = True
             admit(form, response, earlier)

@@ -1,5 +1,7 @@
 """What each type makes of what people type."""
 
+from datetime import datetime
+
 import pytest
 from phonenumbers import SUPPORTED_REGIONS
 
@@ -203,7 +205,7 @@ def test_the_sample_answer_is_accepted(type_name, properties, settings):
         ("radio", "m", "M", "M"),
         ("checkboxes", ["s", "dropped", "l"], "S; dropped; L", "S; dropped; L"),
         ("rating", 4, "4", 4),
-        ("datetime", "2001-05-10T15:30", "2001-05-10 15:30", "2001-05-10 15:30"),
+        ("datetime", "2001-05-10T15:30", "2001-05-10 15:30", datetime(2001, 5, 10, 15, 30)),
         ("matrix", {"hat": "l", "shirt": "s"}, "Shirt: S; Hat: L", "Shirt: S; Hat: L"),
         ("ranking", ["m", "s"], "1. M; 2. S", "1. M; 2. S"),
         ("signature", {"drawing": "M1 1L2 2"}, "Signed by hand", "Signed by hand"),

@@ -1,0 +1,57 @@
+"""The owner and the respondent correct the same response."""
+
+import re
+
+import pytest
+
+from forms_backend.services.responding import owner_entries
+from tests.forms_backend.samples import EMAIL, NAME, open_page
+
+
+@pytest.fixture
+def response(client, publish):
+    form = publish(NAME, EMAIL, allow_corrections=True)
+    open_page(client, form)(name="Ada", email="old@example.org")
+    return form.responses.get()
+
+
+def hidden_inputs(page):
+    return dict(re.findall(r'type="hidden" name="(_\w+)" value="(.*?)"', page.text))
+
+
+def respondent_corrects(client, response):
+    link = f"/f/{response.form.slug}/r/{response.fingerprint}"
+    answers = {"name": "Ada", "email": "new@example.org"}
+    assert client.post(link, hidden_inputs(client.get(link)) | answers).status_code == 303
+
+
+def test_a_sheet_that_was_opened_earlier_overwrites_nothing(client, signed_in, response):
+    url = f"/forms/{response.form_id}/responses/{response.pk}/correct/"
+    sheet = signed_in.get(url)
+    respondent_corrects(client, response)
+    sheet = signed_in.post(url, hidden_inputs(sheet) | {"name": "Ada L", "email": "old@"})
+    refused = signed_in.post(url, hidden_inputs(sheet) | {"name": "Ada L", "email": "old@example.org"})
+    assert (sheet.status_code, refused.status_code) == (422, 409)
+    assert "changed in the meantime" in refused.text
+    assert 'value="Ada L"' in refused.text
+    response.refresh_from_db()
+    assert response.answers == {"name": "Ada", "email": "new@example.org"}
+
+    afresh = hidden_inputs(signed_in.get(url)) | {"name": "Ada L", "email": "new@example.org"}
+    assert [signed_in.post(url, afresh).status_code for _send in range(2)] == [303, 303]
+    response.refresh_from_db()
+    assert response.answers == {"name": "Ada L", "email": "new@example.org"}
+
+
+def test_a_patch_that_is_overtaken_overwrites_nothing(client, api, response, monkeypatch):
+    read_answers = owner_entries.read_answers
+
+    def overtaken(*arguments):
+        respondent_corrects(client, response)
+        return read_answers(*arguments)
+
+    monkeypatch.setattr(owner_entries, "read_answers", overtaken)
+    refusal = api.patch(f"/forms/{response.form_id}/responses/{response.pk}", {"answers": {"name": "Ada L"}})
+    assert (refusal.status_code, refusal.json()["code"]) == (409, "changed_meanwhile")
+    response.refresh_from_db()
+    assert response.answers == {"name": "Ada", "email": "new@example.org"}

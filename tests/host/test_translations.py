@@ -12,8 +12,8 @@ from tests import catalogue
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+\}|</?\w+")
 SAME_IN_CHINESE = {"formagent", "API", "CSV", "JSON", "ProblemDocument", "https", "json", "ms", "openapi"}
 # These end up inside a tag of another template.
-MARKUP = {"_root.html"}
-CLASS_BLOCK = re.compile(r"{% block (tone|width) %}.*?{% endblock %}")
+MARKUP = {"_root.html", "_attributes.html"}
+MARKUP_BLOCK = re.compile(r"{% block (tone|width|name|attributes) %}.*?{% endblock %}")
 
 
 @pytest.mark.skipif(not shutil.which("xgettext"), reason="Finding the texts needs gettext: `apt install gettext`.")
@@ -44,7 +44,7 @@ class Wording(HTMLParser):
     def __init__(self, template):
         super().__init__()
         self.words, self.is_code, is_translated, markup = set(), False, False, []
-        for token in Lexer(CLASS_BLOCK.sub("", template)).tokenize():
+        for token in Lexer(MARKUP_BLOCK.sub("", template)).tokenize():
             if token.token_type == TokenType.BLOCK and token.contents.split()[0].endswith("blocktranslate"):
                 is_translated = not is_translated
             markup.append(token.contents if token.token_type == TokenType.TEXT and not is_translated else " ")

@@ -11,6 +11,7 @@ from formagent.agent.contracts import Json
 from formagent.chat import conversations, worker
 from formagent.chat.models import Run
 from formagent.chat.results import result_of
+from formagent.chat.sent import read_choice
 from formagent.chat.trace import trace_of
 from forms_backend.api.paging import DEFAULT_PAGE_SIZE, PageSize, page_of
 from forms_backend.errors import NotFound
@@ -22,6 +23,7 @@ class Message(Schema):
     text: str = ""
     client_id: str = ""
     attachments: list[str] = []
+    confirm: str = Field("", description="In place of a text: the `id` of one of an earlier reply's `choices`.")
 
 
 class Started(Schema):
@@ -87,13 +89,15 @@ def list_messages(
 def send_message(request: HttpRequest, conversation_id: str, message: Message) -> Json:
     """Answers when the run has ended. A message sent again with the same `client_id` runs once.
 
-    The reply has `reply`, `planner`, `steps`, `unmet`, `question`, `checklist`, `run_id`, `tokens`, `seconds`,
-    `form_id`, `definition` and `share_url`. The last three are null while there is no form or link.
+    The reply has `reply`, `planner`, `steps`, `unmet`, `question`, `choices`, `checklist`, `run_id`, `tokens`,
+    `seconds`, `form_id`, `definition` and `share_url`. The last three are null while there is no form or link.
     """
     conversation = conversations.find(_user(request), conversation_id)
-    run = conversations.add_message(
-        conversation, message.text, client_id=message.client_id, attachments=message.attachments
-    )
+    typed: Json = {"text": message.text, "attachments": message.attachments}
+    if message.confirm and any(typed.values()):
+        raise conversations.BadMessage(_("Send a message or confirm a choice, not both."))
+    content = read_choice(message.confirm, conversation) if message.confirm else typed
+    run = conversations.add_message(conversation, client_id=message.client_id, **content)
     try:
         return result_of(worker.finish(run))
     except Run.DoesNotExist:

@@ -146,7 +146,9 @@ class StoredMemory:
     def _turn_to(self, form_id: str) -> None:
         """The conversation is now about this form. Turns about an earlier form stay with that one."""
         conversation = self.run.conversation
-        conversation.runs.filter(Q(form=None) | Q(pk__gte=self.run.pk)).update(form=form_id)
+        following = conversation.runs.filter(Q(form=None) | Q(pk__gte=self.run.pk))
+        # A click that waits its turn was meant for the form that was on the screen.
+        following.exclude(pk__gt=self.run.pk, button__isnull=False).update(form=form_id)
         conversation.form_id = self.run.form_id = form_id
         conversation.save(update_fields=["form"])
 

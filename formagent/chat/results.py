@@ -22,6 +22,11 @@ def result_of(run: Run) -> Json:
         ],
         "unmet": run.unmet,
         "question": run.question,
+        "choices": [
+            {"id": f"{step.pk}.{place}", "tool": step.tool, **choice}
+            for step in run.steps_to_confirm
+            for place, choice in enumerate(step.choices)
+        ],
         "checklist": run.checklist,
         "run_id": run.pk,
         "tokens": run.tokens,

@@ -86,6 +86,27 @@ def test_a_click_confirms_the_call_that_waited(say, unhelped_model, owner, conve
     assert "is in the bin" in run.reply and Form.objects.get().binned_at
 
 
+def test_a_click_that_waits_behind_a_new_form_is_for_the_form_that_was_shown(contact, owner, conversation_id):
+    conversation = conversations.find(owner, conversation_id)
+    conversations.add_message(conversation, "Create a new form with phone and address")
+    click = read_message(json.dumps({"button": "publish_form", "seen_revision": 1}), conversation)
+    worker.finish(conversations.add_message(conversation, **click))
+    assert Form.objects.count() == 2
+    assert [str(form.pk) for form in Form.objects.all() if form.live] == [contact["form_id"]]
+
+
+def test_consent_does_not_reach_a_form_that_the_model_picks(contact, unhelped_model, api):
+    call = {
+        "words": "delete this form",
+        "tool": "delete_form",
+        "arguments": json.dumps({"form_id": contact["form_id"]}),
+    }
+    unhelped_model.script(*[{"intent": "talk", "calls": [call]}] * 4)
+    about_no_form = api.post("/conversations").json()["conversation_id"]
+    assert api.post(f"/conversations/{about_no_form}/messages", {"text": "delete this form"}).status_code == 200
+    assert not Form.objects.get().binned_at
+
+
 def test_a_plan_made_on_a_stale_revision_is_made_again(say, contact, unhelped_model, owner):
     def edit_meanwhile(request):
         drafts.edit_draft(owner, contact["form_id"], [{"op": "remove", "key": "Email"}])

@@ -54,6 +54,21 @@ def calling(words, tool, **arguments):
     return {"intent": "talk", "calls": [{"words": words, "tool": tool, "arguments": json.dumps(arguments)}]}
 
 
+def test_a_choice_is_confirmed_over_rest(form, colleagues, say, api, conversation_id):
+    choice = say("let Sam read the responses")["choices"][1]
+    assert (choice["tool"], choice["label"]) == ("share_form", "Let sam.roy read the responses")
+    elsewhere = api.post("/conversations").json()["conversation_id"]
+    for conversation, body in [
+        (elsewhere, {"confirm": choice["id"]}),
+        (conversation_id, {"confirm": choice["id"], "text": "no, wait"}),
+        *((conversation_id, {"confirm": wrong}) for wrong in (choice["id"] + "9", "yes", "9" * 30)),
+    ]:
+        assert api.post(f"/conversations/{conversation}/messages", body).status_code == 422
+    assert roles(form) == {}
+    assert say("", confirm=choice["id"])["choices"] == []
+    assert roles(form) == {"sam.roy": "reader"}
+
+
 def test_a_name_that_fits_two_colleagues_offers_both(form, colleagues, say):
     say("let Sam read the responses")
     assert [choice["arguments"]["colleague"] for choice in waiting().choices] == ["sam.lee", "sam.roy"]

@@ -13,8 +13,9 @@ def hold_to_own_words(reading: Reading, situation: Situation) -> None:
     guarded = {tool.name: tool for tool in situation.tools if tool.needs_consent}
     spelled, _rest = take_calls(situation.text, list(guarded.values()))
     reading.calls = [call for call in reading.calls if all(call.tool != own.tool for own in spelled)]
-    for call in reading.calls:
-        for address in guarded[call.tool].addresses_in(call.arguments) if call.tool in guarded else []:
+    for call in (call for call in reading.calls if call.tool in guarded):
+        call.arguments.pop("form_id", None)  # Consent is for the conversation's form, not one of the model's choosing.
+        for address in guarded[call.tool].addresses_in(call.arguments):
             if not _is_written(address, situation.text):
                 raise BadReply(f"The message does not give “{address}”. Use only an address that it gives.")
     if situation.draft or reading.edits or reading.base:

@@ -160,13 +160,17 @@ class Sketch:
         """File words that nothing consumed: as a leftover if they may ask for something, else as background."""
         if is_pleasantry(words):
             is_request = False
-        elif wording.has("may_ask", Span.open(words.raw)):
+        elif wording.has("may_ask", Span.open(words.raw)) or self._is_an_order(words):
             is_request = True
         else:
             is_suspect = (among_fields or self._names_a_field(words)) if self.is_new else wording.has("may_edit", words)
             is_request = is_suspect and not wording.match("background", wording.strip("filler", words), "start")
         if words.trim():
             (self.leftovers if is_request else self.ignored).append(words.trim().raw)
+
+    def _is_an_order(self, words: Span) -> bool:
+        """Before the first field, an imperative is the request for the form itself."""
+        return not self.is_blank and wording.match("imperative", wording.strip("filler", words), "start") is not None
 
     def _names_a_field(self, words: Span) -> bool:
         """After the opening, a number, a quotation or a familiar noun is a sign of a wish."""

@@ -176,6 +176,9 @@ may_ask: |
   pay(ment)?s?|stripe|paypal|notif\w+|(e-?mail|send|text) (me|us|them)|redirect|captcha|logo|theme|colou?rs?|font|translat\w+|pages?|seats|spots|places|anonymous\w*|calculat\w+|total|confirmation|thank[\s-]you (page|message)
   should|ha(s|ve) to|needs? to|can(no|')t|https?://\S+|e-?mail|phone|address|signature|rating|whether|<pick>|default|unique|duplicates?|random\w*
   (goes|go|put) (at|to) the (top|end)|first, for
+imperative: |  # an order about the form, whatever it goes on to ask
+  (make|let|have|get|give|keep|set|turn|put|use|stop) (it|them|this|these|everything|the (whole )?(form|thing|survey))(?! (for|nice|easy|simple|short|quick|brief|please)\b) \w+
+  (don'?t|do not|never) (let|allow|make)|(allow|enable|disable|prevent|ensure|connect|integrate|sync|link|export|print|save|store|play|display|animate|generate|convert|sort|shuffle|remind|encrypt|block) (it|them|this|people|everything|the|an?|all|each|every|some|to|with) \w+
 may_edit: |
   <add>|<remove>|rename|change|make|move|swap|put|undo|redo|revert|replace|set|turn|reorder|order|instead|back|want|need|could|can|better|first|last|top|bottom|call|split|merge
   got|now|should|nobody|no more|missing|forgot|also|too|more|meant

@@ -31,7 +31,7 @@ punctuation:
     then: |
       ^(?!.*[我你刚哎还点都又]){name=bracketed_name}(忘了?[写加问放]了?|漏[写掉]了)(<particle>)?([,!:]|$) => 加一个{name}，
       ^{name=short_name}也(顺带|顺便|一起)(问|收集|统计|登记)(一?下|问)(<particle>)?<clause_end> => 加一个{name}
-  arrows:  # 留言→删
+  arrows_to_edits:  # 留言→删
     if: →|->|=>
     then: |
       (?<=<han>) ?(→|->|=>) ?(<remove>|不要了?)<clause_end> => 删掉

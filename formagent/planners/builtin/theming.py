@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from formagent.agent.situation import Situation, Turn
 from formagent.planners.builtin.lifting import lift
 from formagent.planners.builtin.sketch import is_pleasantry
-from formagent.planners.builtin.sources import REWINDS, Reader
+from formagent.planners.builtin.sources.dispatch import REWINDS, Reader
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wishes.theme import ThemeWish, lift_theme
 from formagent.planners.images import (

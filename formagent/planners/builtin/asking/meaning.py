@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.asking.mentions import Mention, mentions_in
-from formagent.planners.builtin.counting import count_of
+from formagent.planners.builtin.grammar.counting import count_of
 from formagent.planners.builtin.text import Span
 from forms_backend.definition.answer_kinds import answer_kind
 
@@ -168,7 +168,7 @@ class Meaning:
                 negation = negation if following and following.kind == "either" else None
 
     def _denial_after(self, mention: Mention) -> Mention | None:
-        """A negation that has nothing left to deny, as in 简历还没交的."""
+        """A negation that has nothing left to deny, as in "those whose CV is not in yet"."""
         later = [m for m in self.mentions if m.start >= mention.end and m.kind not in HARMLESS and not m.is_used]
         return later[0] if [m.kind for m in later] == ["negation"] else None
 

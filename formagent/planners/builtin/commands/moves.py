@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.counting import count_of
+from formagent.planners.builtin.grammar.counting import count_of
 from formagent.planners.builtin.grammar.references import find_option, resolve, resolve_all
 from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_label
 from formagent.planners.builtin.text import Span, fold

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.counting import count_of
+from formagent.planners.builtin.grammar.counting import count_of
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wishes.places import zone_named
 from formagent.planners.builtin.wording import Match

@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.counting import count_of
 from formagent.planners.builtin.elements import wanted_type
+from formagent.planners.builtin.grammar.counting import count_of
 from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.grammar.references import by_name, find_option, resolve
 from formagent.planners.builtin.lifting import Wish, lift

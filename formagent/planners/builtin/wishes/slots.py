@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.counting import count_of
 from formagent.planners.builtin.grammar.clauses import LONGEST_SENTENCE
+from formagent.planners.builtin.grammar.counting import count_of
 from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.grammar.options import split_items
 from formagent.planners.builtin.grammar.references import by_name

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.counting import count_of
 from formagent.planners.builtin.elements import wanted_type
 from formagent.planners.builtin.grammar.clauses import LONGEST_SENTENCE
+from formagent.planners.builtin.grammar.counting import count_of
 from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.sketch import Field, Sketch, Traits
 from formagent.planners.builtin.text import Span, in_script_of

@@ -12,13 +12,13 @@ from formagent.agent.plan import Question
 from formagent.agent.situation import Draft, Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.actions import lift_actions
-from formagent.planners.builtin.borrowing import with_same_options
 from formagent.planners.builtin.elements import edits_of
 from formagent.planners.builtin.layout.message import read_message
 from formagent.planners.builtin.lifting import Wish, lift
-from formagent.planners.builtin.paper import without_paper_parts
 from formagent.planners.builtin.rules.settle import settle_rules
 from formagent.planners.builtin.sketch import Sketch, is_pleasantry
+from formagent.planners.builtin.sources.borrowing import with_same_options
+from formagent.planners.builtin.sources.paper import without_paper_parts
 from formagent.planners.builtin.text import Span, fold
 from formagent.planners.reading import Call, Reading
 from forms_backend.definition import schedule

@@ -10,11 +10,27 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 SETTINGS_MODULE = "formagent.settings"
+OVERVIEW = """Usage: formagent COMMAND [--help]
+
+  serve                 Start the server
+  ask "TEXT"            Make one request from the terminal
+  token NAME            Print a new token for the REST API
+  mcp                   Offer the agent's tools to an MCP client
+  tools                 Print and audit the tools' contracts
+  backup [DIRECTORY]    Write the database, uploads and key to one file
+  restore FILE          Unpack a backup into an empty data directory
+  resetlink NAME        Print a link for choosing a new password
+  changepassword NAME   Set a new password here
+
+`formagent help` lists Django's commands too."""
 
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS_MODULE
     _write_utf8()
+    if sys.argv[1:] in ([], ["--help"], ["-h"]):
+        print(OVERVIEW)
+        return
     if sys.argv[1:2] == ["serve"]:
         _export_address(sys.argv[2:])
     try:

@@ -1,5 +1,6 @@
 """Reads the settings that take the server beyond one machine. Errors never repeat a URL: it may hold a password."""
 
+import sys
 from importlib.util import find_spec
 from typing import Any
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
@@ -76,5 +77,6 @@ def _split(name: str, url: str, schemes: tuple[str, ...], shape: str) -> SplitRe
 def _require(name: str, *, module: str, extra: str) -> None:
     if find_spec(module) is None:
         raise ImproperlyConfigured(
-            f'{name} needs a library that is not installed. In formagent\'s folder, run: pip install ".[{extra}]"'
+            f"{name} needs a library that is not installed. "
+            f'In formagent\'s folder, run: {sys.executable} -m pip install -e ".[{extra}]"'
         )

@@ -26,6 +26,7 @@ def write(target: Path) -> None:
     if target.exists():
         raise CommandError(f"{target} already exists. Choose another name.")
     try:
+        target.parent.mkdir(mode=0o700, exist_ok=True)
         with TemporaryDirectory(dir=target.parent, prefix=".formagent-backup-") as scratch:
             _pack(Path(scratch)).replace(target)
     except (OSError, sqlite3.Error) as error:

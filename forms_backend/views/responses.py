@@ -61,6 +61,9 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
 def one(request: HttpRequest, form_id: UUID, response_id: int) -> HttpResponse:
     form = get_form(request.user, form_id, Need.READ_RESPONSES)
     response = get_response(request.user, form_id, response_id)
+    if request.headers.get("X-Requested-With") == "fetch":
+        # The sheet's script follows the redirect only to learn this address. A page would use up the "saved" notice.
+        return HttpResponse(status=204)
     columns = [column for column in columns_of(form) if column["key"] in response.answers]
     answers = list(zip(columns, _cells(response, columns), strict=True))
     return render(

@@ -27,7 +27,8 @@ export async function post(url, entries) {
   const timer = setTimeout(() => stop.abort(), PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS);
   try {
     const body = files.length ? entries : new URLSearchParams(entries);
-    const reply = await fetch(url, { method: "POST", body, signal: stop.signal });
+    const headers = { "X-Requested-With": "fetch" };
+    const reply = await fetch(url, { method: "POST", headers, body, signal: stop.signal });
     if (reply.status >= 500 || reply.status === 408) throw new Error(`The server answered ${reply.status}`);
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     return { status: reply.status, nextUrl: reply.redirected && reply.url, page };

@@ -63,3 +63,19 @@ def test_mistakes_are_brought_into_view(panel):
     expect(panel.get_by_role("alert")).to_be_focused()
     expect(panel.get_by_label("Number of seats")).to_be_visible()
     expect(panel.get_by_label("Number of seats")).to_have_value("many")
+
+
+def test_publishing_waits_for_what_is_not_saved(panel):
+    page, save_button = panel.page, panel.get_by_role("button", name="Save", exact=True)
+    panel.get_by_label("Title").fill("Summer picnic")
+    for place in (page.get_by_role("banner"), page.get_by_role("region", name="Chat")):
+        page.get_by_role("button", name="Chat", exact=True).click()
+        place.get_by_role("button", name="Publish", exact=True).click()
+        expect(save_button).to_be_focused()
+        expect(save_button).to_have_js_property(
+            "validationMessage", "Save or discard these changes before you publish."
+        )
+    save(panel)
+    expect(page.get_by_role("banner")).to_contain_text("Summer picnic")
+    page.get_by_role("banner").get_by_role("button", name="Publish", exact=True).click()
+    expect(page.get_by_text("Published. Your link is ready to share.")).to_be_visible()

@@ -21,6 +21,7 @@ def test_the_owner_adds_filters_and_deletes(owner_page, server):
     page.fill("[name=name]", "李小雨")
     page.fill("[name=age]", "30")
     page.get_by_role("button", name="Add the response").click()
+    expect(page.get_by_text("The response was saved.")).to_be_visible()
     page.get_by_role("link", name="All responses").click()
 
     page.get_by_role("button", name="Filter").click()

@@ -34,12 +34,12 @@ def test_a_backup_of_a_busy_server_restores_into_an_empty_directory(start_server
         open_tab = token_in(client.get(path).text)
         send(client, path, "Ada")
         load = pool.submit(keep_sending, client, path, done)
-        backup = server.run("backup", str(tmp_path))
+        backup = server.run("backup", str(tmp_path / "backups"))
         done.set()
         load.result()
         original = client.get(f"{form}/responses?limit=100").json()["items"]
     assert (backup.returncode, backup.stderr) == (0, "")
-    (archive,) = tmp_path.iterdir()
+    (archive,) = (tmp_path / "backups").iterdir()
     assert backup.stdout.strip() == str(archive)
     assert "in use or not empty" in server.run("restore", str(archive)).stderr
     assert "already exists" in server.run("backup", str(archive)).stderr

@@ -3,6 +3,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core.management import get_commands
 
 from tests.servers import free_port, run_command
 
@@ -42,6 +43,8 @@ def assert_plain_refusal(result, words):
         (["serve"], {"FORMAGENT_RUN_SECONDS": "5m"}, "FORMAGENT_RUN_SECONDS"),
         (["serve"], {"FORMAGENT_RATE_LIMITS": "enabled"}, "on or off"),
         (["serve"], {"FORMAGENT_PUBLIC_URL": "forms.test"}, "FORMAGENT_PUBLIC_URL"),
+        (["serve"], {"FORMAGENT_PLANNER": "nowhere.Planner"}, "FORMAGENT_PLANNER cannot be loaded"),
+        (["ask", "A form"], {"FORMAGENT_TOOLS": "nowhere.py"}, "nowhere.py cannot be loaded"),
     ],
 )
 def test_a_bad_option_gets_one_plain_line(tmp_path, arguments, env, words):
@@ -67,3 +70,9 @@ def test_an_unusable_data_directory_names_the_setting(tmp_path):
 def test_a_damaged_database_gets_one_plain_line(tmp_path):
     (tmp_path / "formagent.sqlite3").write_bytes(b"not a database" * 100)
     assert_plain_refusal(run_command(tmp_path, "token", "ann"), "Cannot use the database")
+
+
+def test_the_overview_names_real_commands_and_none_that_wipes_data(tmp_path):
+    lines = run_command(tmp_path, "--help").stdout.splitlines()
+    named = {line.split()[0] for line in lines if line.startswith("  ")}
+    assert {"serve", "backup"} <= named <= set(get_commands()) - {"flush"}

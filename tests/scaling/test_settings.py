@@ -47,7 +47,7 @@ def test_a_bad_setting_is_explained_without_its_secret(read, value, words):
 )
 def test_a_missing_library_names_its_extra(monkeypatch, read, url, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(ImproperlyConfigured, match=rf'pip install "\.\[{extra}\]"'):
+    with pytest.raises(ImproperlyConfigured, match=rf'pip install -e "\.\[{extra}\]"'):
         read(url)
 
 

@@ -14,11 +14,11 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "target", nargs="?", type=Path, default=Path(), help="a new file, or a directory (default: this one)"
+            "target", nargs="?", type=Path, default=Path(), help="a directory (default: this one), or a new NAME.zip"
         )
 
     def handle(self, *, target: Path, **options: Any) -> None:
-        if target.is_dir():
+        if target.is_dir() or not target.suffix:
             target /= f"formagent-{timezone.now():%Y%m%d-%H%M%S}.zip"
         backups.write(target)
         self.stdout.write(str(target.resolve()))

@@ -1,4 +1,5 @@
 import asyncio
+import sys
 from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
@@ -10,7 +11,7 @@ from formagent.accounts.users import user_for_command
 from formagent.management import database
 from formagent.tools.registry import all_tools
 
-MISSING_SDK = 'This needs the MCP SDK. In formagent\'s folder, run: pip install ".[mcp]"'
+MISSING_SDK = f'This needs the MCP SDK. In formagent\'s folder, run: {sys.executable} -m pip install -e ".[mcp]"'
 
 
 class Command(BaseCommand):

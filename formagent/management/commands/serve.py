@@ -12,7 +12,7 @@ from uvicorn.supervisors import Multiprocess
 from formagent.accounts.first_visit import one_time_code
 from formagent.accounts.users import has_owner
 from formagent.config import addresses
-from formagent.management import database
+from formagent.management import database, extensions
 
 SECONDS_TO_FINISH_REQUESTS = 3
 SECONDS_FOR_A_WORKER_TO_ANSWER = 60  # Uvicorn's five would kill a worker that is only slow to start.
@@ -30,6 +30,7 @@ class Command(BaseCommand):
 
     def handle(self, *, workers: int, **options: Any) -> None:
         _check_workers(workers)
+        extensions.check()
         with _listen(settings.HOST, settings.PORT) as listener:
             database.prepare()
             config = uvicorn.Config(

@@ -11,7 +11,7 @@ from formagent.chat.models import Run
 from formagent.chat.results import result_of
 from formagent.chat.trace import trace_of
 from formagent.documents import attachments
-from formagent.management import database
+from formagent.management import database, extensions
 from forms_backend.errors import BackendError
 
 
@@ -32,6 +32,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        extensions.check()
         database.prepare()
         try:
             run = worker.finish(_send(options))

@@ -17,7 +17,15 @@ def time_zones() -> list[str]:
 
 
 def zone_names() -> list[tuple[str, str]]:
-    return [(zone, zone.replace("_", " ")) for zone in time_zones()]
+    """Zones have English names, so in another language the city follows."""
+    locale = _locale()
+    known, aliases = {} if locale.language == "en" else locale.time_zones, get_global("zone_aliases")
+
+    def name_of(zone: str) -> str:
+        name, city = zone.replace("_", " "), known.get(aliases.get(zone, zone), {}).get("city", "")
+        return f"{name} · {city}" if city else name
+
+    return [(zone, name_of(zone)) for zone in time_zones()]
 
 
 def region_of(time_zone: str) -> str:

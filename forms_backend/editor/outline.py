@@ -20,7 +20,7 @@ from forms_backend.views.guard import owner_view
 @require_http_methods(["GET", "POST"])
 @owner_view
 def outline(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    """A post does `action` to the element `key`. A move goes `by` a number of places, upwards if negative."""
+    """A post does `action` to the element `key`. A move goes `onto` another element, or `by` a number of places."""
     panel = Panel(request, form_id)
     if request.method == "GET":
         return show_outline(panel)
@@ -33,6 +33,8 @@ def outline(request: HttpRequest, form_id: UUID) -> HttpResponse:
         operations = [{"op": "add", "element": _copy_of(elements[position], elements), "after": key}]
     elif action == "delete":
         operations = [{"op": "remove", "key": key}]
+    elif (onto := panel.position_of(request.POST.get("onto", ""))) is not None:
+        operations = _move(elements, position, str(onto - position))
     else:
         operations = _move(elements, position, request.POST.get("by", ""))
     if not panel.save_if_sound(operations):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 import re2
+from django.utils.translation import gettext as _
 
 from forms_backend import limits
 
@@ -32,7 +33,16 @@ def _compile(pattern: str) -> tuple[Any, str | None]:
 
 def fault_in(pattern: str) -> str | None:
     """Why the pattern does not compile, if it does not."""
-    return _compile(pattern)[1]
+    reason = _compile(pattern)[1]
+    if reason is None:
+        return None
+    # RE2 speaks only English, as "what is wrong: the part in which it is".
+    kind, _colon, part = reason.partition(": ")
+    if kind.startswith("pattern too large"):
+        return _("it is too complex.")
+    if kind in ("missing )", "missing ]", "unexpected )"):
+        return _("a bracket in “%(part)s” has no partner.") % {"part": part}
+    return _("“%(part)s” cannot be read.") % {"part": part or pattern}
 
 
 def allows(pattern: str, answer: str) -> bool:

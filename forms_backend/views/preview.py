@@ -15,7 +15,9 @@ from forms_backend.definition.checks import validate
 from forms_backend.errors import NotFound, Problem
 from forms_backend.respond import page_check
 from forms_backend.respond.rendering import POLICY, Attempt, page_response, render_form, render_page
+from forms_backend.respond.seat_labels import show_seats
 from forms_backend.services.access import FormId, get_form
+from forms_backend.services.live.seats import SeatPlan
 from forms_backend.services.responding import uploads
 
 PREVIEW_POLICY = f"{POLICY}; frame-ancestors 'self'"
@@ -57,8 +59,6 @@ def _faults(draft: Definition) -> list[Problem]:
 
 
 def _show(draft: Definition, status: int, **context: Any) -> HttpResponse:
-    settings = draft["settings"]
-    html = render_form(
-        "preview", draft, closes_at=schedule.closing(settings), seats=settings.get("max_responses"), **context
-    )
-    return page_response(html, status, PREVIEW_POLICY)
+    seats, closes_at = SeatPlan.of(draft).limits, schedule.closing(draft["settings"])
+    html = render_form("preview", draft, closes_at=closes_at, has_seats=bool(seats), **context)
+    return page_response(show_seats(html, seats, draft), status, PREVIEW_POLICY)

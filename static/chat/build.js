@@ -60,10 +60,17 @@ thread.addEventListener("htmx:afterSwap", ({ target }) => {
   if (following && target.matches(".found")) thread.scrollTop = thread.scrollHeight;
 });
 
-// A phone's keyboard shortens the thread.
-new ResizeObserver(() => following && (thread.scrollTop = thread.scrollHeight)).observe(thread);
+// A phone's keyboard shortens the thread, and another width rewraps it. The scroll that this causes is not the reader's.
+const sizeOfThread = () => `${thread.clientWidth} ${thread.clientHeight}`;
+let knownSize = sizeOfThread();
+
+new ResizeObserver(() => {
+  knownSize = sizeOfThread();
+  if (following) thread.scrollTop = thread.scrollHeight;
+}).observe(thread);
 
 thread.addEventListener("scroll", () => {
+  if (sizeOfThread() !== knownSize) return;
   following = thread.scrollHeight - thread.scrollTop - thread.clientHeight < NEAR_THE_END;
 });
 

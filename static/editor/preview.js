@@ -37,6 +37,14 @@ function showEdited() {
   part.scrollIntoView({ block: "nearest" });
 }
 
+// What the chat has just changed may be below the fold, or on another page.
+function showChanged(page) {
+  const part = build.dataset.pane === "chat" && page.querySelector(".changed");
+  if (!part) return;
+  reveal(part);
+  part.scrollIntoView({ block: "nearest" });
+}
+
 function arrived() {
   const page = frame.contentDocument;
   if (!page?.getElementById("answers")) return;
@@ -45,6 +53,7 @@ function arrived() {
     reveal(page.querySelectorAll(".page")[place.page]);
     frame.contentWindow.scrollTo(0, place.top);
     place = null;
+    showChanged(page);
   }
   page.head.lastElementChild.addEventListener("load", showEdited); // the toolbar's styles
 }

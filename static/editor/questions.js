@@ -26,6 +26,7 @@ const ACTIONS = {
   delete: (key, revision) => change(revision, { action: "delete", key }),
   up: (key, revision) => change(revision, { action: "move", key, by: -1 }),
   down: (key, revision) => change(revision, { action: "move", key, by: 1 }),
+  drop: ({ key, onto }, revision) => change(revision, { action: "move", key, onto }),
 };
 
 // Whatever is on its way to the panel arrives first.
@@ -42,7 +43,7 @@ async function savedFirst() {
 }
 
 export async function act(name, key, revision = seenRevision()) {
-  const staysInPreview = narrow.matches && ["up", "down"].includes(name);
+  const staysInPreview = narrow.matches && ["up", "down", "drop"].includes(name);
   if (!staysInPreview) choose("pane", "questions");
   if (name === "edit" && panel()?.dataset.key === key) return document.getElementById("edit-label").focus();
   const wasUnsaved = isUnsaved(slot);

@@ -1,5 +1,6 @@
 // Makes the preview editable. It is done from out here, so the preview stays the page that respondents get.
 
+import { drag } from "./dragging.js";
 import { act } from "./questions.js";
 
 const PARTS = ".question[data-key], .page-title, .intro";
@@ -11,7 +12,7 @@ const actOn = (part, name) => act(part.matches(".intro") && name === "edit" ? "t
 
 export function addToolbar(page) {
   const [styles, toolbar] = page.importNode(document.getElementById("preview-toolbar").content, true).children;
-  const buttons = [...toolbar.children];
+  const [grip, ...buttons] = toolbar.children;
   let part;
 
   // It follows its part in the page, so Tab reaches it from there, as one stop.
@@ -24,6 +25,7 @@ export function addToolbar(page) {
       button.tabIndex = button === buttons[0] ? 0 : -1;
       button.hidden = part.matches(".intro") && button !== buttons[0];
     }
+    grip.hidden = !part.matches(".question");
     toolbar.style.translate = "";
     const [box, own] = [part, toolbar].map((element) => element.getBoundingClientRect());
     toolbar.style.translate = `${box.right - own.right}px ${box.top - own.bottom + 4}px`;
@@ -35,7 +37,12 @@ export function addToolbar(page) {
   page.head.append(styles);
 
   page.addEventListener("click", ({ target }) => {
-    if (toolbar.contains(target) && target !== toolbar) actOn(part, target.closest("button").dataset.act);
+    const button = target.closest(".edit-toolbar button");
+    if (button) actOn(part, button.dataset.act);
+  });
+  grip.addEventListener("pointerdown", (event) => {
+    const key = keyOf(part);
+    if (event.button === 0) drag(part, event, (target) => act("drop", { key, onto: keyOf(target) }));
   });
   page.addEventListener("click", (event) => {
     const clicked = event.target.closest(PARTS);

@@ -122,6 +122,19 @@ def test_reordering_by_keyboard_mouse_and_touch(page):
     expect(panel(page).get_by_role("alert")).to_contain_text("“Diet” depends on “Dinner?”, which comes after it.")
 
 
+def test_a_question_is_dragged_in_the_preview(page):
+    preview = page.frame_locator("#preview")
+    expect(preview.locator(".intro")).to_have_css("cursor", "pointer")
+    preview.locator("#q-email").hover()
+    preview.locator(".grip").hover()
+    page.mouse.down()
+    box = preview.locator("#q-name").bounding_box()
+    page.mouse.move(box["x"] + 50, box["y"] + 10)
+    expect(preview.locator("#q-name")).to_have_attribute("data-drop", "before")
+    page.mouse.up()
+    expect(questions(page).first).to_contain_text("Email")
+
+
 def test_two_tabs_follow_each_other_and_never_overwrite_in_silence(page):
     other = page.context.new_page()
     other.goto(page.url)

@@ -66,3 +66,10 @@ def test_an_invalid_draft_is_shown_with_its_faults(signed_in, owner, faulty):
 
 def test_an_empty_draft_says_so(signed_in, owner):
     assert "No questions yet" in signed_in.get(address(create_form(owner, definition()))).text
+
+
+def test_it_shows_the_seats_of_the_form_and_of_each_option(signed_in, owner):
+    slot = {"type": "radio", "label": "Slot", "options": [{"label": "17:00", "capacity": 10}, {"label": "18:00"}]}
+    form = create_form(owner, definition(slot) | {"settings": {"max_responses": 25}})
+    page = signed_in.get(address(form)).text
+    assert ">25 seats left<" in page and ">10 left<" in page

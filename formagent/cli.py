@@ -27,6 +27,8 @@ OVERVIEW = """Usage: formagent COMMAND [--help]
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS_MODULE
+    # Idle threads of the tagger's matrix library would spin, and take the processor from respondents.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _write_utf8()
     if sys.argv[1:] in ([], ["--help"], ["-h"]):
         print(OVERVIEW)

@@ -1,6 +1,7 @@
 """From a situation to a reading."""
 
 from dataclasses import replace
+from functools import partial
 
 from django.utils.translation import gettext as _
 
@@ -21,9 +22,11 @@ from formagent.planners.builtin.sources import read_from_source
 from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.theming import read_with_theme
-from formagent.planners.builtin.wishes.dispatch import read_wishes, settings_of
+from formagent.planners.builtin.wishes.dispatch import FieldReader, read_wishes, settings_of
 from formagent.planners.builtin.wishes.offers import reword_offers
 from formagent.planners.reading import Call, Reading
+
+NEARLY_DOUBTFUL = 0.4  # below the threshold of doubt
 
 
 def read(situation: Situation) -> Reading:
@@ -32,7 +35,21 @@ def read(situation: Situation) -> Reading:
 
 def _read_content(situation: Situation) -> Reading:
     asked = read_about_responses(situation, _read_words)
-    return asked or read_from_source(situation, _read_words) or _with_doubts(_read_words(situation), situation)
+    return asked or read_from_source(situation, _read_words) or _checked(_read_words(situation), situation)
+
+
+def _checked(reading: Reading, situation: Situation) -> Reading:
+    """A new form that the rules are not sure of is read again, by the tagger."""
+    reading = _with_doubts(reading, situation)
+    if reading.intent != "create" or reading.base:
+        return reading
+    doubts = reading.leftovers or doubtful_words(situation.text, None, reading, margin=NEARLY_DOUBTFUL)
+    if not doubts:
+        return reading
+    # Loaded only now, since a plain request needs none of its memory.
+    from formagent.planners.builtin.tagger.second_opinion import with_second_opinion
+
+    return with_second_opinion(reading, doubts, partial(_read_words, situation))
 
 
 def _with_doubts(reading: Reading, situation: Situation) -> Reading:
@@ -44,10 +61,10 @@ def _with_doubts(reading: Reading, situation: Situation) -> Reading:
     return reading
 
 
-def _read_words(situation: Situation) -> Reading:
+def _read_words(situation: Situation, read_fields: FieldReader = read_message) -> Reading:
     text = _resumed(situation)
     try:
-        sketch = _sketch(text, situation)
+        sketch = _sketch(text, situation, read_fields)
     except Ambiguous as doubt:
         question = Question(_("Which question do you mean by “%s”?") % doubt.words.raw, _rewordings(text, doubt))
         return Reading("talk", question=question, reasoning=_("More than one question fits."))
@@ -108,13 +125,13 @@ def _is_a_form(sketch: Sketch) -> bool:
     return is_telling or (bool(sketch.questions) and sketch.has_opened)
 
 
-def _sketch(text: str, situation: Situation) -> Sketch:
+def _sketch(text: str, situation: Situation, read_fields: FieldReader = read_message) -> Sketch:
     if situation.draft and not wording.match("new_form", wording.strip("filler", Span.of(text[:200])), "start"):
         touched = next((turn.touched for turn in reversed(situation.history) if turn.touched), ())
         sketch = Sketch.of(situation.draft.definition, list(touched))
     else:
         sketch = Sketch(has_opened=bool(situation.history and situation.history[-1].asked), defaults=situation.defaults)
-    read_wishes(reword_offers(text, sketch), sketch, situation)
+    read_wishes(reword_offers(text, sketch), sketch, situation, read_fields)
     return sketch
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from formagent.agent.situation import Draft, Situation, Turn
 from formagent.planners.builtin import read
+from formagent.planners.builtin.tagger import second_opinion
 from forms_backend.definition.edits import apply_edits, build
 
 
@@ -47,3 +48,9 @@ def _outline(element):
 @pytest.fixture
 def chat():
     return Conversation()
+
+
+@pytest.fixture
+def rules_alone(monkeypatch):
+    """For what the rules make of a request that they doubt, before the tagger has its say."""
+    monkeypatch.setattr(second_opinion, "with_second_opinion", lambda first, *_: first)

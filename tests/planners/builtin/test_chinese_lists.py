@@ -36,6 +36,6 @@ def test_a_list_becomes_its_form(chat, text, outline):
     assert not chat.reading.leftovers
 
 
-def test_a_label_that_is_a_scrap_of_a_sentence_is_reported(chat):
+def test_a_label_that_is_a_scrap_of_a_sentence_is_reported(chat, rules_alone):
     chat.say("报名表：姓名、电话、兵种步兵骑兵里选一个")
     assert chat.reading.leftovers == ["兵种步兵骑兵里选一个"]

@@ -118,7 +118,7 @@ def test_a_loose_remark_widens_a_scale(chat):
     ],
     ids=["a stray field", "a scrap for a label", "a figure in the help", "an edit that changes nothing"],
 )
-def test_a_doubt_is_reported(chat, messages, doubt):
+def test_a_doubt_is_reported(chat, rules_alone, messages, doubt):
     for message in messages:
         chat.say(message)
     assert chat.reading.leftovers == [doubt]

@@ -33,7 +33,7 @@ FORMS = {
 
 
 @pytest.mark.parametrize(("message", "outline"), FORMS.values(), ids=FORMS)
-def test_a_new_form(chat, message, outline):
+def test_a_new_form(chat, rules_alone, message, outline):
     assert chat.say(message).outline == outline
 
 

@@ -39,11 +39,11 @@ def _model() -> Model:
     return Model(stored["weights"], stored["threshold"], vocabulary)
 
 
-def doubtful_words(text: str, draft: Json | None, reading: Reading) -> list[str]:
-    """The least understood stretches, verbatim, if the message as a whole was probably misread."""
+def doubtful_words(text: str, draft: Json | None, reading: Reading, margin: float = 0) -> list[str]:
+    """The least understood stretches, verbatim, if the message as a whole was probably misread, or nearly so."""
     model = _model()
     stretches = stretches_of(text, Outcome(reading, draft), model.vocabulary)
-    if model.doubt(stretches) <= model.threshold:
+    if model.doubt(stretches) <= model.threshold - margin:
         return []
     worst = model.worst(stretches)
     return [stretch.words.raw for stretch in worst if model.weigh(stretch) >= model.weigh(worst[0]) * 2 / 3]

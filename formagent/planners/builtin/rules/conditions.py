@@ -42,12 +42,12 @@ def settle_conditions(sketch: Sketch, message: str) -> list[Edit]:
             conditions = [field.original["show_if"], *conditions] if is_wider else conditions
             is_either = is_wider or all(rule.kind == "show" for rule in rules if rule.kind in KINDS)
             field.properties["show_if"] = joined("any" if is_either else "all", conditions)
-        elif _has_missed_condition(field):
+        elif has_missed_condition(field):
             sketch.leftovers.append(field.words)
     return moves
 
 
-def _has_missed_condition(field: Field) -> bool:
+def has_missed_condition(field: Field) -> bool:
     is_own_wording = field.original or field.is_heading or field.label.endswith("?")
     return not is_own_wording and wording.has("missed_condition", Span.of(field.label))
 

@@ -1,5 +1,7 @@
 """Reads a message in two parts: what it says of the form as a whole, and the rest, which is about fields."""
 
+from collections.abc import Callable
+
 from formagent.agent.situation import Situation
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.actions import lift_actions
@@ -10,8 +12,10 @@ from formagent.planners.builtin.wishes import seats, settings, slots, timetable
 from formagent.planners.builtin.wishes.uploads import lift_uploads
 from formagent.planners.reading import Edit
 
+FieldReader = Callable[[str, Sketch], None]
 
-def read_wishes(text: str, sketch: Sketch, situation: Situation) -> None:
+
+def read_wishes(text: str, sketch: Sketch, situation: Situation, read_fields: FieldReader = read_message) -> None:
     text, about_settings = settings.lift_settings(text)
     if not sketch.is_new:
         text, sketch.calls = lift_actions(text, situation)
@@ -23,7 +27,7 @@ def read_wishes(text: str, sketch: Sketch, situation: Situation) -> None:
     text = slots.add_slots(text, sketch)
     text, times = timetable.lift_timetable(text, sketch)
     text, counted = slots.uncount(text, has_seats=any(wish.kind == "each" for wish in about_seats))
-    read_message(text, sketch)
+    read_fields(text, sketch)
     if times:
         timetable.apply_timetable(times, sketch)
     if counted:

@@ -4,7 +4,6 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from playwright.sync_api import expect
 
 from forms_backend.respond.rendering import Attempt, render_form
@@ -30,9 +29,9 @@ def drawn(case):
 
 
 @pytest.fixture
-def order_page(page):
+def order_page(page, server):
     def serve(route):
-        route.fulfill(path=finders.find(urlsplit(route.request.url).path.removeprefix(settings.STATIC_URL)))
+        route.fulfill(response=route.fetch(url=server.url + urlsplit(route.request.url).path))
 
     html = drawn(Case("order", ORDER, {}, settings={"region": "GB"}))
     page.route("http://form.test/", lambda route: route.fulfill(body=html, content_type="text/html"))

@@ -20,6 +20,8 @@ def open_section(panel, title):
 
 def save(panel):
     panel.get_by_role("button", name="Save", exact=True).click()
+    # The socket may tell of the save before the panel has its own answer.
+    expect(panel.locator("form.htmx-request")).to_have_count(0)
 
 
 def test_the_preview_follows_the_look_and_one_undo_takes_it_back(panel, tmp_path):

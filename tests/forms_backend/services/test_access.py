@@ -16,6 +16,9 @@ ARGUMENTS = {
     "operations": [{"op": "remove", "key": "email"}],
     "name": "Taken",
     "response_id": 1,
+    "seen": 1,
+    "place": "logo",
+    "file": None,
 }
 
 # Found, not listed, so that a new service is covered from its first day.

@@ -38,6 +38,20 @@ def test_the_second_reading_keeps_settings_and_still_names_what_cannot_be_done(c
     assert any("支付" in words for words in chat.reading.leftovers)
 
 
+@pytest.mark.parametrize("more", ["", " and tell their parents"])
+def test_a_condition_that_governs_no_question_hides_nothing_and_is_named(chat, more):
+    chat.say(f"Sign-up: name, email, age. Reject anyone under 18{more}")
+    assert chat.outline == "Name; Email:email; Age:number"
+    assert not any("show_if" in element for element in chat.elements)
+    assert "Reject anyone under 18" in chat.reading.leftovers
+
+
+def test_a_condition_may_govern_an_earlier_question_that_is_named_again():
+    fields = marked("{guardian|a text}, {age|b number}. Ask for the {guardian|= a} only under {18|if b below > a}")
+    assert list(fields) == ["Age", "Guardian"]
+    assert fields["Guardian"].properties["show_if"] == {"field": "Age", "op": "lt", "value": 18}
+
+
 def test_marks_become_limits_conditions_and_order():
     fields = marked(
         "{Why?|a textarea} in {20|max a} words if they give {2|if c max > a} or less. No {fax|d phone -}. "

@@ -112,13 +112,20 @@ def _add_conditions(text: str, marks: list[Mark], fields: dict[Mark, Field]) -> 
     tests: dict[Field, dict[Field, list[Json]]] = defaultdict(lambda: defaultdict(list))
     for mark in (mark for mark in marks if mark.role == "condition"):
         test = _test(text, mark, fields[mark.about[0]]) if mark.about[0] in fields else None
-        if not test or not mark.shows:
+        governed = [question for question in mark.shows if question in fields]
+        if not test or not governed or any(_is_out_of_reach(question, mark, marks) for question in governed):
             mark.sureness = 0
             continue
-        for shown in (fields[question] for question in mark.shows if question in fields):
-            tests[shown][test.field].append(test.condition)
+        for question in governed:
+            tests[fields[question]][test.field].append(test.condition)
     for shown, by_question in tests.items():
         shown.properties["show_if"] = joined("all", [joined(_joint(parts), parts) for parts in by_question.values()])
+
+
+def _is_out_of_reach(question: Mark, condition: Mark, marks: list[Mark]) -> bool:
+    """The network links every condition to some question, but "email, age. Reject anyone under 18" hides no email."""
+    is_named_again = any(mark.role == "reference" and question in mark.about for mark in marks)
+    return question.start < condition.about[0].start < condition.start and not is_named_again
 
 
 def _joint(conditions: list[Json]) -> str:

@@ -96,3 +96,10 @@ def test_the_training_requests_are_well_formed():
 def test_the_server_starts_without_loading_the_tagger():
     script = "import sys, formagent.asgi, formagent.urls; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, timeout=120).returncode == 0
+
+
+def test_a_limit_that_the_rules_read_is_not_overruled(chat):
+    chat.say("Sign-up: name, email, age at least 18 unless a parent signs")
+    age = next(element for element in chat.elements if element["label"] == "Age")
+    assert (age.get("min"), age.get("max")) == (18, None)
+    assert chat.reading.leftovers

@@ -55,11 +55,11 @@ class Revision:
     def sureness(self) -> float:
         return math.prod(mark.sureness for mark in self._deciding)
 
-    def least_sure_words(self) -> list[str]:
+    def least_sure_words(self) -> str:
         weakest = min(self._deciding, key=lambda mark: mark.sureness)
         clauses = (found for found in _CLAUSE.finditer(fold(self.text)) if found.end() > weakest.start)
         clause = next((self.text[slice(*found.span())] for found in clauses), self._said(weakest))
-        return [self.sketch.as_typed(clause.strip())]
+        return self.sketch.as_typed(clause.strip())
 
     @property
     def _deciding(self) -> list[Mark]:
@@ -94,6 +94,9 @@ def _inherit(new: Field, old: Field) -> None:
             old.traits.options,
             old.traits.several,
         )
+    if wanted_type(old) == wanted_type(new) and any(rule.kind == "limit" for rule in old.traits.rules or ()):
+        # The rules are better at telling a floor from a ceiling.
+        new.properties = {name: value for name, value in new.properties.items() if name == "show_if"}
     is_bounded = new.traits.range or new.properties.keys() - {"show_if"}
     replaced = [*conditions.KINDS] if "show_if" in new.properties else []
     if is_bounded or (wanted_type(old) in TEXTS) != (wanted_type(new) in TEXTS):

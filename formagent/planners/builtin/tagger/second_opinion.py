@@ -38,7 +38,9 @@ def with_second_opinion(first: Reading, doubts: list[str], read_again: Callable[
     if not first.leftovers:
         return replace(first, leftovers=doubts) if _finds_more(second, first) else first
     if not (_agree(first, second) or second.leftovers or revision.sureness >= CERTAIN):
-        second.leftovers = revision.least_sure_words()
+        weakest = revision.least_sure_words()
+        is_named = any(weakest in words or words in weakest for words in first.leftovers)
+        second.leftovers = first.leftovers if is_named else [first.leftovers[0], weakest]
     return replace(second, reasoning=_("The rules were unsure, so a small trained model read the message too."))
 
 

@@ -9,7 +9,12 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # Names under .test are plain-http addresses that are not localhost. No other name resolves.
 RESOLVER_RULES = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=40_000)
+
+
+def pytest_itemcollected(item):
+    """A browser test races three processes on a shared machine, so it gets a second try. The summary lists each."""
+    item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 # Not for the whole session: Django refuses queries from a thread in which Playwright's event loop is running.

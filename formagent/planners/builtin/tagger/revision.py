@@ -10,7 +10,7 @@ from formagent.planners.builtin.grammar.labels import capitalised
 from formagent.planners.builtin.layout.message import read_message
 from formagent.planners.builtin.rules import conditions
 from formagent.planners.builtin.rules.limits import TEXTS
-from formagent.planners.builtin.sketch import Field, Sketch
+from formagent.planners.builtin.sketch import Field, Sketch, option_label
 from formagent.planners.builtin.tagger.features import likeness, words_of
 from formagent.planners.builtin.tagger.fields import fields_of
 from formagent.planners.builtin.tagger.marks import TYPES, Mark
@@ -43,6 +43,8 @@ class Revision:
         for new in fields:
             if old := _counterpart(new, sketch.fields):
                 _inherit(new, old)
+                if new.options and _has_a_line_for_each_option(old, text):
+                    new.traits.options = old.options
                 if conditions.has_missed_condition(old) and "show_if" not in new.properties:
                     sketch.leftovers.append(old.words)
         sketch.fields, sketch.required_by_default, sketch.pending_rule, sketch.assumptions = fields, None, None, []
@@ -83,6 +85,13 @@ def _counterpart(new: Field, found: list[Field]) -> Field | None:
 
     best = max(found, key=lambda old: (fit(old), -len(old.label)), default=None)
     return best if best and fit(best) >= SAME_QUESTION else None
+
+
+def _has_a_line_for_each_option(field: Field, text: str) -> bool:
+    """Then the layout has settled where each option ends."""
+    lines = [line.strip() for line in fold(text).splitlines()]
+    options = [fold(option_label(option)) for option in field.options]
+    return len(options) > 1 and all(any(line.endswith(option) for line in lines) for option in options)
 
 
 def _inherit(new: Field, old: Field) -> None:

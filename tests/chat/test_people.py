@@ -112,7 +112,7 @@ def test_deleting_by_hand_makes_the_chat_forget_too_but_keeps_the_changes(form, 
     assert [run.text == FORGOTTEN for run in form.runs.all()] == [False, True, False]
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL keeps its own files")
+@pytest.mark.sqlite
 def test_a_deleted_response_is_gone_from_the_database_files(form, owner):
     database = Path(connection.settings_dict["NAME"])
     doomed = Response.objects.create(form=form, version=form.live, answers={"name": "Ottoline Vex", "email": None})

@@ -29,7 +29,7 @@ class Question:
 
 @dataclass(frozen=True)
 class Plan:
-    """Steps to run, or else a question or a plain reply."""
+    """Steps to run, words to say and a question to ask, in any mix."""
 
     planner: str
     reasoning: str = ""
@@ -40,6 +40,8 @@ class Plan:
     reply: str = ""
     unmet: Sequence[str] = ()  # in the person's own words
     remarks: Sequence[str] = ()  # assumptions, and anything else that the reply must say
+    help: str = ""  # the id of the help entry whose screen the reply should link to
+    needs_model: bool = False  # a language model could do what was asked
 
 
 class PlannerError(Exception):

@@ -16,6 +16,8 @@ class Turn:
     asked: bool = False  # the reply was a question, so the next message may be its answer
     touched: Sequence[str] = ()  # keys of the elements that it added or changed
     images: Sequence[str] = ()
+    answers: Sequence[str] = ()  # that its question offered as buttons
+    unmet: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Draft:
     status: str  # draft, published or closed
     created_in_run: bool = False
     changed_in_run: bool = False  # an earlier attempt at this same message created or edited it
+    share_url: str | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,7 @@ class Situation:
     halted: Callable[[], bool] = lambda: False  # the person pressed Stop, or the run's time or tokens are spent
     now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the person's time zone
     note: Callable[[str, Json], None] = lambda kind, content: None  # adds an entry to the run's trace
+    show: Callable[[str], None] = lambda words: None  # puts the reply so far on the page
 
     def found(self, tool: str) -> list[Json]:
         return [finding.report for finding in self.findings if finding.tool == tool]

@@ -42,6 +42,8 @@ class Reading:
     reply: str = ""
     reasoning: str = ""
     base: Json | None = None  # a starter or an earlier form; by default an empty one
+    help: str = ""  # the id of the help entry whose screen the reply should link to
+    needs_model: bool = False  # a language model could do what was asked
 
     @property
     def only_asks_about_responses(self) -> bool:

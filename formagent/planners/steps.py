@@ -44,10 +44,11 @@ def plan_from(reading: Reading, situation: Situation, planner: str) -> Plan:
         steps=steps.made,
         requirements=requirements,
         question=reading.question,
-        # Once tools run, only their reports may say what happened.
-        reply="" if any(step.tool for step in steps.made) else reading.reply,
+        reply=reading.reply,
         unmet=reading.leftovers,
         remarks=reading.assumptions,
+        help=reading.help,
+        needs_model=reading.needs_model,
     )
 
 

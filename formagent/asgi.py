@@ -20,11 +20,11 @@ from formagent.gateway.protocol import App, Receive, Scope, Send
 from formagent.gateway.sockets import OwnPagesOnly, refuse
 from formagent.gateway.static_files import CompressedStatic
 from formagent.gateway.threads import OnThreads
-from forms_backend.respond import lane
+from forms_backend.respond import wsgi_app
 from forms_backend.views import socket
 
 # Respondents get a fixed pool of threads with lasting database connections, which is several times faster.
-share_links = OnThreads(lane.application)
+share_links = OnThreads(wsgi_app.application)
 
 
 async def http(scope: Scope, receive: Receive, send: Send) -> None:

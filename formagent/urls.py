@@ -11,7 +11,7 @@ urlpatterns = [
     path("", include("formagent.documents.urls")),
     path("", include("forms_backend.urls")),
     path("", include("forms_backend.delivery.urls")),
-    # The server sends these to the respondents' lane; they are here so that their names can be reversed.
+    # The server sends these to the respondents' own handler; they are here so that their names can be reversed.
     path("", include("forms_backend.respond.urls")),
     path("api/v1/", api.urls),
     path("language/", set_language, name="set_language"),

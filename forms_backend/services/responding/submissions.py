@@ -16,8 +16,8 @@ from forms_backend.services.live.prepared import Prepared
 from forms_backend.services.live.state import Barrier, LiveForm, frozen_version, lock_live
 from forms_backend.services.responding import screening, uploads
 from forms_backend.services.responding.admission import AnswersRefused, Barred, admit
-from forms_backend.services.responding.turns import in_turn
 from forms_backend.services.responding.visits import Visit
+from forms_backend.services.responding.write_lock import write_lock
 
 _BY_FINGERPRINT = Prepared(Response.objects.values_list("id"), "fingerprint")
 
@@ -46,7 +46,7 @@ def submit(form: LiveForm, visit: Visit, posted: Posted, address: str) -> str | 
     return response.fingerprint if is_admitted else None
 
 
-@in_turn()
+@write_lock()
 @transaction.atomic
 def _store(response: Response, sign_of_spam: str) -> bool:
     form = lock_live(response.form_id)

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test import RequestFactory
 
 from forms_backend.models import Response
-from forms_backend.respond.lane import application
+from forms_backend.respond.wsgi_app import application
 from tests.forms_backend.samples import token_in
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -8,15 +8,15 @@ from django.db import connection
 
 LONGEST_WAIT_SECONDS = 1
 
-_turn = threading.Lock()
+_lock = threading.Lock()
 
 
 @contextmanager
-def in_turn() -> Iterator[None]:
+def write_lock() -> Iterator[None]:
     """Around a transaction. It only saves time: the database's own lock keeps things exact, with or without it."""
-    has_turn = connection.vendor == "sqlite" and _turn.acquire(timeout=LONGEST_WAIT_SECONDS)
+    is_held = connection.vendor == "sqlite" and _lock.acquire(timeout=LONGEST_WAIT_SECONDS)
     try:
         yield
     finally:
-        if has_turn:
-            _turn.release()
+        if is_held:
+            _lock.release()

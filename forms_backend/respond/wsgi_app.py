@@ -1,4 +1,4 @@
-"""The respondents' own lane: a WSGI application for everything under /f/, to be run on a fixed pool of threads.
+"""A WSGI application for everything under /f/, to be run on a fixed pool of threads.
 
 A share page needs no session, user, CSRF cookie or choice of language. Leaving that middleware out, and keeping each
 thread's database connection, lets one core serve several times as many people.
@@ -13,7 +13,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.urls import resolve
 
 
-class Lane(WSGIHandler):
+class RespondentHandler(WSGIHandler):
     def load_middleware(self, is_async: bool = False) -> None:
         # Errors get the project's own pages, as they do everywhere else.
         self._middleware_chain = _CompressText(convert_exception_to_response(_serve))
@@ -39,4 +39,4 @@ def _keep_connection() -> None:
         connection.settings_dict = {**connection.settings_dict, "CONN_MAX_AGE": None}
 
 
-application = Lane()
+application = RespondentHandler()

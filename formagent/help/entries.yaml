@@ -1,0 +1,398 @@
+# What the chat says when it is asked about the product. Change an answer when you change what it describes.
+# `screen` is the URL name of the page that an entry is about; `form_screen` is one that takes a form's id.
+
+- id: abilities
+  topic: what I can do
+  answer:
+    en: I make a form from your description or a document, change it when you ask, publish it, and count or export its responses. Try “A trip form with name, class and parent's phone”, then “make the phone required” or “publish”.
+    zh: 我可以按你的描述或文档做表单，按你的要求修改、发布，还能统计和导出回复。比如先说“做个春游报名表，要姓名、班级和家长电话”，再说“电话改成必填”或“发布”。
+  questions:
+    en: ["What can you do?", "help", "How does this work?", "who are you", "I'm new here, where do I start?", "what sort of things can I ask for"]
+    zh: [你能做什么？, 帮助, 这个怎么用啊, 你是谁, 第一次用，从哪儿开始, 你都有哪些功能]
+
+- id: cannot
+  topic: what the product cannot do
+  answer:
+    en: formagent takes no payments, sends no text messages, and does not connect to calendars or other apps by itself. To get responses into another system, export them, or use a webhook or the REST API.
+    zh: formagent 不能收款，不能发短信，也不会自己连接日历或其他应用。要把回复交给别的系统，可以导出，或者使用 Webhook 和 REST API。
+  questions:
+    en: ["What can't you do?", "Can it send an SMS reminder?", "does it sync with google calendar", "Can it message people on WhatsApp?", "what are the things it doesn't support"]
+    zh: [有什么是你做不了的？, 能发短信提醒吗, 可以同步到日历吗, 能不能自动给家长打电话, 哪些功能不支持]
+
+- id: payments
+  topic: taking payments
+  answer:
+    en: A form cannot take payments. It can show prices and a total, tell people how to pay in its thank-you message, or ask them to upload a receipt.
+    zh: 表单不能收款。不过它可以显示价格和合计金额，在感谢语里说明付款方式，或者请对方上传付款截图。
+  questions:
+    en: ["Can people pay through the form?", "do you support stripe or paypal", "How do I collect the money?", "can it take card payments", "Is there a checkout?"]
+    zh: [能在线收款吗？, 支持微信支付吗, 报名费怎么收, 可以接支付宝不, 填完能直接付钱吗]
+
+- id: publishing
+  topic: publishing a draft
+  answer:
+    en: A form is a draft that visitors cannot open until you press Publish or say “publish”. It is checked first, and then you get its link.
+    zh: 表单在发布前只是草稿，填写人打不开。点“发布”或直接说“发布”，检查通过后就会得到链接。
+  questions:
+    en: ["How do I publish?", "what happens when I publish", "Can people see it before I publish?", "how do I make it go live", "What does draft mean?"]
+    zh: [怎么发布？, 点了发布会怎么样, 没发布别人能看到吗, 草稿是什么意思, 做好以后怎么上线]
+
+- id: sharing
+  topic: the link and QR code
+  form_screen: forms:share
+  answer:
+    en: Once the form is published, the Share tab has its link and a QR code that you can save as a picture. Send either by e-mail or in any chat; the link never changes.
+    zh: 发布后，“分享”页里有链接和二维码，二维码可以保存成图片。把它发到群里或邮件里就行，链接不会变。
+  questions:
+    en: ["How do I send this to people?", "Is there a QR code?", "where do I find the link", "can I put it on a poster", "How do parents get to the form?", "can i share it in a whatsapp group"]
+    zh: [怎么发给别人填？, 有二维码吗, 链接在哪里找, 能发到微信群里吗, 想印在海报上让人扫码怎么弄, 家长怎么打开这个表]
+
+- id: reaching
+  topic: a link that others cannot open
+  form_screen: forms:share
+  answer:
+    en: At first, only the computer that runs formagent can open its links. Whoever runs it can start it with --host 0.0.0.0 for people on the same network, or give it a public address for everyone else.
+    zh: 默认只有运行 formagent 的那台电脑能打开链接。启动时加上 --host 0.0.0.0，同一网络里的人就能打开；要让所有人都能打开，需要给它一个公网地址。
+  questions:
+    en: ["Why can't my colleague open the link?", "the link doesn't work on my phone", "Why does the link say 127.0.0.1?", "will it work for people outside our network", "Does my computer have to stay on?"]
+    zh: [为什么别人打不开链接？, 手机扫码打不开, 链接怎么是127.0.0.1, 外网能访问吗, 我电脑关了别人还能填吗]
+
+- id: embedding
+  topic: embedding in a website
+  form_screen: forms:share
+  answer:
+    en: Publish the form, copy the code under “Embed in a website” on the Share tab, and paste it into your page. The frame grows and shrinks with the form.
+    zh: 发布后，在“分享”页的“嵌入网站”里复制代码，粘贴到你的网页中即可。高度会随表单自动调整。
+  questions:
+    en: ["Can I put this on my website?", "how do I embed it", "Does it work in WordPress?", "can it go in an iframe", "How do I show the form inside our school's page?"]
+    zh: [能放到我们官网上吗？, 怎么嵌入网页, 支持iframe吗, 可以嵌到学校网站里不, 嵌入代码怎么用]
+
+- id: respondents
+  topic: what respondents need
+  answer:
+    en: People need only the link and a browser, on a phone or a computer. They need no account and no app.
+    zh: 填写人只要有链接，用手机或电脑的浏览器就能填，不用注册账号，也不用装应用。
+  questions:
+    en: ["Do people need an account to fill it in?", "does it work on phones", "Do they have to install anything?", "will they need to log in", "Can they do it on an iPad?"]
+    zh: [填表的人要注册吗？, 手机上能填吗, 需要下载app吗, 他们要不要登录, 平板上能用不]
+
+- id: privacy
+  topic: who can see the answers
+  form_screen: forms:share
+  answer:
+    en: Only you, and colleagues whom you add on the Share tab, can read the responses here. Respondents cannot see each other's answers, and answers are never sent to a language model.
+    zh: 只有你和你在“分享”页添加的同事能在这里查看回复。填写人看不到别人的答案，答案也不会发给语言模型。
+  questions:
+    en: ["Who can see the answers?", "are responses private", "Can parents see what other parents wrote?", "can the admin read my form", "Do the answers get sent to an AI?"]
+    zh: [谁能看到填写的内容？, 回复是保密的吗, 家长之间能互相看到吗, 管理员能看我的表吗, 答案会不会传给AI]
+
+- id: anonymity
+  topic: anonymous responses
+  answer:
+    en: People do not sign in, so a response names its sender only if your questions ask for that. You see their answers and the time at which they were sent.
+    zh: 填写人不用登录，所以只要题目里不问身份，回复就不会显示是谁填的。你能看到的是答案和提交时间。
+  questions:
+    en: ["Is it anonymous?", "can I tell who filled it in", "Will staff be identifiable?", "does it record people's names automatically"]
+    zh: [这个是匿名的吗？, 我能知道是谁填的吗, 员工会不会被认出来, 会自动记录填写人的身份吗]
+
+- id: storage
+  topic: where data is kept
+  answer:
+    en: Forms, responses and files are kept on the computer or server that runs formagent, or in storage that its host has set up. Whoever runs it can save a copy with the command “formagent backup”.
+    zh: 表单、回复和文件都保存在运行 formagent 的电脑或服务器上，或部署者配置的存储里。部署者可以用“formagent backup”命令备份。
+  questions:
+    en: ["Where is the data stored?", "is this in the cloud", "How do I back it up?", "is my data safe", "Does the data leave our server?"]
+    zh: [数据存在哪里？, 会上传到云端吗, 怎么备份, 数据安全吗, 资料会不会传到外面去]
+
+- id: retention
+  topic: how long responses are kept
+  form_screen: forms:share
+  answer:
+    en: Responses are kept until you delete them. Under “Delete old responses” on the Share tab, the owner can have them deleted after a number of days.
+    zh: 回复会一直保留，直到你删除。所有者可以在“分享”页的“删除旧回复”里设置保留天数，到期自动删除。
+  questions:
+    en: ["How long are responses kept?", "can old answers be deleted automatically", "Do responses expire?", "is there a retention setting for GDPR"]
+    zh: [回复会保存多久？, 能到期自动删除数据吗, 数据会过期吗, 保留期限在哪儿设]
+
+- id: responses
+  topic: reading the responses
+  form_screen: forms:responses
+  answer:
+    en: The Responses tab has a table that you can search, sort and filter, and new responses appear as they arrive. You can also ask me, as in “how many chose Saturday?”.
+    zh: “回复”页有一张可以搜索、排序和筛选的表格，新回复会自动出现。你也可以直接问我，比如“多少人选了周六？”。
+  questions:
+    en: ["Where do I see the answers?", "how do I check what people sent", "Can I search the responses?", "where do submissions go", "Can I filter the results?"]
+    zh: [在哪里看大家填的？, 怎么查看结果, 回复能搜索吗, 提交的数据去哪儿了, 结果可以筛选吗]
+
+- id: summary
+  topic: charts and printing
+  form_screen: forms:summary
+  answer:
+    en: Summary, on the Responses tab, has a chart for each question, averages and the seats that are left. You can print it, or a single response, from your browser.
+    zh: “回复”页的“汇总”里有每道题的图表、平均值和剩余名额。汇总和单条回复都可以用浏览器打印。
+  questions:
+    en: ["Are there charts?", "can I get a report of the results", "How do I print the responses?", "does it do statistics", "Where are the graphs?"]
+    zh: [有统计图吗？, 能自动生成报表吗, 结果怎么打印, 会自动汇总吗, 图表在哪看]
+
+- id: exporting
+  topic: exporting responses
+  form_screen: forms:responses
+  answer:
+    en: Export, on the Responses tab, gives Excel, CSV or JSON, and uploaded files as a ZIP. It follows the table's filters. You can also say “export to Excel”.
+    zh: 在“回复”页点“导出”，可以得到 Excel、CSV 或 JSON，上传的文件可打包成 ZIP。导出的内容跟随表格的筛选条件。也可以直接说“导出 Excel”。
+  questions:
+    en: ["Can I get the answers in Excel later?", "how do I export", "What formats can I download?", "how would I get the results into google sheets", "Is there a way to download all the files at once?"]
+    zh: [以后能导出成Excel吗？, 怎么导出数据, 支持导出哪些格式, 结果能用WPS打开吗, 附件可以批量下载吗]
+
+- id: notifications
+  topic: e-mail about new responses
+  form_screen: delivery:page
+  answer:
+    en: On the Notify tab you can get an e-mail for each response or one a day, or say “email me each response”. Whoever runs formagent must first have set up e-mail.
+    zh: 在“通知”页可以选择每条回复发一封邮件，或每天发一次汇总；也可以说“有人提交就发邮件通知我”。前提是部署者已配置好邮件。
+  questions:
+    en: ["Will I be told when someone responds?", "how do notifications work", "Why am I not getting emails?", "is there a daily digest", "How will I know when somebody signs up?"]
+    zh: [有人填了我会收到通知吗？, 通知怎么设置, 为什么我收不到邮件, 有没有每日汇总, 有人报名我怎么知道]
+
+- id: receipts
+  topic: what respondents get after sending
+  form_screen: delivery:page
+  answer:
+    en: After sending, people see your thank-you message and their answers. If the form asks for an e-mail address and e-mail is set up, you can also switch on receipts on the Notify tab.
+    zh: 提交后，填写人会看到你的感谢语和自己的答案。如果表单里有邮箱题，且已配置邮件，还可以在“通知”页开启邮件回执。
+  questions:
+    en: ["Do people get a confirmation?", "what do they see after submitting", "Do they get a copy of their answers?", "how do they know it went through"]
+    zh: [填完的人会收到确认吗？, 提交以后显示什么, 他们能留一份自己填的吗, 对方怎么知道提交成功了]
+
+- id: integrations
+  topic: webhooks and the API
+  screen: accounts:tokens
+  answer:
+    en: A webhook, set on a form's Notify tab, sends each response to another system. Programs can also use the REST API with a token from Settings → API.
+    zh: 在表单的“通知”页添加 Webhook，可以把每条回复推送给别的系统。程序也可以用“设置 → API”里的令牌调用 REST API。
+  questions:
+    en: ["Is there an API?", "do you have webhooks", "Can I connect it to our CRM?", "where do I get a token", "Does it work with Zapier?"]
+    zh: [有API吗？, 支持webhook吗, 能对接我们自己的系统吗, 令牌在哪里申请, 有没有接口文档]
+
+- id: closing
+  topic: deadlines and closing
+  answer:
+    en: Say “close the form” to stop responses now, and “reopen it” to take them again. For a deadline, say “closes Friday at 6 pm” and publish. Closing keeps every response.
+    zh: 说“关闭表单”可以立即停止收集，说“重新开放”可以恢复。要设截止时间，就说“周五下午6点截止”，然后发布。关闭后已有的回复都还在。
+  questions:
+    en: ["How do I stop people responding?", "can it close by itself", "Is it possible to set a deadline?", "if I close it can I reopen it later", "Do I lose the answers when it closes?"]
+    zh: [怎么停止收集？, 能到时间自动关闭吗, 截止时间怎么设, 关了以后还能再开吗, 关闭后数据还在吗]
+
+- id: live_changes
+  topic: editing after publishing
+  answer:
+    en: You can change a form after publishing it. Visitors see the changes once you press “Publish changes”; the link stays the same, and the responses already in are kept.
+    zh: 发布后仍然可以修改。点“发布更改”后填写人才会看到改动；链接不变，已有的回复也都会保留。
+  questions:
+    en: ["Can I still edit it after publishing?", "will the link change if I edit", "Do I lose responses if I remove a question?", "why don't my changes show on the live form", "What does Not live yet mean?"]
+    zh: [发布以后还能改吗？, 改了之后链接会变吗, 删掉一道题之前的数据还在吗, 为什么改了别人看到的还是旧的, 尚未生效是什么意思]
+
+- id: undo
+  topic: undo and versions
+  answer:
+    en: Every change is saved as you go; say “undo” or “redo” to step back or forward. History lists the published versions, and can restore one into the draft.
+    zh: 每次改动都会自动保存，说“撤销”或“重做”可以后退或前进一步。“历史”里有发布过的各个版本，可以恢复到草稿。
+  questions:
+    en: ["What if I make a mistake?", "is there a version history", "How do I get an older version back?", "do I need to save", "Does it save automatically?"]
+    zh: [改错了怎么办？, 有历史版本吗, 怎么找回以前的版本, 需要手动保存吗, 会自动保存吗]
+
+- id: editing
+  topic: editing by hand
+  answer:
+    en: Click a question in the preview to change it, or drag its grip to move it. On Build, the Questions and Settings tabs hold everything else.
+    zh: 在预览里点一道题就能修改，拖动手柄可以调整顺序。其余内容都在“编辑”页的“问题”和“设置”里。
+  questions:
+    en: ["Can I edit it myself without chatting?", "how do I reorder questions", "Is there drag and drop?", "where are the form's settings", "How do I change a question by hand?"]
+    zh: [能不能自己手动改？, 题目顺序怎么调, 可以拖拽吗, 表单设置在哪里, 不用聊天怎么编辑]
+
+- id: preview
+  topic: trying the form
+  answer:
+    en: Fill in the preview beside the chat to try the form, at desktop or mobile width. Nothing that you send from the preview is stored.
+    zh: 在对话旁边的预览里就能试填，还可以切换电脑或手机宽度。在预览里提交的内容不会保存。
+  questions:
+    en: ["How can I test it first?", "does the preview count as a response", "How do I see what it looks like on a phone?", "can I try it before sending it out"]
+    zh: [怎么先试填一下？, 预览里提交的算数吗, 怎么看手机上的效果, 发出去之前能测试吗]
+
+- id: question_types
+  topic: kinds of question
+  answer:
+    en: A form can ask for text, e-mail addresses, phone numbers, numbers, dates, times, addresses, choices, ratings, scales, grids, rankings, files, signatures and consent. It can also hold headings, paragraphs and totals.
+    zh: 可以用的题型有文字、邮箱、电话、数字、日期、时间、地址、单选、多选、下拉、评分、量表、矩阵、排序、文件、签名和同意确认，还可以加标题、段落和自动计算。
+  questions:
+    en: ["What types of question are there?", "do you support signatures", "Which kinds of field can I use?", "is there such a thing as a ranking question here"]
+    zh: [有哪些题型？, 支持手写签名吗, 都能加什么类型的字段, 有没有矩阵题这种功能]
+
+- id: conditions
+  topic: conditions and pages
+  answer:
+    en: A question or a whole page can depend on an earlier answer; say, for example, “only ask for the guest's name if they bring a guest”. By hand, use “When to show it” on a question, and add a “New page” to split a long form.
+    zh: 一道题或一整页都可以根据前面的答案决定是否显示，比如说“带家属的才问家属姓名”。手动设置时，用题目里的“显示条件”；表单较长可以添加“分页”。
+  questions:
+    en: ["Does it support skip logic?", "how do conditions work", "Can a form have several pages?", "is branching possible", "Can questions depend on earlier answers?"]
+    zh: [支持跳题逻辑吗？, 显示条件怎么用, 表单可以分页吗, 能根据前面的回答显示不同的题吗, 题目关联怎么设置]
+
+- id: seats
+  topic: limited seats
+  answer:
+    en: You can limit the whole form (“30 seats”) or one option (“Pottery has 12 seats”). People see how many are left, and nobody can take a seat once they are gone. Deleting a response frees its seats.
+    zh: 可以限制整个表单的名额（“限30人”），也可以限制某个选项（“陶艺限12人”）。填写人能看到剩余名额，满了就不能再报。删除回复会释放名额。
+  questions:
+    en: ["Is there a way to limit numbers?", "what happens when it's full", "Can each time slot have its own limit?", "could it get overbooked", "How do seats work?"]
+    zh: [可以限制报名人数吗？, 名额满了会怎样, 每个时段能单独限人数吗, 同时抢会不会超额, 名额是怎么算的]
+
+- id: prices
+  topic: prices and totals
+  answer:
+    en: Options can have prices, and the form can show a total as people choose. Say, for example, “Tickets are Standard $20 and Student $8; ask how many and show a total”. It does not take the payment.
+    zh: 选项可以带价格，表单会随填写实时算出合计。比如说“成人票80元，学生票40元，问张数并显示总价”。表单本身不收款。
+  questions:
+    en: ["Can it work out a total?", "how do prices work", "Does it do calculations?", "is it possible to give options a price"]
+    zh: [能自动算总价吗？, 价格怎么设置, 支持公式计算吗, 选项可以标价吗]
+
+- id: duplicates
+  topic: one response each
+  answer:
+    en: Anyone with the link can respond more than once, unless you choose questions whose answers may be given only once, such as an e-mail address. That is under Build → Settings → Repeated responses. A double click never counts twice.
+    zh: 默认同一个人可以多次提交。在“编辑 → 设置 → 重复提交”里选一道题，比如手机号，同一个答案就只能提交一次。连点两下提交不会算两份。
+  questions:
+    en: ["Can someone submit twice?", "how do I prevent duplicates", "What stops people voting more than once?", "can a parent fill it in again for a second child"]
+    zh: [一个人能重复提交吗？, 怎么防止重复报名, 会不会有人投好几次, 家里两个孩子能填两次吗]
+
+- id: uploads
+  topic: file uploads
+  answer:
+    en: A file question lets people attach photos or documents, by default one file of up to 10 MB. You can set the kinds, the size and the number, up to 100 MB for one response.
+    zh: 文件上传题可以让填写人上传照片或文档，默认一个文件、不超过 10 MB。类型、大小和数量都可以设置，每份回复最多 100 MB。
+  questions:
+    en: ["Does it support attachments?", "how big can uploads be", "What file types can people send?", "is it possible to upload several photos"]
+    zh: [支持上传附件吗？, 文件最大能传多大, 能传哪些格式的文件, 一次可以传几张照片]
+
+- id: look
+  topic: colours, logo and cover
+  answer:
+    en: A form can have an accent colour, a logo and a cover image, and be light or dark. Say “make it green”, attach an image with “use this as the logo”, or go to Build → Settings → Look. Fonts and custom CSS cannot be set.
+    zh: 可以设置主题色、Logo、封面图，以及浅色或深色。直接说“主题色改成绿色”，或附上图片说“用作 Logo”，也可以到“编辑 → 设置 → 外观”里改。字体和自定义 CSS 不能设置。
+  questions:
+    en: ["How do I change the look?", "how do I add our logo", "Can I change the font?", "is there a dark mode", "Can it match our branding?"]
+    zh: [外观怎么改？, 怎么加我们的logo, 字体能换吗, 有深色模式吗, 封面图在哪里设置]
+
+- id: corrections
+  topic: changing an answer after sending
+  answer:
+    en: If you allow corrections under Build → Settings, each person gets a private link to change or withdraw their response until the form closes. You can also correct a response yourself, with the pencil on the Responses tab.
+    zh: 在“编辑 → 设置”里允许更正后，每位填写人会得到一个专属链接，表单关闭前可以修改或撤回。你也可以在“回复”页点铅笔图标替他们更正。
+  questions:
+    en: ["Can people change their answers afterwards?", "someone made a typo in their response, what do I do", "How does somebody cancel their sign-up?", "can I edit a response"]
+    zh: [提交以后还能修改答案吗？, 有家长填错了怎么办, 报了名的人怎么取消, 我能改别人的回复吗]
+
+- id: entering
+  topic: adding a response for someone
+  form_screen: forms:responses
+  answer:
+    en: Press “Add a response” on the Responses tab to fill in the form for someone else, even after it has closed. The table marks it as added by you.
+    zh: 在“回复”页点“代填回复”就能替别人填写，表单关闭后也可以。表格里会标明是代填的。
+  questions:
+    en: ["Can I fill it in for someone?", "how do I enter the paper copies", "Somebody phoned in, how do I record them?", "can I add a late entry myself"]
+    zh: [我能替别人填吗？, 纸质的怎么录进去, 老人不会用手机怎么帮他报, 截止后还能补录吗]
+
+- id: prefilling
+  topic: filling in from the link
+  answer:
+    en: Add ?KEY=VALUE to the share link to fill in a question beforehand. To learn where people came from, say “add a hidden source from the link” and hand out links such as ?source=poster.
+    zh: 在分享链接后加上 ?KEY=VALUE，可以预先填好某道题。想知道填写人来自哪个渠道，可以添加一个隐藏字段，再给各渠道发带不同参数的链接。
+  questions:
+    en: ["Can I prefill answers?", "how do hidden fields work", "Is there a way to track which link people used?", "does it take URL parameters"]
+    zh: [能预填答案吗？, 隐藏字段怎么用, 怎么区分不同渠道来的人, 链接可以带参数吗]
+
+- id: spam
+  topic: spam and held responses
+  form_screen: forms:held
+  answer:
+    en: There is no CAPTCHA. Responses that look automated are held, take no seat and are in no count; you can accept or delete each from the Responses tab.
+    zh: 表单不用验证码。疑似机器提交的回复会进入待审核，不占名额，也不计入统计；你可以在“回复”页逐条接受或删除。
+  questions:
+    en: ["What about spam?", "is there a captcha", "Can bots fill it in?", "what is a held response"]
+    zh: [有人恶意刷表怎么办？, 有验证码吗, 能防机器人吗, 待审核的回复是什么]
+
+- id: colleagues
+  topic: working with colleagues
+  form_screen: forms:share
+  answer:
+    en: Under Colleagues on the Share tab, let a colleague read the responses or edit the form. They need an account, which the administrator invites them to under Settings → People.
+    zh: 在“分享”页的“同事”里，可以让同事查看回复或编辑表单。对方需要有账号，由管理员在“设置 → 成员”里邀请。
+  questions:
+    en: ["Can a colleague help me edit?", "how do I invite someone", "How can my manager see the results?", "can two of us work on it at once", "What's the difference between a reader and an editor?"]
+    zh: [能和同事一起编辑吗？, 怎么邀请别人加入, 怎么让领导也看到结果, 支持多人协作吗, 查看者和编辑者有什么区别]
+
+- id: deleting
+  topic: deleting and the bin
+  screen: forms:bin
+  answer:
+    en: A deleted form waits in the Bin for 30 days, where you can restore it with its responses. A single response is deleted on the Responses tab, and that cannot be undone.
+    zh: 删除的表单会在“回收站”里保留 30 天，可以连同回复一起恢复。单条回复在“回复”页删除，删除后无法恢复。
+  questions:
+    en: ["How do I delete a form?", "can I get a deleted form back", "How do I remove a test response?", "what happens to the answers if I delete it", "Where is the bin?"]
+    zh: [表单怎么删除？, 误删的表单能找回吗, 测试的那条数据怎么删, 删了表单回复还在吗, 回收站在哪]
+
+- id: starters
+  topic: ready-made forms and copies
+  screen: chat:starters
+  answer:
+    en: You can begin with one of the starter forms, or with a copy of your own through Duplicate in its menu. A copy has the questions but none of the responses.
+    zh: 可以从“表单模板”里选一个开始，也可以在自己表单的菜单里点“创建副本”。副本只带题目，不带回复。
+  questions:
+    en: ["Do you have templates?", "how do I copy a form", "Can I reuse this next year?", "are there any examples to start from"]
+    zh: [有模板吗？, 怎么复制一份表单, 明年还能接着用这个吗, 有没有现成的可以参考]
+
+- id: documents
+  topic: making a form from a file
+  answer:
+    en: Press the paperclip to attach a Word, PDF, Excel, CSV or text file, or paste the questions into the chat. Scans and photos cannot be read.
+    zh: 点回形针图标，可以添加 Word、PDF、Excel、CSV 或文本文件，也可以把题目直接粘贴到对话里。扫描件和照片无法识别。
+  questions:
+    en: ["Can you read a Word document?", "I have a PDF questionnaire, how do I import it", "Can I paste my questions in?", "could you work from a photo of a paper form"]
+    zh: [能直接导入Word吗？, 我有个PDF问卷怎么转成表单, 可以把题目粘贴进来吗, 拍照的纸质表能识别吗]
+
+- id: languages
+  topic: English and Chinese
+  answer:
+    en: You can write to me in English or Chinese. The button at the foot of the sidebar switches your own pages, and each form has its own language under Build → Settings.
+    zh: 你可以用中文或英文和我对话。侧边栏底部的按钮用来切换界面语言；每个表单的语言在“编辑 → 设置”里单独设置。
+  questions:
+    en: ["Which languages do you speak?", "how do I switch the interface to Chinese", "Do you understand Chinese?", "why are the form's buttons in the wrong language"]
+    zh: [支持哪些语言？, 界面怎么切换成英文, 你懂英语吗, 表单按钮为什么是英文的]
+
+- id: model
+  topic: connecting a language model
+  screen: model_settings:page
+  answer:
+    en: formagent works without a language model, but with one it understands freer wording and can write questions for you. The administrator can connect any OpenAI-compatible model, hosted or local, in Settings.
+    zh: 不接语言模型也能用；接上以后能理解更随意的说法，还能替你拟题。管理员可以在“设置”里连接任何兼容 OpenAI 接口的模型，云端或本地的都行。
+  questions:
+    en: ["How do I connect a model?", "are you ChatGPT", "Where do I put my API key?", "does it work with ollama", "Do I need an AI subscription for this?"]
+    zh: [怎么接入大模型？, 你用的是什么模型, API key填在哪里, 能接DeepSeek吗, 不配模型能用吗]
+
+- id: account
+  topic: your profile and password
+  screen: accounts:profile
+  answer:
+    en: Your e-mail address, time zone and region are under Settings → Profile, and your password under Settings → Password. If you have forgotten it, use “Forgot your password?” on the sign-in page, or ask whoever runs formagent for a reset link.
+    zh: 邮箱、时区和地区在“设置 → 个人资料”里，密码在“设置 → 密码”里。忘记密码时，可以在登录页点“忘记密码？”，或请部署者生成重置链接。
+  questions:
+    en: ["How do I change my password?", "I forgot my login", "Where do I set my own time zone?", "how do I update my account's email"]
+    zh: [怎么改我的登录密码？, 忘记密码了怎么办, 我的时区在哪里改, 账号邮箱怎么换]
+
+- id: cost
+  topic: cost and limits
+  answer:
+    en: formagent is free and open source, and does not limit how many forms or responses you have. One form can hold 1,000 questions. If you connect a hosted model, its provider may charge for that.
+    zh: formagent 免费开源，不限制表单和回复的数量，一个表单最多 1,000 道题。如果连接了云端模型，模型服务商可能会收费。
+  questions:
+    en: ["Is this free?", "how many responses can I collect", "Is there a limit on questions?", "do I have to pay for more forms"]
+    zh: [这个收费吗？, 最多能收多少份, 题目数量有上限吗, 要不要开会员]

@@ -120,9 +120,15 @@ class Version(models.Model):
     number = models.PositiveIntegerField()
     definition = models.JSONField()
     published_at = models.DateTimeField(default=timezone.now)
+    # Never published: version `number` with the later options or questions that a corrected response needs.
+    is_amended = models.BooleanField(default=False, db_default=False)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["form", "number"], name="version_numbers_are_distinct")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["form", "number"], condition=models.Q(is_amended=False), name="published_numbers_are_distinct"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Version {self.number} of {self.form_id}"
@@ -136,9 +142,14 @@ class Response(models.Model):
     answers = models.JSONField()
     # Apart from the answers, so that nothing which shows answers can show a hash.
     password_hashes = models.JSONField(default=dict, blank=True)
-    # A digest of the page view and of what was sent from it: a repeated send has the same one.
+    # A digest of the page view and of what was first sent from it.
     # It is also the secret in the respondent's private addresses, so show it to nobody else.
     fingerprint = models.CharField(max_length=64, unique=True, default=uuid.uuid4)
+    visit = models.CharField(max_length=32, blank=True, db_default="", db_index=True)  # The page view that sent it.
+    # Until its thank-you page is seen, another send from that view replaces its answers.
+    is_confirmed = models.BooleanField(default=True, db_default=True)
+    resent_as = models.CharField(max_length=64, blank=True, db_default="")  # The digest of the last such send.
+    corrected_in = models.CharField(max_length=32, blank=True, db_default="")  # The page view of the last change.
     submitted_at = models.DateTimeField(default=timezone.now)
     corrected_at = models.DateTimeField(null=True, blank=True)  # The last change, whoever made it.
     added_by_owner = models.BooleanField(default=False, db_default=False)

@@ -9,7 +9,7 @@ from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.formulas import decimals_of, prices_of, terms
 from forms_backend.fields import Element, Settings
 from forms_backend.fields.formats import named_format
-from forms_backend.fields.regional import currency_sign, decimal_mark
+from forms_backend.fields.regional import decimal_mark, money_notation
 
 _COPIED = ("key", "type", "show_if", "match_field", "formula")
 
@@ -48,5 +48,5 @@ def _writing(element: Element, settings: Settings) -> dict[str, Any]:
     return {
         "decimals": decimals_of(element, settings),
         "padded": "decimals" in element or element.get("money", False),
-        "sign": currency_sign(settings) if element.get("money") else "",
+        "money": money_notation(settings) if element.get("money") else None,
     }

@@ -68,16 +68,22 @@ class Choice(FieldType):
             "options": options,
             "chosen": set(posted.get(element["key"], ())),
             "is_long": len(options) > _LONG_LIST,
+            "needs_clearing": self.needs_clearing(element),
             "has_other": any(option.get("other") for option in options),
             "other": self.typed({"key": _other_name(element)}, posted),
         }
 
     def assets(self, element: Element) -> tuple[str, ...]:
         options = self.options(element)
+        clearing = ("respond/widgets-clear.js",) if self.needs_clearing(element) else ()
         if len(options) > _LONG_LIST:
-            return "respond/widgets.css", "respond/widgets-search.css", self.search_script
+            return "respond/widgets.css", "respond/widgets-search.css", self.search_script, *clearing
         has_extras = any(option.keys() & {"price", "capacity", "other"} for option in options)
-        return ("respond/widgets.css",) if has_extras else ()
+        return ("respond/widgets.css", *clearing) if has_extras else clearing
+
+    def needs_clearing(self, element: Element) -> bool:
+        """A radio button cannot be unticked."""
+        return self.attributes.get("type") == "radio" and not element["required"]
 
     def problems(self, element: Element) -> Iterator[Problem]:
         yield from super().problems(element)

@@ -37,9 +37,11 @@ def _iso(moment: date | time) -> str:
 
 class Moment(FieldType):
     answer_kind = "moment"
+    template = "fields/moment.html"
     cell_type: type[date | time]
     example: str
     unreadable: "StrOrPromise"
+    earliest: str | None = None  # browsers take a typed "27" for the year 0027
     latest: str | None = None  # without a maximum, browsers take six digits for the year
 
     def parse(self, entry: str, settings: Settings) -> date | time | None:
@@ -52,10 +54,17 @@ class Moment(FieldType):
     def limit(self, element: Element, bound: str) -> str | None:
         return self.in_iso(element[bound], {}) if bound in element else None
 
+    def floor(self, element: Element) -> str | None:
+        """Below it, a year was cut short. There is none if the question's own limits reach that far back."""
+        bounds = [element[name] for name in ("min", "max", "default") if name in element]
+        return None if self.earliest is None or any(bound < self.earliest for bound in bounds) else self.earliest
+
     def clean(self, element: Element, entry: str, settings: Settings) -> str:
         answer = self.in_iso(entry, settings)
         if answer is None:
             raise Refusal(str(self.unreadable))
+        if (floor := self.floor(element)) and answer < floor:
+            raise Refusal(_("Enter the year in full, like 2030."))
         if answer < (self.limit(element, "min") or answer):
             raise Refusal(_("Choose %(min)s or later.") % {"min": self.display(element, element["min"])})
         if answer > (self.limit(element, "max") or answer):
@@ -81,7 +90,7 @@ class Moment(FieldType):
         return super().render(element, posted=posted, error=error, settings=settings)
 
     def control_attributes(self, element: Element) -> dict[str, Any]:
-        bounds = {"min": element.get("min"), "max": element.get("max", self.latest)}
+        bounds = {"min": element.get("min", self.floor(element)), "max": element.get("max", self.latest)}
         extra = {"type": "text"} if element.get("as_text") else bounds
         return super().control_attributes(element) | extra | {"placeholder": element.get("placeholder")}
 
@@ -106,7 +115,7 @@ class Date(Moment):
     properties = _properties(_DAY, example)
     attributes = {"type": "date"}
     unreadable = gettext_lazy("Enter a real date, like 2030-05-10.")
-    latest = "9999-12-31"
+    earliest, latest = "1000-01-01", "9999-12-31"
 
     def parse(self, entry: str, settings: Settings) -> date | None:
         return read_date(entry, settings)
@@ -137,7 +146,7 @@ class DateTime(Moment):
     properties = _properties(f"{_DAY}T{_CLOCK}", example)
     attributes = {"type": "datetime-local"}
     unreadable = gettext_lazy("Enter a date and a time, like 2030-05-10 14:30.")
-    latest = "9999-12-31T23:59"
+    earliest, latest = "1000-01-01T00:00", "9999-12-31T23:59"
 
     def parse(self, entry: str, settings: Settings) -> datetime | None:
         return read_datetime(entry, settings)

@@ -2,9 +2,16 @@
 
 from decimal import Decimal
 from functools import cache
+from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import get_currency_precision, get_currency_symbol, get_decimal_symbol, get_territory_currencies
+from babel.numbers import (
+    get_currency_precision,
+    get_currency_symbol,
+    get_decimal_symbol,
+    get_group_symbol,
+    get_territory_currencies,
+)
 
 from forms_backend.fields.base import Settings
 
@@ -14,8 +21,24 @@ def currency_of(settings: Settings) -> str | None:
     return settings.get("currency") or next(iter(get_territory_currencies(settings.get("region", ""))), None)
 
 
+class MoneyNotation(NamedTuple):
+    before: str
+    after: str
+    group: str
+    point: str
+
+
+def money_notation(settings: Settings) -> MoneyNotation:
+    """As the form's region writes an amount: £1,250.00 or 1.250,00 €."""
+    locale, sign = _region_locale(settings.get("region") or "US"), currency_sign(settings)
+    pattern = locale.currency_formats["standard"].pattern
+    if sign and pattern.find("¤") > pattern.find("0"):
+        return MoneyNotation("", f"\u00a0{sign.strip()}", get_group_symbol(locale), decimal_mark(settings))
+    return MoneyNotation(sign, "", get_group_symbol(locale), decimal_mark(settings))
+
+
 def currency_sign(settings: Settings) -> str:
-    """What goes before an amount; nothing if the currency is unknown."""
+    """As it goes before an amount; nothing if the currency is unknown."""
     currency = currency_of(settings)
     # With no region there is no other dollar to tell this one from, so it is "$" and not "US$".
     locale = locale_of({**settings, "region": settings.get("region") or "US"})
@@ -32,7 +55,9 @@ def in_money(amount: float, settings: Settings) -> str:
     """Such as £1,250.00. It never rounds."""
     exact = Decimal(str(amount))
     decimals = max(currency_decimals(settings), -int(exact.normalize().as_tuple().exponent))
-    return f"{'-' if exact < 0 else ''}{currency_sign(settings)}{abs(exact):,.{decimals}f}"
+    before, after, group, point = money_notation(settings)
+    digits = f"{abs(exact):,.{decimals}f}".translate({ord(","): group, ord("."): point})
+    return f"{'-' if exact < 0 else ''}{before}{digits}{after}"
 
 
 def date_order(settings: Settings) -> str:
@@ -46,14 +71,20 @@ def date_order(settings: Settings) -> str:
 
 def decimal_mark(settings: Settings) -> str:
     """A comma or a point. With no region it is the point, as in English and Chinese."""
-    try:
-        return "," if get_decimal_symbol(Locale.parse(f"und_{settings['region']}")) == "," else "."
-    except (KeyError, UnknownLocaleError):
-        return "."
+    return "," if get_decimal_symbol(_region_locale(settings.get("region") or "US")) == "," else "."
 
 
 def locale_of(settings: Settings) -> Locale:
     return _locale(settings.get("language", "en"), settings.get("region", ""))
+
+
+@cache
+def _region_locale(region: str) -> Locale:
+    """That of the language most used there."""
+    try:
+        return Locale.parse(f"und_{region}")
+    except UnknownLocaleError:
+        return Locale("en")
 
 
 @cache

@@ -1,5 +1,9 @@
 // What the page's scripts share. A question's key could be "action", so the form's own properties are not trusted.
 
+// Older browsers stop here, and keep the form as it is without scripts.
+if (!Element.prototype.replaceChildren) throw new Error("This browser is too old for the form's scripts.");
+for (const part of document.querySelectorAll(".no-script")) part.remove();
+
 export const sheet = document.querySelector(".sheet");
 export const form = document.getElementById("answers");
 export const token = form.querySelector("[name=_token]");

@@ -50,7 +50,7 @@ function read(element, posted) {
     const chosen = [...new Set(posted.getAll(key))].filter(Boolean);
     return chosen.length && isWithin(chosen.length, element) ? chosen : null;
   }
-  const typed = posted.getAll(key).at(-1) ?? "";
+  const typed = posted.getAll(key).pop() ?? "";
   const entry = type.startsWith("password") ? typed : typed.trim();
   if (type === "consent") return entry === "yes";
   if (!entry) return element.default ?? null;
@@ -162,8 +162,9 @@ function resultOf({ formula, decimals }, worthOf) {
   return `${minus}${units / scale}.${String(scale + (units % scale)).slice(1)}`;
 }
 
-function written(digits, { padded, sign }) {
+function written(digits, { padded, money }) {
+  const [before, after, group, point] = money ?? ["", "", "", "."];
   const [, minus, whole, decimals] = /^(-?)(\d+)\.(\d*)$/.exec(digits);
   const tail = padded ? decimals : decimals.replace(/0+$/, "");
-  return `${minus}${sign}${sign ? BigInt(whole).toLocaleString("en") : whole}${tail && "."}${tail}`;
+  return `${minus}${before}${whole.replace(/\B(?=(\d{3})+$)/g, group)}${tail && point}${tail}${after}`;
 }

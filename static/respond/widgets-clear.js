@@ -1,16 +1,14 @@
-// A radio cannot be unticked, so an optional rating, scale or grid offers to clear itself.
+// A radio cannot be unticked, so an optional choice, rating or grid offers to clear itself.
 
-import { announceChange } from "./widgets-parts.js";
+import { announce, followAnswers } from "./form.js";
 
 for (const button of document.querySelectorAll("button[data-clear]")) {
   const question = button.closest("[data-key]");
   const radios = [...question.querySelectorAll("[type=radio]")];
-  const refresh = () => (button.hidden = !radios.some((radio) => radio.checked));
-  question.addEventListener("input", refresh);
+  followAnswers(() => (button.hidden = !radios.some((radio) => radio.checked)));
   button.addEventListener("click", () => {
     for (const radio of radios) radio.checked = false;
-    radios[0].focus();
-    announceChange(radios[0]);
+    radios.find((radio) => !radio.disabled)?.focus();
+    announce("input", radios[0]);
   });
-  refresh();
 }

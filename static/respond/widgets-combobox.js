@@ -67,6 +67,8 @@ class Combobox {
   show(isOpen) {
     this.list.hidden = !isOpen;
     this.box.setAttribute("aria-expanded", isOpen);
+    // A frame is only as tall as the page, and would cut the list off.
+    document.body.style.minHeight = isOpen ? `${this.list.getBoundingClientRect().bottom + scrollY + 16}px` : "";
   }
 
   highlight(index) {

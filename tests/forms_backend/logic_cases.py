@@ -135,5 +135,8 @@ CASES = [
     work_out({"quotient": [1, {"quotient": [1, A]}]}, "0", None, "—"),
     work_out({"product": [A, A]}, "999999999", None, "—"),
     work_out({"product": [A, 12.5]}, "100", 1250, "£1,250.00", "GB", money=True),
+    work_out({"product": [A, 12.5]}, "100", 1250, "1.250,00\u00a0€", "DE", money=True),
+    work_out({"product": [A, -12.5]}, "100", -1250, "-1\u202f250,00\u00a0€", "FR", money=True),
+    work_out({"product": [A, 12.5]}, "100", 1250, "€1.250,00", "NL", money=True),
     work_out({"product": [A, 0.5]}, "5", 3, "¥3", "JP", money=True),
 ]

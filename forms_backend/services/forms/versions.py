@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, QuerySet
+from django.db.models import Func, OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from forms_backend.definition.diff import Change, changes
@@ -25,7 +25,11 @@ class Review:
 
 def versions_of(user: User, form_id: FormId) -> QuerySet[Version]:
     """Newest first, each with its `response_count`."""
-    return get_form(user, form_id).versions.annotate(response_count=Count("responses")).order_by("-number")
+    form = get_form(user, form_id)
+    # A corrected response may point at an amended copy of its version.
+    answered = form.responses.filter(version__number=OuterRef("number")).values(count=Func("id", function="COUNT"))
+    published = form.versions.filter(is_amended=False)
+    return published.annotate(response_count=Subquery(answered)).order_by("-number")
 
 
 def review(user: User, form_id: FormId) -> Review:
@@ -38,7 +42,7 @@ def review(user: User, form_id: FormId) -> Review:
 
 def restore_version(user: User, form_id: FormId, number: int, revision: int | None = None) -> Form:
     """Make an earlier version the draft. Visitors see nothing of it until the next publish."""
-    version = get_form(user, form_id, Need.EDIT).versions.filter(number=number).first()
+    version = get_form(user, form_id, Need.EDIT).versions.filter(number=number, is_amended=False).first()
     if version is None:
         raise NotFound(_("This form has no version %(number)d.") % {"number": number})
     return replace_draft(user, form_id, version.definition, revision)

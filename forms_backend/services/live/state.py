@@ -85,7 +85,7 @@ def lock_live(form_id: UUID) -> LiveForm | None:
 @lru_cache(maxsize=256)
 def frozen_version(form_id: UUID, number: int) -> Version:
     """Shared between threads, so never change what this returns."""
-    return Version.objects.get(form_id=form_id, number=number)
+    return Version.objects.get(form_id=form_id, number=number, is_amended=False)
 
 
 @lru_cache(maxsize=256)

@@ -10,15 +10,21 @@ from babel.core import get_global
 from babel.numbers import get_territory_currencies
 from django.utils import translation
 
+_known_zones = cache(available_timezones)
+
 
 @cache
 def time_zones() -> list[str]:
-    return sorted(available_timezones() - {"localtime", "Factory"})
+    return sorted(_known_zones() - {"localtime", "Factory"})
+
+
+def is_time_zone(name: str) -> bool:
+    return name in _known_zones()
 
 
 def zone_names() -> list[tuple[str, str]]:
     """Zones have English names, so in another language the city follows."""
-    locale = _locale()
+    locale = active_locale()
     known, aliases = {} if locale.language == "en" else locale.time_zones, get_global("zone_aliases")
 
     def name_of(zone: str) -> str:
@@ -36,22 +42,22 @@ def region_of(time_zone: str) -> str:
 
 
 def region_names() -> list[tuple[str, str]]:
-    names = _locale().territories
-    return sorted(((code, names.get(code, code)) for code in phonenumbers.SUPPORTED_REGIONS), key=_alphabetical)
+    names = active_locale().territories
+    return sorted(((code, names.get(code, code)) for code in phonenumbers.SUPPORTED_REGIONS), key=alphabetical)
 
 
 def currency_names(also: str | None = None) -> list[tuple[str, str]]:
     """Those that are in use somewhere, and `also`."""
     codes = {code for region in phonenumbers.SUPPORTED_REGIONS for code in get_territory_currencies(region)}
-    names = _locale().currencies
+    names = active_locale().currencies
     return [(code, f"{code} · {names.get(code, code)}") for code in sorted(codes | {also} if also else codes)]
 
 
-def _alphabetical(place: tuple[str, str]) -> bytes:
+def alphabetical(place: tuple[str, str]) -> bytes:
     """Without case or accents. GB 18030 has the common Chinese characters in pinyin order."""
     letters = unicodedata.normalize("NFD", place[1].casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).encode("gb18030")
 
 
-def _locale() -> Locale:
+def active_locale() -> Locale:
     return Locale.parse(translation.to_locale(translation.get_language() or "en"))

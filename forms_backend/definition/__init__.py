@@ -1,5 +1,8 @@
-"""Form definitions, as plain dicts. Everything in this package is pure: no database, no request."""
+"""Form definitions, as plain dicts.
 
-from typing import Any
+Everything in this package is pure: no database, no request.
+"""
 
-Definition = dict[str, Any]
+from forms_backend.schema import Definition
+
+__all__ = ["Definition"]

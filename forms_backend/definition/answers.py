@@ -32,7 +32,7 @@ def read_answers(definition: Definition, posted: Posted) -> Outcome:
     for element in shown_elements(definition, accepted):
         kind, key = field_type(element), element["key"]
         outcome.shown.append(key)
-        if element["type"] == "calculated":
+        if kind.is_calculated:
             accepted[key] = outcome.answers[key] = result_of(element, accepted, elements, settings)
             continue
         if not (kind.is_input or kind.is_automatic):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -11,13 +10,13 @@ from forms_backend.definition import Definition
 from forms_backend.definition.proof import wiring
 from forms_backend.definition.proof.answerable import find_samples
 from forms_backend.definition.proof.budget import Budget
-from forms_backend.definition.proof.findings import warning_in
 from forms_backend.definition.proof.reach import Reach
 from forms_backend.definition.proof.structure import questions_of, structure_problems
 from forms_backend.definition.proof.trial import Trial, try_ways
 from forms_backend.errors import Problem
 from forms_backend.fields import Element
-from forms_backend.fields.base import error_in
+from forms_backend.fields.base import error_in, warning_in
+from forms_backend.languages import in_language_of
 
 STEPS = 1_000_000  # for making up answers, and as many again for the logic
 
@@ -34,7 +33,7 @@ class Verdict:
 
 def validate(definition: Definition, *, steps: int = STEPS) -> Verdict:
     """Errors are proved, and block publishing. Warnings do not. Both are worded in the form's language."""
-    with translation.override(definition["settings"]["language"]):
+    with in_language_of(definition):
         problems = structure_problems(definition)
         samples, unanswered = find_samples(_sound_part(definition, problems), Budget(steps))
         problems += unanswered

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-Condition = dict[str, Any]
+from forms_backend.schema import Condition
 
 ORDERINGS = {"gt": operator.gt, "gte": operator.ge, "lt": operator.lt, "lte": operator.le}
 OPERATORS = ("equals", "not_equals", "includes", *ORDERINGS, "answered")
@@ -35,14 +35,19 @@ def rewritten(condition: Condition, rewrite: Callable[[Condition], Condition | N
     """With each comparison replaced, or left out where `rewrite` gives None. None if nothing is left."""
     if "field" in condition:
         return rewrite(condition)
-    ((joint, inner),) = condition.items()
-    if joint == "not":
-        part = rewritten(inner, rewrite)
+    if "not" in condition:
+        part = rewritten(condition["not"], rewrite)
         return {"not": part} if part else None
+    inner = condition.get("all") or condition["any"]
     parts = [new for part in inner if (new := rewritten(part, rewrite))]
     if len(parts) == 1 < len(inner):
         return parts[0]
-    return {joint: parts} if parts else None
+    return rejoined(condition, parts) if parts else None
+
+
+def rejoined(condition: Condition, parts: list[Condition]) -> Condition:
+    """Other parts, under the same "all" or "any"."""
+    return {"all": parts} if "all" in condition else {"any": parts}
 
 
 def _compare(answer: Any, op: str, value: Any) -> bool:

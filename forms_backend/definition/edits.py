@@ -1,13 +1,13 @@
 """The small operations through which every draft is changed: add, update, remove, move and set."""
 
 from copy import deepcopy
-from typing import Any
+from typing import Any, cast
 
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from forms_backend import limits
 from forms_backend.definition import Definition
+from forms_backend.definition.cascade import follow, forget, hangs_on
 from forms_backend.definition.hints import shorten, suggest
 from forms_backend.definition.intake import take_in, without_blanks
 from forms_backend.definition.keys import Names
@@ -16,12 +16,11 @@ from forms_backend.definition.options import keep_extras
 from forms_backend.definition.references import find, link
 from forms_backend.definition.rule_links import Linker
 from forms_backend.definition.schema import properties_of
-from forms_backend.definition.shape import element_problems, operation_problems, refuse
-from forms_backend.definition.upkeep import follow, forget, hangs_on
+from forms_backend.definition.schema_validation import element_problems, operation_problems, refuse
 from forms_backend.errors import InvalidDefinition, InvalidEdit
 from forms_backend.fields import FIELD_TYPES, Element, field_type
-
-Operation = dict[str, Any]
+from forms_backend.languages import in_language_of
+from forms_backend.schema import Json, Operation, as_json
 
 _NO_NAME_YET = "…"  # has no letters, so it does not sway the language
 
@@ -41,7 +40,7 @@ def build(operations: Any) -> Definition:
     """The form that the operations make of an empty one."""
     definition = apply_edits({"name": _NO_NAME_YET, "elements": [], "settings": {}}, operations)
     if definition["name"] == _NO_NAME_YET:
-        with translation.override(definition["settings"]["language"]):
+        with in_language_of(definition):
             definition["name"] = _("Untitled form")
     return definition
 
@@ -50,7 +49,7 @@ def end_of_group(elements: list[Element], start: int) -> int:
     """A confirmation or follow-up right below moves with a question, since it must stay after it."""
     keys = {elements[start]["key"]}
     for end, element in enumerate(elements[start + 1 :], start + 1):
-        if element["type"] == "page_break" or not hangs_on(element, keys):
+        if field_type(element).starts_page or not hangs_on(element, keys):
             return end
         keys.add(element["key"])
     return len(elements)
@@ -62,7 +61,7 @@ def _checked(raw: Any) -> list[Operation]:
         raise InvalidEdit(message, hint=_("Send a shorter list."))
     operations = [without_blanks(item) if isinstance(item, dict) else item for item in take_in(raw)]
     refuse(problem for number, item in enumerate(operations, 1) for problem in operation_problems(item, number))
-    return operations
+    return cast(list[Operation], operations)
 
 
 class _Editor:
@@ -120,8 +119,8 @@ class _Editor:
     def set(self, operation: Operation) -> None:
         changes = operation["changes"]
         # Checked and linked at once, so that later operations can rely on the settings.
-        settings = normal_settings(self.form["settings"] | changes.get("settings", {}), self.elements)
-        self.form.update(changes, settings=settings)
+        settings = normal_settings(as_json(self.form["settings"]) | changes.get("settings", {}), self.elements)
+        as_json(self.form).update(changes, settings=settings)
 
     def _link(self, position: int) -> None:
         link(self.elements, position)
@@ -155,12 +154,14 @@ class _Editor:
         return next(position for position, element in enumerate(self.elements) if element is found[0])
 
 
-def _kept_by_type(element: Element, new_type: Any) -> Element:
+def _kept_by_type(element: Element, new_type: Any) -> Json:
     """The element without the properties that the new type lacks or means differently."""
     kind = field_type(element)
     old, new = properties_of(kind), properties_of(FIELD_TYPES.get(str(new_type), kind))
-    kept = {name: value for name, value in element.items() if old.get(name) == new.get(name)}
+    kept: Json = {name: value for name, value in element.items() if old.get(name) == new.get(name)}
     if "options" in old and "options" in new:
         allowed = new["options"]["items"]["properties"]
-        kept["options"] = [{name: item[name] for name in item if name in allowed} for item in element["options"]]
+        kept["options"] = [
+            {name: part for name, part in item.items() if name in allowed} for item in element["options"]
+        ]
     return kept

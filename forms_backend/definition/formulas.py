@@ -8,8 +8,7 @@ from typing import Any
 from forms_backend import limits
 from forms_backend.fields import Element, Settings
 from forms_backend.fields.regional import currency_decimals
-
-Formula = Any  # a number, or an object with one property
+from forms_backend.schema import Formula
 
 OPERATIONS = ("sum", "product", "difference", "quotient")
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from forms_backend.definition import Definition
 from forms_backend.definition.intake import check_size, take_in, without_blanks
@@ -11,14 +11,13 @@ from forms_backend.definition.options import OPTION_LISTS, normal_default, norma
 from forms_backend.definition.references import link
 from forms_backend.definition.rule_links import Linker
 from forms_backend.definition.schema import FORMAT, properties_of
-from forms_backend.definition.shape import form_problems, refuse
-from forms_backend.fields import Element, field_type
+from forms_backend.definition.schema_validation import form_problems, refuse
+from forms_backend.fields import FIELD_TYPES, Element
 from forms_backend.fields.characters import folded
+from forms_backend.schema import SETTINGS, Json, Settings, as_json
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _KANA = re.compile(r"[\u3041-\u30fa]")
-_HEX_COLOUR = re.compile(r"#?(?:([0-9a-fA-F]{6})|([0-9a-fA-F]{3}))")
-_LANGUAGES = {"en": "en", "zh": "zh-hans"}
 
 
 def normalise(raw: Any, *, defaults: Mapping[str, Any] | None = None, previous: Definition | None = None) -> Definition:
@@ -38,12 +37,12 @@ def normalise(raw: Any, *, defaults: Mapping[str, Any] | None = None, previous: 
         labels = [form["name"], *(element["label"] for element in elements)]
         settings = {"language": _language_of(labels, (defaults or {}).get("language") or "en"), **settings}
     heading = {name: form[name] for name in ("name", "description") if name in form}
-    definition = {"format": FORMAT, **heading, "elements": elements, "settings": settings}
+    definition = cast(Definition, {"format": FORMAT, **heading, "elements": elements, "settings": settings})
     check_size(definition)  # keys and values were added, and whatever is stored must be accepted back
     return definition
 
 
-def normal_settings(raw: dict[str, Any], elements: list[Element]) -> dict[str, Any]:
+def normal_settings(raw: dict[str, Any], elements: list[Element]) -> Settings:
     """Checked, and naming `elements` by key; nothing is filled in. Raises `InvalidDefinition`."""
     form = _loosen({"name": "-", "elements": [], "settings": raw}, {})
     refuse(form_problems(form))
@@ -70,10 +69,10 @@ def loosen_element(element: Any) -> Any:
     return element
 
 
-def normal_element(element: Element, keys: Names, previous: Element | None = None) -> Element:
+def normal_element(element: Json, keys: Names, previous: Element | None = None) -> Element:
     """The normal form of an element that fits its schema."""
-    kind = field_type(element)
-    normal = {
+    kind = FIELD_TYPES[element["type"]]
+    normal: Json = {
         "key": element.get("key") or keys.claim(element["label"], kind.name),
         "type": kind.name,
         "label": element["label"],
@@ -82,10 +81,11 @@ def normal_element(element: Element, keys: Names, previous: Element | None = Non
     }
     for name in OPTION_LISTS:
         if name in kind.properties:
-            normal[name] = normal_options(element.get(name, []), (previous or {}).get(name, []))
+            normal[name] = normal_options(element.get(name, []), as_json(previous or {}).get(name, []))
     if "options" in normal and "default" in normal:
         normal["default"] = normal_default(normal["default"], normal["options"])
-    return normal | {name: value for name, value in kind.implied(normal).items() if name not in normal}
+    implied = kind.implied(cast(Element, normal))
+    return cast(Element, normal | {name: value for name, value in implied.items() if name not in normal})
 
 
 def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
@@ -97,30 +97,25 @@ def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
         form["elements"] = [loosen_element(element) for element in form["elements"]]
     if isinstance(settings := form.setdefault("settings", {}), dict):
         fallbacks = without_blanks({**defaults, "language": None})  # the labels know the language better
-        form["settings"] = settings = fallbacks | without_blanks(settings)
-        if isinstance(language := settings.get("language"), str):
-            settings["language"] = _LANGUAGES.get(re.split("[-_]", language.lower())[0], language)
-        for code in ("region", "currency"):
-            if isinstance(settings.get(code), str):
-                settings[code] = settings[code].upper()
-        if isinstance(colour := settings.get("accent_color"), str) and (digits := _HEX_COLOUR.fullmatch(colour)):
-            settings["accent_color"] = "#" + (digits[1] or "".join(digit * 2 for digit in digits[2])).lower()
-        if settings.get("color_scheme") == "auto":
-            del settings["color_scheme"]
+        settings = fallbacks | without_blanks(settings)
+        for name, setting in SETTINGS.items():
+            if setting.tidy and isinstance(settings.get(name), str):
+                settings[name] = setting.tidy(settings[name])
+        form["settings"] = without_blanks(settings)
     return form
 
 
-def _normal_elements(raw: list[Element], previous: list[Element]) -> list[Element]:
+def _normal_elements(raw: list[Json], previous: list[Element]) -> list[Element]:
     _inherit_keys(raw, previous)
     before = {element["key"]: element for element in previous}
     keys = Names([*before, *(element["key"] for element in raw if "key" in element)])
-    elements = [normal_element(element, keys, before.get(element.get("key"))) for element in raw]
+    elements = [normal_element(element, keys, before.get(element.get("key", ""))) for element in raw]
     for position in range(len(elements)):
         link(elements, position)
     return elements
 
 
-def _inherit_keys(elements: list[Element], previous: list[Element]) -> None:
+def _inherit_keys(elements: list[Json], previous: list[Element]) -> None:
     """Give each keyless element the key that its label had, preferring an element of the same type."""
     for likeness in (lambda item: (item["label"], item["type"]), lambda item: folded(item["label"])):
         used = {element.get("key") for element in elements}

@@ -2,15 +2,13 @@
 
 import re
 from difflib import SequenceMatcher
-from typing import Any
+from typing import Any, cast
 
 from forms_backend.definition.keys import Names
 from forms_backend.fields.characters import folded
-
-Option = dict[str, Any]
+from forms_backend.schema import OPTION_PROPERTIES, Json, Option, as_json
 
 OPTION_LISTS = ("rows", "options")
-_EXTRAS = ("capacity", "price", "other")
 _MARK = re.compile(r"\d+|\b[a-z]\b")  # what tells Room 1 from Room 2, and Group A from Group B
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
@@ -23,10 +21,11 @@ def normal_options(raw: list[Any], previous: list[Option]) -> list[Option]:
         option.update({name: " ".join(str(option[name]).splitlines()) for name in ("value", "label") if name in option})
     _inherit_values(options, previous)
     values = Names(option["value"] for option in (*options, *previous) if "value" in option)
-    return [{"value": option.get("value") or values.claim(option["label"], "option"), **option} for option in options]
+    named = [{"value": item.get("value") or values.claim(item["label"], "option"), **item} for item in options]
+    return cast(list[Option], named)
 
 
-def _inherit_values(options: list[Option], previous: list[Option]) -> None:
+def _inherit_values(options: list[Json], previous: list[Option]) -> None:
     used = {option["value"] for option in options if "value" in option}
     for spelling in (str, folded):
         spare = {spelling(old["label"]): old for old in reversed(previous) if old["value"] not in used}
@@ -55,18 +54,18 @@ def _is_respelt(old: str, new: str) -> bool:
 
 
 def keep_extras(options: list[Option], given: list[Any], previous: list[Option]) -> None:
-    """In an edit, an option keeps the capacity, price and text box that were not mentioned; null clears one."""
-    before = {old["value"]: old for old in previous}
+    """In an edit, an option keeps the properties that were not mentioned; null clears one."""
+    before = {old["value"]: as_json(old) for old in previous}
     for option, raw in zip(options, given, strict=True):
         mentioned = raw if isinstance(raw, dict) else {}
-        for name in _EXTRAS:
+        for name in OPTION_PROPERTIES:
             if name not in mentioned and name in before.get(option["value"], {}):
-                option[name] = before[option["value"]][name]
+                as_json(option)[name] = before[option["value"]][name]
 
 
 def normal_default(default: Any, options: list[Option]) -> Any:
     """Labels become values. A name that fits no option is left for `validate` to report."""
-    values = {option[name]: option["value"] for name in ("label", "value") for option in options}
+    values = {item["label"]: item["value"] for item in options} | {item["value"]: item["value"] for item in options}
     if isinstance(default, list):
         return [values.get(str(name), str(name)) for name in default]
     return values.get(str(default), str(default))

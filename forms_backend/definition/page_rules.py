@@ -7,7 +7,7 @@ from forms_backend.definition import Definition
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.formulas import decimals_of, prices_of, terms
-from forms_backend.fields import Element, Settings
+from forms_backend.fields import Element, Settings, field_type
 from forms_backend.fields.formats import named_format
 from forms_backend.fields.regional import decimal_mark, money_notation
 
@@ -23,20 +23,20 @@ def rules_of(definition: Definition) -> dict[str, Any]:
         "digits": limits.MAX_DIGITS,
         "mark": decimal_mark(settings),
         "elements": [
-            {name: element[name] for name in _COPIED if name in element}
+            {name: element.get(name) for name in _COPIED if name in element}
             | (_reading(element, settings) if element["key"] in consulted else {})
-            | (_writing(element, settings) if element["type"] == "calculated" else {})
+            | (_writing(element, settings) if field_type(element).is_calculated else {})
             for element in elements
         ],
     }
 
 
 def _reading(element: Element, settings: Settings) -> dict[str, Any]:
-    rule = {"kind": answer_kind(element), "prices": list(prices_of(element).items())}
-    rule |= {name: element[name] for name in ("min", "max", "integer") if name in element}
-    if element["type"] == "hidden":
+    rule: dict[str, Any] = {"kind": answer_kind(element), "prices": list(prices_of(element).items())}
+    rule |= {name: element.get(name) for name in ("min", "max", "integer") if name in element}
+    if field_type(element).is_hidden:
         return rule | {"default": element.get("default")}
-    if element["type"] == "ranking":
+    if field_type(element).is_ordered:
         return rule | {"min": len(element["options"])}
     if "format" in element:
         named = named_format(element["format"], settings)

@@ -5,14 +5,14 @@ from typing import Any
 
 from forms_backend.definition import Definition
 from forms_backend.definition.conditions import holds
-from forms_backend.fields import Element
+from forms_backend.fields import Element, field_type
 
 
 def pages_of(definition: Definition) -> list[list[Element]]:
     """At least one page. A page break is the first element of the page that it starts."""
     pages: list[list[Element]] = [[]]
     for element in definition["elements"]:
-        if element["type"] == "page_break" and pages[-1]:
+        if field_type(element).starts_page and pages[-1]:
             pages.append([])
         pages[-1].append(element)
     return pages
@@ -30,4 +30,4 @@ def shown_elements(definition: Definition, answers: Mapping[str, Any]) -> Iterat
                 yield element
             else:
                 hidden.add(element["key"])
-                page_is_shown = page_is_shown and element["type"] != "page_break"
+                page_is_shown = page_is_shown and not field_type(element).starts_page

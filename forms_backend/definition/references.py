@@ -9,7 +9,7 @@ from forms_backend.fields.characters import folded
 def find(elements: Sequence[Element], reference: str) -> list[Element]:
     """The elements with this key, or else with this label, or else with this label in another case."""
     for name in ("key", "label"):
-        if found := [element for element in elements if element[name] == reference]:
+        if found := [element for element in elements if element.get(name) == reference]:
             return found
     wanted = folded(reference)
     return [element for element in elements if folded(element["label"]) == wanted]

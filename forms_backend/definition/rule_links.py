@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, cast
 
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import ORDERINGS, Condition, rewritten
 from forms_backend.definition.formulas import terms
 from forms_backend.fields import Element, Refusal, Settings, field_type
 from forms_backend.fields.characters import folded
+from forms_backend.schema import SETTINGS, as_json
 
 _TRUTHS = {
     **dict.fromkeys(("yes", "true", "是", "有", "同意"), True),
@@ -29,18 +30,20 @@ class Linker:
 
     def link_element(self, position: int) -> None:
         element = self.elements[position]
-        if "show_if" in element:
-            element["show_if"] = rewritten(element["show_if"], lambda part: self._comparison(part, position))
+        if "show_if" in element and (linked := rewritten(element["show_if"], partial(self._comparison, position))):
+            element["show_if"] = linked
         for term in terms(element.get("formula")):
             term["field"] = self._key(term["field"], position)
 
-    def linked_settings(self) -> dict[str, Any]:
-        settings, end = dict(self.settings), len(self.elements)
-        if "seats_field" in settings:
-            settings["seats_field"] = self._key(settings["seats_field"], end)
-        if names := settings.pop("unique_together", None):
-            settings["unique_together"] = list(dict.fromkeys(self._key(name, end) for name in names))
-        return settings
+    def linked_settings(self) -> Settings:
+        settings = dict(self.settings)
+        for name, setting in SETTINGS.items():
+            keys = list(dict.fromkeys(self._key(named, len(self.elements)) for named in setting.keys_in(settings)))
+            if keys:
+                settings[name] = keys if isinstance(settings[name], list) else keys[0]
+            elif setting.questions:
+                settings.pop(name, None)
+        return cast(Settings, settings)
 
     @cached_property
     def _positions_by_label(self) -> dict[str, list[int]]:
@@ -57,11 +60,11 @@ class Linker:
             return reference
         return self.elements[max((place for place in found if place < position), default=found[0])]["key"]
 
-    def _comparison(self, part: Condition, position: int) -> Condition:
+    def _comparison(self, position: int, part: Condition) -> Condition:
         key, op, value = self._key(part["field"], position), part["op"], part.get("value")
         target = self.by_key.get(key)
         if op == "answered":
-            is_box = target is not None and target["type"] == "consent"  # unticked is stored as False, not as a blank
+            is_box = target is not None and field_type(target).is_never_blank
             test: Condition = {"field": key, "op": "equals", "value": True} if is_box else {"field": key, "op": op}
             return {"not": test} if _truth(value) is False else test
         if target is None:
@@ -83,12 +86,12 @@ class Linker:
             return self._cleaned(value, {"type": "number"}) if isinstance(value, str) else value
         if isinstance(value, bool):
             return value
-        is_respelt = kind == "moment" or target["type"] in ("email", "phone", "url") or "format" in target
+        is_respelt = kind == "moment" or field_type(target).is_respelt or "format" in target
         return self._cleaned(str(value), target) if is_respelt and op != "includes" else str(value)
 
     def _cleaned(self, text: str, target: Element) -> Any:
         """As it would be stored if a respondent typed it."""
-        unlimited = {name: value for name, value in target.items() if name not in _LIMITS}
+        unlimited = cast(Element, {name: value for name, value in target.items() if name not in _LIMITS})
         with suppress(Refusal):
             return field_type(target).clean(unlimited, text, self.settings)
         return text
@@ -96,7 +99,7 @@ class Linker:
     def _option_value(self, value: Any, target: Element) -> Any:
         if target["key"] not in self._option_names:
             self._option_names[target["key"]] = {
-                spell(option[name]): option["value"]
+                spell(as_json(option)[name]): option["value"]
                 for name, spell in (("label", folded), ("label", str), ("value", str))
                 for option in reversed(target["options"])
             }

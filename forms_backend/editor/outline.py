@@ -14,6 +14,7 @@ from forms_backend.definition.hints import shorten
 from forms_backend.definition.wording import condition_in_words
 from forms_backend.editor.saving import Panel
 from forms_backend.fields import Element, field_type
+from forms_backend.schema import Json
 from forms_backend.views.guard import owner_view
 
 
@@ -29,6 +30,7 @@ def outline(request: HttpRequest, form_id: UUID) -> HttpResponse:
     if position is None:
         return show_outline(panel, [_("That question is no longer in the form.")])
     elements, before = panel.draft["elements"], panel.form.definition
+    operations: list[Operation]
     if action == "duplicate":
         operations = [{"op": "add", "element": _copy_of(elements[position], elements), "after": key}]
     elif action == "delete":
@@ -69,14 +71,15 @@ def _move(elements: list[Element], position: int, by: str) -> list[Operation]:
     if target > position:  # Its follow-ups go with it, so it must pass the first element that is not one.
         target = max(target, end_of_group(elements, position))
     neighbour = elements[max(0, min(target, len(elements) - 1))]["key"]
-    return [{"op": "move", "key": elements[position]["key"], "after" if target > position else "before": neighbour}]
+    move: Operation = {"op": "move", "key": elements[position]["key"]}
+    return [move | {"after": neighbour} if target > position else move | {"before": neighbour}]
 
 
-def _copy_of(element: Element, elements: list[Element]) -> Element:
+def _copy_of(element: Element, elements: list[Element]) -> Json:
     """Under a label of its own, so that the chat and the export can tell the two apart."""
     labels, stem = {item["label"] for item in elements}, element["label"][: field_type(element).longest_label - 8]
     label = next(label for number in range(2, len(labels) + 3) if (label := f"{stem} ({number})") not in labels)
-    return element | {"key": None, "label": label}
+    return {**element, "key": None, "label": label}
 
 
 def _place_in_words(panel: Panel, key: str) -> str:

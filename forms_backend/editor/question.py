@@ -1,6 +1,6 @@
 """The editors of a question, of a new question and of the form's title."""
 
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -11,12 +11,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from forms_backend.definition.edits import Operation
-from forms_backend.definition.schema import form_schema
 from forms_backend.editor.controls import changes_in, controls_for
 from forms_backend.editor.outline import show_outline
 from forms_backend.editor.question_form import QuestionForm
 from forms_backend.editor.saving import Panel
 from forms_backend.fields import FIELD_TYPES, Element, FieldType
+from forms_backend.schema import FORM_PROPERTIES
+from forms_backend.schema.declaration import schemas_of
 from forms_backend.views.guard import owner_view
 
 
@@ -52,7 +53,7 @@ def add(request: HttpRequest, form_id: UUID) -> HttpResponse:
         return render(request, "editor/types.html", {"panel": panel, "groups": _type_groups()})
     above = panel.position_of(after)
     position = len(panel.draft["elements"]) if above is None else above + 1
-    element = {"type": request.GET["type"]}
+    element: Element = {"type": request.GET["type"]}
     question = QuestionForm(panel.draft, element, position, request.POST)
     if _is_saving(request):
         changes, panel.problems = changes_in(question.controls)
@@ -69,14 +70,14 @@ def add(request: HttpRequest, form_id: UUID) -> HttpResponse:
 @owner_view
 def title(request: HttpRequest, form_id: UUID) -> HttpResponse:
     panel = Panel(request, form_id)
-    properties = {name: form_schema({})["properties"][name] for name in ("name", "description")}
-    controls = controls_for(properties, panel.draft, [])
+    properties = schemas_of(FORM_PROPERTIES)
+    controls = controls_for(properties, cast(Element, panel.draft), [])
     if request.method == "POST":
         for control in controls:
             control.take(request.POST)
         changes, panel.problems = changes_in(controls)
         if not panel.problems and panel.save([{"op": "set", "changes": changes}]):
-            controls = controls_for(properties, panel.draft, [])
+            controls = controls_for(properties, cast(Element, panel.draft), [])
     return panel.show("editor/title.html", controls=controls)
 
 
@@ -88,16 +89,16 @@ def _is_saving(request: HttpRequest) -> bool:
 def _update(panel: Panel, element: Element, position: int, changes: dict[str, Any]) -> Operation:
     is_gone = all(item["key"] != element["key"] for item in panel.form.definition["elements"])
     if is_gone and "despite" in panel.request.POST:  # To apply it anyway is to bring the question back.
-        return _addition(panel, position, element | changes)
+        return _addition(panel, position, {**element, **changes})
     return {"op": "update", "key": element["key"], "changes": changes}
 
 
-def _addition(panel: Panel, position: int, element: Element) -> Operation:
+def _addition(panel: Panel, position: int, element: dict[str, Any]) -> Operation:
     """Below the nearest question above that is still in the form."""
     present = [item["key"] for item in panel.form.definition["elements"]]
     above = [item["key"] for item in panel.draft["elements"][:position] if item["key"] in present]
-    place = {"after": above[-1]} if above else {"before": present[0]} if present else {}
-    return {"op": "add", "element": element, **place}
+    addition: Operation = {"op": "add", "element": element}
+    return addition | {"after": above[-1]} if above else addition | {"before": present[0]} if present else addition
 
 
 def _address_of(panel: Panel, element: Element) -> str:
@@ -114,7 +115,13 @@ def _show_saved(panel: Panel, key: str) -> HttpResponse:
 
 
 def _show(panel: Panel, question: QuestionForm, element: Element) -> HttpResponse:
-    context = {"element": element, "kind": question.kind, "groups": _type_groups(), **question.sections()}
+    context = {
+        "element": element,
+        "kind": question.kind,
+        "groups": _type_groups(),
+        "set_aside": question.set_aside,
+        **question.sections(),
+    }
     if "redraw" in panel.request.POST:
         return render(panel.request, "editor/question.html", {"panel": panel, **context})
     return panel.show("editor/question.html", **context)

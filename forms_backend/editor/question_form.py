@@ -1,6 +1,6 @@
 """The controls of one question, filled from the draft and then from what was posted."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.http import QueryDict
 
@@ -25,12 +25,15 @@ class QuestionForm:
         self.retyped = _as_type(draft, element, self.kind)
         self.controls = controls_for(properties, self.retyped, draft["elements"][:position])
         # The type may have been changed since the controls were drawn. What both types share is kept.
-        drawn_as = FIELD_TYPES.get(posted.get("drawn_as", ""))
-        drawn = _editable(drawn_as) if drawn_as else {}
+        drawn = _drawn(posted)
         for control in self.controls:
-            is_shared = control.name in ("label", *OPTION_LISTS) or drawn.get(control.name) == control.schema
-            if control.name in drawn and is_shared:
+            was = drawn.pop(control.name, None)
+            if was and (control.name in ("label", *OPTION_LISTS) or _editable(was)[control.name] == control.schema):
                 control.take(posted)
+        # What this type has no control for stays on the page, unseen, in case of a change of mind.
+        self.set_aside = [(f"drawn_as.{name}", kind.name) for name, kind in drawn.items()] + [
+            (name, entry) for name, entries in posted.lists() if name.partition(".")[0] in drawn for entry in entries
+        ]
 
     def sections(self) -> dict[str, Any]:
         rest = {control.name: control for control in self.controls}
@@ -38,6 +41,17 @@ class QuestionForm:
         condition = rest.pop("show_if")
         is_open = any(control.stored is not None or control.is_invalid for control in rest.values())
         return {"in_view": in_view, "condition": condition, "limits": list(rest.values()), "has_limits": is_open}
+
+
+def _drawn(posted: QueryDict) -> dict[str, FieldType]:
+    """For each property that was posted, the type that it was drawn for."""
+    last = FIELD_TYPES.get(posted.get("drawn_as", ""))
+    return {
+        name: kind
+        for kind in FIELD_TYPES.values()
+        for name in _editable(kind)
+        if kind is last or posted.get(f"drawn_as.{name}") == kind.name
+    }
 
 
 def _editable(kind: FieldType) -> dict[str, Schema]:
@@ -48,10 +62,10 @@ def _editable(kind: FieldType) -> dict[str, Schema]:
 def _as_type(draft: Definition, element: Element, kind: FieldType) -> Element:
     """What a change of type alone would leave of it."""
     if "key" not in element:
-        return {"type": kind.name, "options": [], **kind.implied(element)}
+        return cast(Element, {"type": kind.name, "options": [], **kind.implied(element)})
     if kind.name == element["type"]:
         return element
     # The label is set aside, since it may be too long for the new type.
     retyping = {"op": "update", "key": element["key"], "changes": {"type": kind.name, "label": "…"}}
     retyped = apply_edits({**draft, "elements": [element]}, [retyping])["elements"][0]
-    return retyped | {name: element[name] for name in ("label", "show_if") if name in element}
+    return cast(Element, {**retyped, **{name: element.get(name) for name in ("label", "show_if") if name in element}})

@@ -6,7 +6,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from forms_backend.editor.look_form import ImagesForm
 from forms_backend.editor.saving import Panel
 from forms_backend.editor.settings_form import SettingsForm
 from forms_backend.errors import BackendError
@@ -38,5 +37,5 @@ def upload_image(request: HttpRequest, form_id: UUID, place: str) -> HttpRespons
         name = add_image(request.user, request.FILES.get(f"{place}_file"))
     except BackendError as error:
         refusal = f"{error.message} {error.hint}"
-    context = {"form": form, "field": ImagesForm({place: name}, auto_id="setting-%s")[place], "refusal": refusal}
+    context = {"form": form, "field": SettingsForm(form.definition, {place: name})[place], "refusal": refusal}
     return render(request, "editor/settings/_image.html", context, status=REFUSED if refusal else 200)

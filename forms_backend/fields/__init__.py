@@ -5,12 +5,11 @@ from forms_backend.fields.automatic import Calculated, Hidden
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
 from forms_backend.fields.choices import Checkboxes, Radio, Select
 from forms_backend.fields.contact import Email, Phone, Url
-from forms_backend.fields.content import Heading, Paragraph
+from forms_backend.fields.content import Heading, PageBreak, Paragraph
 from forms_backend.fields.files import File
 from forms_backend.fields.matrix import Matrix
 from forms_backend.fields.moments import Date, DateTime, Time
 from forms_backend.fields.number import Number
-from forms_backend.fields.page_break import PageBreak
 from forms_backend.fields.passwords import Password, PasswordConfirm
 from forms_backend.fields.ranking import Ranking
 from forms_backend.fields.scales import Rating, Scale

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from forms_backend import limits
 from forms_backend.fields.base import Cell, Element, FieldType, Posted, Settings
 from forms_backend.fields.histogram import Histogram
-from forms_backend.fields.properties import HELP, count, text
+from forms_backend.fields.properties import declared, text
 
 
 class Hidden(FieldType):
@@ -18,6 +18,7 @@ class Hidden(FieldType):
     other_names = ("url_parameter", "tracking", "utm")
     properties = {"default": text(limits.MAX_LINE_LENGTH, "Stored when the link gives nothing.")}
     template = "fields/hidden.html"
+    is_hidden = True
     is_input = False
     is_automatic = True
 
@@ -38,16 +39,8 @@ class Calculated(FieldType):
     title = gettext_lazy("Calculated")
     description = "A number worked out from earlier answers, such as a total price. Shown live and stored."
     other_names = ("total", "formula", "computed", "calculation", "sum")
-    properties = {
-        **HELP,
-        "formula": {
-            "type": ["object", "number"],
-            "description": 'A number, {"field": KEY}, {"sum": [...]}, {"product": [...]}, {"difference": [a, b]} or '
-            '{"quotient": [a, b]}. A choice counts as the prices of the chosen options, a yes as 1, a blank as 0.',
-        },
-        "decimals": count(limits.MAX_DECIMALS, "Decimal places to round to."),
-        "money": {"type": "boolean", "description": "An amount in the form's currency."},
-    }
+    properties = declared("help", "formula", "decimals", "money")
+    is_calculated = True
     template = "fields/calculated.html"
     chart = Histogram()
     is_input = False

@@ -1,6 +1,7 @@
 """What every field type provides."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import date, time
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -14,13 +15,11 @@ from forms_backend import limits
 from forms_backend.errors import Problem
 from forms_backend.fields.characters import storable
 from forms_backend.fields.charts import Chart, Quotes
-from forms_backend.fields.properties import Schema
+from forms_backend.schema import Element, Schema, Settings, as_json
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-Element = dict[str, Any]
-Settings = Mapping[str, Any]
 Posted = Mapping[str, list[str]]
 Cell = str | int | float | date | time
 # A moment is ISO text, which sorts by time. A compound can only be answered or not.
@@ -34,6 +33,11 @@ class Refusal(Exception):
 def error_in(element: Element, code: str, message: str, hint: str, **values: Any) -> Problem:
     """The message may name `%(label)s` and any of `values`."""
     return Problem("error", code, element["key"], message % {"label": element["label"], **values}, hint)
+
+
+def warning_in(element: Element, code: str, message: str, hint: str, **values: Any) -> Problem:
+    """Unlike an error, it does not block publishing."""
+    return replace(error_in(element, code, message, hint, **values), severity="warning")
 
 
 class FieldType:
@@ -61,10 +65,28 @@ class FieldType:
     is_secret = False  # never among the answers, and never sent back to the page
     repeats: str | None = None  # the type that `match_field` must name, if not this one
 
+    # Other code asks for traits such as these, and never for a type's name.
+    is_hidden = False  # its answer comes with the link, and the respondent never sees it
+    is_calculated = False  # its answer is worked out from its `formula`
+    starts_page = False
+    takes_files = False
+    has_drawing = False  # its answer holds a drawing, a typed name, or both
+    is_ordered = False  # its answer is all of its options, in an order that matters
+    is_stepped = False  # its answer is one of a row of whole numbers
+    is_never_blank = False  # left alone, its answer is False
+    is_respelt = False  # its text is stored in one spelling, however it was typed
+    is_contact = False  # its answer is a way to reach the respondent
+    receives_mail = False  # its answer is an e-mail address
+    may_be_a_name = False  # of a person
+
     @property
     def is_stored(self) -> bool:
         """Whether responses hold an answer to it."""
         return (self.is_input or self.is_automatic) and not self.is_secret
+
+    @property
+    def can_be_unique(self) -> bool:
+        return self.answer_kind in ("text", "number", "choice", "moment") and self.is_stored and not self.is_calculated
 
     def implied(self, element: Element) -> dict[str, Any]:
         """Properties that the normal form states even if they were left out."""
@@ -107,6 +129,10 @@ class FieldType:
     def sample(self, element: Element, settings: Settings) -> Any:
         """A made-up answer within the element's limits. It takes no account of a pattern."""
         raise NotImplementedError
+
+    def neighbours(self, answer: str) -> list[str]:
+        """Of a moment: itself and the nearest answers before and after it. Empty if it cannot be read."""
+        return []
 
     def as_posted(self, element: Element, answer: Any) -> dict[str, list[str]]:
         """What a browser would post to give this answer."""
@@ -160,8 +186,9 @@ class FieldType:
 
     def problems(self, element: Element) -> Iterator[Problem]:
         """What is wrong with the element, looked at alone."""
+        stated = as_json(element)
         for low, high in (("min", "max"), ("min_length", "max_length")):
-            if low in element and high in element and element[low] > element[high]:
+            if low in stated and high in stated and stated[low] > stated[high]:
                 message = _("“%(label)s” has a minimum of %(low)s, which is above its maximum of %(high)s.")
                 hint = _("Lower the minimum or raise the maximum.")
-                yield error_in(element, "crossed_limits", message, hint, low=element[low], high=element[high])
+                yield error_in(element, "crossed_limits", message, hint, low=stated[low], high=stated[high])

@@ -1,7 +1,7 @@
 """Questions that are answered by choosing among options. Answers hold the options' values."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -96,7 +96,7 @@ def _other_name(element: Element) -> str:
 
 def _dressed(option: Option, settings: Settings) -> Option:
     price = in_money(option["price"], settings) if "price" in option else None
-    return option | {"price_text": price, "has_seats": "capacity" in option}
+    return cast(Option, {**option, "price_text": price, "has_seats": "capacity" in option})  # for the template
 
 
 class Select(Choice):

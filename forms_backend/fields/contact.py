@@ -33,6 +33,10 @@ class Email(TypedText):
     properties = text_properties("the address", longest) | match_field("email")
     attributes = {"type": "email", "autocomplete": "email", **_VERBATIM}
     validator = EmailValidator(allowlist=[])
+    is_respelt = is_contact = receives_mail = True
+    shortest_example = "a@b.cn"
+    needed_signs = "@"
+    frames = ("{}", "a@{}", "{}@example.com", "a@example{}", "{}.com")
 
     def parse(self, entry: str, settings: Settings) -> str:
         address = narrow(entry)
@@ -57,6 +61,10 @@ class Url(TypedText):
     attributes = {"type": "text", "inputmode": "url", "autocomplete": "url", **_VERBATIM}
     example = "https://example.com/"
     validator = URLValidator(schemes=["http", "https"])
+    is_respelt = True
+    shortest_example = "http://a.cn"
+    needed_signs = ":/"
+    frames = ("{}", "https://{}", "https://example.com/{}", "{}.com")
 
     def parse(self, entry: str, settings: Settings) -> str:
         # A link that works as typed stays so: its path may hold full-width characters on purpose.
@@ -85,6 +93,9 @@ class Phone(TypedText):
     other_names = ("tel", "telephone", "mobile", "phone_number")
     properties = text_properties("the number's national digits") | match_field("phone")
     attributes = {"type": "tel", "autocomplete": "tel"}
+    is_respelt = is_contact = True
+    shortest_example = "1234"
+    dialled_length = 21
 
     def parse(self, entry: str, settings: Settings) -> str:
         dialled, region = _PHONE_PUNCTUATION.sub("", narrow(entry)), settings.get("region")

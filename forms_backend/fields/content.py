@@ -28,3 +28,15 @@ class Paragraph(FieldType):
     longest_label = limits.MAX_PROSE_LENGTH
     template = "fields/paragraph.html"
     is_input = False
+
+
+class PageBreak(FieldType):
+    name = "page_break"
+    answer_kind = None
+    title = gettext_lazy("New page")
+    description = "Starts a page. Its label is the page's title, and its show_if governs the whole page."
+    other_names = ("page", "step", "new_page")
+    properties = HELP
+    template = "fields/heading.html"
+    is_input = False
+    starts_page = True

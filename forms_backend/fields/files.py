@@ -13,9 +13,8 @@ from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Setti
 from forms_backend.fields.characters import storable
 from forms_backend.fields.charts import Chart
 from forms_backend.fields.file_kinds import KINDS, extensions_of, in_words
-from forms_backend.fields.properties import HELP, count
-
-DEFAULT_SIZE_MB = 10
+from forms_backend.fields.properties import declared
+from forms_backend.schema import PROPERTIES
 
 
 class Attachment(NamedTuple):
@@ -45,7 +44,7 @@ def attachments_in(texts: Iterable[str]) -> list[Attachment]:
 
 
 def most_files(element: Element) -> int:
-    return int(element.get("max_files", 1))
+    return int(PROPERTIES["max_files"].value_in(element))
 
 
 def fault_in(element: Element, file: Attachment) -> str | None:
@@ -59,7 +58,7 @@ def fault_in(element: Element, file: Attachment) -> str | None:
 
 
 def _most_bytes(element: Element) -> int:
-    return int(element.get("max_size_mb", DEFAULT_SIZE_MB) * limits.MEGABYTE)
+    return int(PROPERTIES["max_size_mb"].value_in(element) * limits.MEGABYTE)
 
 
 def _size_in_words(size: int) -> str:
@@ -94,21 +93,13 @@ class File(FieldType):
     title = gettext_lazy("File upload")
     description = "Files that the respondent attaches, such as a CV or photos."
     other_names = ("upload", "file_upload", "attachment", "image", "photo")
-    properties = HELP | {
-        "accept": {
-            "type": "array",
-            "maxItems": 50,
-            "items": {"type": "string", "pattern": r"^\.?[A-Za-z0-9]{1,16}$", "examples": ["pdf"]},
-            "description": f"Kinds ({', '.join(KINDS)}) or extensions such as pdf. Any file if left out.",
-        },
-        "max_size_mb": {
-            "type": "number",
-            "minimum": 0.01,
-            "maximum": limits.MAX_UPLOAD_MB,
-            "description": f"Most megabytes for each file; {DEFAULT_SIZE_MB} if left out.",
-        },
-        "max_files": count(limits.MAX_FILES, "Most files; 1 if left out.", lowest=1),
-    }
+    properties = declared(
+        "help",
+        "max_size_mb",
+        "max_files",
+        accept={"description": f"Kinds ({', '.join(KINDS)}) or extensions such as pdf. Any file if left out."},
+    )
+    takes_files = True
     template = "fields/file.html"
     attributes = {"type": "file"}
     missing = gettext_lazy("Please attach a file.")

@@ -11,7 +11,7 @@ from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings, error_in
 from forms_backend.fields.charts import Grid
 from forms_backend.fields.options import label_of, option_problems, repeated_in
-from forms_backend.fields.properties import HELP, labelled
+from forms_backend.fields.properties import declared, labelled
 
 
 class Matrix(FieldType):
@@ -20,11 +20,11 @@ class Matrix(FieldType):
     title = gettext_lazy("Grid")
     description = "Several rows, each answered with one of the same options. If required, every row is."
     other_names = ("grid", "table", "likert_grid")
-    properties = {
-        **HELP,
-        "rows": labelled(limits.MAX_MATRIX_ROWS, "What is asked about, written like options."),
-        "options": labelled(limits.MAX_MATRIX_COLUMNS, "The columns."),
-    }
+    properties = declared(
+        "help",
+        rows=labelled(limits.MAX_MATRIX_ROWS),
+        options=labelled(limits.MAX_MATRIX_COLUMNS) | {"description": "The columns."},
+    )
     template = "fields/matrix.html"
     chart = Grid()
     missing = gettext_lazy("Please answer every row.")

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, datetime, time
-from typing import TYPE_CHECKING, Any
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from typing import TYPE_CHECKING, Any, cast
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -15,6 +16,7 @@ from forms_backend.fields.base import Cell, Element, FieldType, Posted, Refusal,
 from forms_backend.fields.characters import folded
 from forms_backend.fields.properties import HELP, PLACEHOLDER, Schema
 from forms_backend.fields.typed_dates import read_date, read_datetime, read_time
+from forms_backend.schema import as_json
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -52,7 +54,7 @@ class Moment(FieldType):
         return None if moment is None else _iso(moment)
 
     def limit(self, element: Element, bound: str) -> str | None:
-        return self.in_iso(element[bound], {}) if bound in element else None
+        return self.in_iso(as_json(element)[bound], {}) if bound in element else None
 
     def floor(self, element: Element) -> str | None:
         """Below it, a year was cut short. There is none if the question's own limits reach that far back."""
@@ -74,6 +76,16 @@ class Moment(FieldType):
     def sample(self, element: Element, settings: Settings) -> str:
         return self.limit(element, "min") or self.limit(element, "max") or self.example
 
+    def neighbours(self, answer: str) -> list[str]:
+        step = timedelta(days=1) if self.cell_type is date else timedelta(seconds=1)
+        found = []
+        for shift in (-step, timedelta(0), step):
+            with suppress(ValueError, OverflowError):
+                moment = datetime.fromisoformat(f"2000-01-02T{answer}" if self.cell_type is time else answer) + shift
+                day, clock = moment.isoformat(timespec="seconds").split("T")
+                found.append({date: day, time: clock}.get(self.cell_type, f"{day}T{clock}"))
+        return found
+
     def cell(self, element: Element, answer: Any) -> Cell:
         try:
             return self.cell_type.fromisoformat(answer)
@@ -86,7 +98,7 @@ class Moment(FieldType):
             try:
                 posted = self.as_posted(element, self.clean({}, entry, settings))
             except Refusal:
-                element = element | {"as_text": True}
+                element = cast(Element, {**element, "as_text": True})
         return super().render(element, posted=posted, error=error, settings=settings)
 
     def control_attributes(self, element: Element) -> dict[str, Any]:
@@ -102,7 +114,7 @@ class Moment(FieldType):
         for bound in ("min", "max"):
             if bound in element and self.limit(element, bound) is None:
                 message = _("“%(label)s” has the limit %(limit)s, which is not a real date or time.")
-                yield error_in(element, "invalid_limit", message, str(self.unreadable), limit=element[bound])
+                yield error_in(element, "invalid_limit", message, str(self.unreadable), limit=element.get(bound))
 
 
 class Date(Moment):

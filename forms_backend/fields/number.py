@@ -14,7 +14,7 @@ from forms_backend.errors import Problem
 from forms_backend.fields.base import Cell, Element, FieldType, Refusal, Settings, error_in
 from forms_backend.fields.characters import narrow
 from forms_backend.fields.histogram import Histogram
-from forms_backend.fields.properties import HELP, PLACEHOLDER
+from forms_backend.fields.properties import HELP, PLACEHOLDER, declared
 from forms_backend.fields.regional import decimal_mark
 
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)")
@@ -46,7 +46,7 @@ class Number(FieldType):
         "default": {"type": "number", "description": "Filled in at the start."},
         "min": {"type": "number", "description": "The lowest answer."},
         "max": {"type": "number", "description": "The highest answer."},
-        "integer": {"type": "boolean", "description": "Whole numbers only."},
+        **declared("integer"),
     }
     # Not type="number", which drops what it cannot read and changes its value on scrolling.
     attributes = {"type": "text"}

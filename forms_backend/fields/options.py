@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, error_in
-
-Option = dict[str, Any]
+from forms_backend.schema import Option
 
 
 def label_of(options: list[Option], value: Any) -> str:
@@ -18,7 +17,7 @@ def label_of(options: list[Option], value: Any) -> str:
 
 
 def repeated_in(options: list[Option]) -> str | None:
-    counts = (Counter(option[part] for option in options) for part in ("label", "value"))
+    counts = Counter(option["label"] for option in options), Counter(option["value"] for option in options)
     return next((name for counted in counts for name, times in counted.items() if times > 1), None)
 
 

@@ -1,15 +1,16 @@
-"""JSON Schemas of the properties that several field types share."""
-
-from typing import Any
+"""The schemas of a field type's properties: as they are declared, or narrowed to suit the type."""
 
 from forms_backend import limits
+from forms_backend.schema import OPTION_PROPERTIES, PROPERTIES, Schema
+from forms_backend.schema.declaration import object_of, schemas_of
 
-Schema = dict[str, Any]
+
+def declared(*names: str, **narrowed: Schema) -> dict[str, Schema]:
+    return {name: PROPERTIES[name].schema | narrowed.get(name, {}) for name in (*names, *narrowed)}
 
 
-def text(longest: int, description: str, *, shortest: int = 0) -> Schema:
-    schema = {"type": "string", "maxLength": longest, "description": description}
-    return schema | {"minLength": shortest} if shortest else schema
+def text(longest: int, description: str) -> Schema:
+    return {"type": "string", "maxLength": longest, "description": description}
 
 
 def count(highest: int, description: str, *, lowest: int = 0) -> Schema:
@@ -17,55 +18,32 @@ def count(highest: int, description: str, *, lowest: int = 0) -> Schema:
 
 
 def lengths(longest: int) -> dict[str, Schema]:
-    return {
-        "min_length": count(longest, "Fewest characters."),
-        "max_length": count(longest, "Most characters.", lowest=1),
-    }
+    return declared(min_length={"maximum": longest}, max_length={"maximum": longest})
 
 
 def pattern(subject: str) -> dict[str, Schema]:
     description = f"An RE2 pattern (no lookarounds or backreferences) that must match all of {subject}."
-    return {"validation_regex": text(limits.MAX_PATTERN_LENGTH, description)}
+    return declared(validation_regex={"description": description})
 
 
 def match_field(type_name: str) -> dict[str, Schema]:
     description = f"Key or label of the earlier {type_name} question whose answer must be typed again here."
-    return {"match_field": text(limits.MAX_LABEL_LENGTH, description)}
+    return declared(match_field={"description": description})
 
 
-HELP = {"help": text(limits.MAX_PROSE_LENGTH, "A note shown under the label.")}
-PLACEHOLDER = {"placeholder": text(limits.MAX_LABEL_LENGTH, "An example shown while the box is empty.")}
+HELP = declared("help")
+PLACEHOLDER = declared("placeholder")
 
 _OPTION_TEXT = {"type": ["string", "number"], "minLength": 1, "maxLength": limits.MAX_OPTION_LENGTH}
-OPTIONS = {
-    "options": {
-        "type": "array",
-        "maxItems": limits.MAX_OPTIONS,
-        "description": 'Labels, or {"value", "label"} objects. Give the old value to relabel an option.',
-        "items": {
-            **_OPTION_TEXT,
-            "type": ["string", "number", "object"],
-            "properties": {
-                "value": _OPTION_TEXT,
-                "label": _OPTION_TEXT,
-                "capacity": count(limits.MAX_SEATS, "How many seats the option has."),
-                "price": {"type": "number", "description": "What choosing it adds in a formula."},
-                "other": {"type": "boolean", "description": "Choosing it asks for a line of text."},
-            },
-            "required": ["label"],
-            "additionalProperties": False,
-        },
-    }
-}
 
 
-def labelled(most: int, description: str) -> Schema:
-    """A list like `options`, whose items have no seats, price or text of their own."""
-    options: Schema = OPTIONS["options"]
-    items = options["items"] | {"properties": {"value": _OPTION_TEXT, "label": _OPTION_TEXT}}
-    return options | {"maxItems": most, "description": description, "items": items}
+def labelled(most: int, **extras: Schema) -> Schema:
+    """A list of options, each given as its label or as an object."""
+    item = object_of({"value": _OPTION_TEXT, "label": _OPTION_TEXT, **extras}, ["label"])
+    return {"maxItems": most, "items": _OPTION_TEXT | item | {"type": ["string", "number", "object"]}}
 
 
+OPTIONS = declared(options=labelled(limits.MAX_OPTIONS, **schemas_of(OPTION_PROPERTIES)))
 OPTION_NAME = {"type": ["string", "number"], "maxLength": limits.MAX_OPTION_LENGTH}
 
 

@@ -12,7 +12,7 @@ from forms_backend.errors import Problem
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
 from forms_backend.fields.charts import Places
 from forms_backend.fields.options import label_of, option_problems
-from forms_backend.fields.properties import HELP, labelled, option_names
+from forms_backend.fields.properties import declared, labelled, option_names
 
 
 class Ranking(FieldType):
@@ -21,11 +21,12 @@ class Ranking(FieldType):
     title = gettext_lazy("Ranking")
     description = "All the options, put in order of preference."
     other_names = ("rank", "order", "sort")
-    properties = {
-        **HELP,
-        "options": labelled(limits.MAX_RANKED, "What is put in order."),
-        "default": option_names(limits.MAX_RANKED, "Values or labels of all the options, in the starting order."),
-    }
+    properties = declared(
+        "help",
+        options=labelled(limits.MAX_RANKED) | {"description": "What is put in order."},
+        default=option_names(limits.MAX_RANKED, "Values or labels of all the options, in the starting order."),
+    )
+    is_ordered = True
     template = "fields/ranking.html"
     chart = Places()
     missing = gettext_lazy("Please put these in order.")

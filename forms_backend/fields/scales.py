@@ -9,7 +9,7 @@ from forms_backend import limits
 from forms_backend.fields.base import Cell, Element, FieldType, Posted, Refusal, Settings
 from forms_backend.fields.characters import narrow
 from forms_backend.fields.charts import Steps
-from forms_backend.fields.properties import HELP, count, text
+from forms_backend.fields.properties import HELP, count, declared
 
 _MOST_STARS = 10
 
@@ -29,9 +29,9 @@ class Scale(FieldType):
         "default": _step("Chosen at the start."),
         "min": _step("The lowest step."),
         "max": _step("The highest step."),
-        "min_label": text(limits.MAX_OPTION_LENGTH, "What the lowest step means."),
-        "max_label": text(limits.MAX_OPTION_LENGTH, "What the highest step means."),
+        **declared("min_label", "max_label"),
     }
+    is_stepped = True
     usual_max = 10
     template = "fields/scale.html"
     chart = Steps()

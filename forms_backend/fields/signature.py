@@ -29,6 +29,7 @@ class Signature(FieldType):
     name = "signature"
     answer_kind = "compound"
     can_prefill = False
+    has_drawing = True
     title = gettext_lazy("Signature")
     description = "A signature, drawn or typed as a name."
     other_names = ("sign", "autograph", "e_signature")

@@ -12,8 +12,8 @@ from forms_backend.errors import Problem
 from forms_backend.fields import patterns
 from forms_backend.fields.base import Element, FieldType, Refusal, Settings, error_in
 from forms_backend.fields.characters import folded, narrow
-from forms_backend.fields.formats import FORMATS, named_format
-from forms_backend.fields.properties import HELP, PLACEHOLDER, Schema, lengths, match_field, pattern, text
+from forms_backend.fields.formats import named_format
+from forms_backend.fields.properties import HELP, PLACEHOLDER, Schema, declared, lengths, match_field, pattern, text
 
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 
@@ -26,8 +26,6 @@ _AUTOCOMPLETE = {
     "postal-code": ("postcode", "postal code", "zip code", "邮编", "邮政编码"),
 }
 
-_FORMAT = {"format": {"enum": list(FORMATS), "description": "A named format; postcode is that of the form's region."}}
-
 
 def text_properties(subject: str, longest: int = limits.MAX_LINE_LENGTH) -> dict[str, Schema]:
     default = {"default": text(longest, "Filled in at the start.")}
@@ -39,6 +37,12 @@ class TypedText(FieldType):
 
     longest = limits.MAX_LINE_LENGTH
     example = "Sample"
+
+    # For the checks, which make up answers and prove that there are none.
+    shortest_example = "a"
+    needed_signs = ""  # characters that every answer holds
+    frames: tuple[str, ...] = ("{}",)  # a wildcard in a pattern often stands for what makes the text an address
+    dialled_length: int | None = None  # if it is a number to dial: at most, with its country code
 
     def clean(self, element: Element, entry: str, settings: Settings) -> str:
         answer = self.parse(entry, settings)
@@ -87,7 +91,8 @@ class Text(TypedText):
     title = gettext_lazy("Short text")
     description = "One line of text."
     other_names = ("string", "input", "short_text", "name")
-    properties = text_properties("the line") | match_field("text") | _FORMAT
+    properties = text_properties("the line") | match_field("text") | declared("format")
+    may_be_a_name = True
     attributes = {"type": "text"}
 
     def clean(self, element: Element, entry: str, settings: Settings) -> str:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 from forms_backend.fields.base import Element, Posted, Refusal, Settings
 from forms_backend.fields.choices import Choice
 from forms_backend.fields.properties import HELP
+from forms_backend.schema import Option
 
 
 class YesNo(Choice):
@@ -20,7 +21,7 @@ class YesNo(Choice):
     attributes = {"type": "radio"}
     missing = gettext_lazy("Please choose Yes or No.")
 
-    def options(self, element: Element) -> list[dict[str, str]]:
+    def options(self, element: Element) -> list[Option]:
         return [{"value": "yes", "label": _("Yes")}, {"value": "no", "label": _("No")}]
 
     def clean(self, element: Element, entry: str, settings: Settings) -> bool:
@@ -38,6 +39,7 @@ class YesNo(Choice):
 class Consent(YesNo):
     name = "consent"
     can_prefill = False
+    is_never_blank = True
     title = gettext_lazy("Consent")
     description = "One box to tick, labelled with the statement agreed to. If required, it must be ticked."
     other_names = ("agree", "agreement", "terms")

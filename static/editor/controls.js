@@ -62,5 +62,6 @@ slot.addEventListener("sort", ({ target: row, detail: by }) => {
 slot.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-redraws]")) return;
   target.closest(".rule")?.querySelector("[data-compared]")?.remove(); // It was an answer to the other question.
-  target.form.requestSubmit(target.form.querySelector("[name=redraw]"));
+  // Not a submit: htmx sends only the name of a button that was clicked, and without "redraw" the post would save.
+  htmx.ajax("POST", target.form.dataset.panel, { source: target.form, target: slot, values: { redraw: "on" } });
 });

@@ -8,12 +8,11 @@ from django.utils.translation import gettext as _
 from forms_backend.definition import Definition
 from forms_backend.definition.proof import texts
 from forms_backend.definition.proof.budget import Budget, Undecided
-from forms_backend.definition.proof.findings import warning_in
 from forms_backend.definition.proof.samples import made_up
 from forms_backend.definition.proof.wiring import takes_answer, twins
 from forms_backend.errors import Problem
 from forms_backend.fields import Element, Settings
-from forms_backend.fields.base import error_in
+from forms_backend.fields.base import error_in, warning_in
 
 _STEPS_PER_QUESTION = 50_000
 

@@ -1,10 +1,8 @@
 """A question's endless answers, boiled down to a few cases that no condition can tell apart from the rest."""
 
 import math
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 from fractions import Fraction
 from itertools import chain, combinations, islice, pairwise
 from typing import Any, NamedTuple
@@ -15,7 +13,7 @@ from forms_backend.definition.conditions import Condition
 from forms_backend.definition.formulas import prices_of
 from forms_backend.definition.proof.budget import Budget
 from forms_backend.definition.proof.samples import enter, made_up
-from forms_backend.fields import Element, Posted, Settings
+from forms_backend.fields import Element, Posted, Settings, field_type
 
 Span = tuple[Fraction, Fraction]
 
@@ -59,7 +57,7 @@ def cases_of(twins: list[Element], sample: Any, interest: Interest, settings: Se
         return [_numbers(twins[0], sample, interest, settings, budget)]
     if kind == "text":
         answers, complete = _texts(twins, interest, settings, budget)
-    elif twins[0]["type"] == "checkboxes":
+    elif kind == "choices" and not field_type(twins[0]).is_ordered:
         answers, complete = _ticks(twins[0], interest)
     elif kind == "choice":
         answers, complete = _options(twins[0], interest), True
@@ -118,22 +116,13 @@ def _ticks(element: Element, interest: Interest) -> tuple[list[Any], bool]:
 
 def _moments(element: Element, interest: Interest) -> list[str]:
     """Each day or time that is named, and its nearest neighbours."""
-    named = [*interest.values, *(element[limit] for limit in ("min", "max") if limit in element)]
-    return [*named, *(neighbour for text in named for neighbour in _neighbours(text, element["type"]))]
-
-
-def _neighbours(text: str, type_name: str) -> Iterator[str]:
-    step = timedelta(days=1) if type_name == "date" else timedelta(seconds=1)
-    for shift in (-step, timedelta(0), step):
-        with suppress(ValueError, OverflowError):
-            moment = datetime.fromisoformat(f"2000-01-02T{text}" if type_name == "time" else text) + shift
-            day, time = moment.isoformat(timespec="seconds").split("T")
-            yield {"date": day, "time": time}.get(type_name, f"{day}T{time}")
+    named = [*interest.values, *(str(element.get(limit)) for limit in ("min", "max") if limit in element)]
+    return [*named, *(neighbour for text in named for neighbour in field_type(element).neighbours(text))]
 
 
 def _numbers(element: Element, sample: Any, interest: Interest, settings: Settings, budget: Budget) -> Cases:
     """Each number that is named, and one from each stretch between two of them."""
-    is_whole = element["type"] != "number" or element.get("integer", False)
+    is_whole = field_type(element).is_stepped or element.get("integer", False)
     cases = Cases(_accepted(element, [sample] if sample is not None else [], settings, budget))
     points = _points(element, interest, is_whole)
     cells = [(point, (point, point)) for point in points if point.denominator == 1 or not is_whole]

@@ -23,7 +23,7 @@ from forms_backend.definition.proof.search import (
     some,
 )
 from forms_backend.definition.proof.totals import Total
-from forms_backend.fields import Element, Settings
+from forms_backend.fields import Element, Settings, field_type
 
 
 def shown(key: str) -> Within:
@@ -117,7 +117,7 @@ class Model:
 
     def _comparison(self, comparison: Condition, wanted: bool) -> Goal:
         key = comparison["field"]
-        if self.elements[key]["type"] == "calculated":
+        if field_type(self.elements[key]).is_calculated:
             return self._total(comparison, wanted)
         known = self.cases[key].known
         self.budget.spend(1 + len(known) * 3 // 4)

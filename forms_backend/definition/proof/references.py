@@ -1,7 +1,6 @@
 """Structure: whatever a condition, a formula, a confirmation or a setting names must exist and fit."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -16,6 +15,7 @@ from forms_backend.definition.references import repeated_type
 from forms_backend.errors import Problem
 from forms_backend.fields import Element, field_type
 from forms_backend.fields.base import error_in
+from forms_backend.schema import SETTINGS, Settings
 
 _MATCHING = ("equals", "not_equals", "answered")
 _OPERATORS_BY_KIND = {
@@ -40,8 +40,8 @@ def reference_problems(definition: Definition) -> Iterator[Problem]:
             problem = _misplaced(element, key, by_key, earlier)
             yield from [problem] if problem else _operand_problems(element, by_key[key])
         if "match_field" in element or field_type(element).repeats:
-            yield from _repetition_problems(element, by_key.get(element.get("match_field")), earlier)
-        if element["type"] == "calculated" and "formula" not in element:
+            yield from _repetition_problems(element, by_key.get(element.get("match_field", "")), earlier)
+        if field_type(element).is_calculated and "formula" not in element:
             yield error_in(element, "no_formula", _("“%(label)s” has no formula."), _("Say how to work it out."))
         earlier.add(element["key"])
     yield from _setting_problems(definition["settings"], by_key)
@@ -95,18 +95,14 @@ def _value_hint(value: Any, target: Element) -> str:
             return _("Compare it with a number.")
         case "text" if not isinstance(value, str):
             return _("Compare it with text.")
-        case "moment" if not _is_iso(value, target["type"]):
+        case "moment" if not _is_iso(value, target):
             return _("Write it like “%(example)s”.") % {"example": field_type(target).sample(target, {})}
     return ""
 
 
-def _is_iso(value: Any, type_name: str) -> bool:
+def _is_iso(value: Any, target: Element) -> bool:
     """Days and times are compared as text, so only this spelling sorts rightly."""
-    text = f"2000-01-01T{value}" if type_name == "time" else str(value)
-    try:
-        return isinstance(value, str) and datetime.fromisoformat(text).isoformat().startswith(text)
-    except ValueError:
-        return False
+    return isinstance(value, str) and any(moment.startswith(value) for moment in field_type(target).neighbours(value))
 
 
 def _operand_problems(element: Element, target: Element) -> Iterator[Problem]:
@@ -116,25 +112,21 @@ def _operand_problems(element: Element, target: Element) -> Iterator[Problem]:
         yield error_in(element, "wrong_reference", message, hint, target=target["label"])
 
 
-def _setting_problems(settings: dict[str, Any], by_key: dict[str, Element]) -> Iterator[Problem]:
-    named = [("unique_together", key) for key in settings.get("unique_together", ())]
-    if "seats_field" in settings:
-        named.append(("seats_field", settings["seats_field"]))
-    for setting, key in named:
-        target, counts_seats = by_key.get(key), setting == "seats_field"
-        if target is None:
-            code, message = (
-                "unknown_reference",
-                _("The setting %(setting)s names “%(target)s”, which is not in the form."),
-            )
-        elif answer_kind(target) != "number" if counts_seats else not field_type(target).is_stored:
-            code, message = "wrong_reference", _("The setting %(setting)s cannot use a question like “%(target)s”.")
-        else:
+def _setting_problems(settings: Settings, by_key: dict[str, Element]) -> Iterator[Problem]:
+    hint = _("Name a question of this form that suits it, or clear the setting.")
+    for name, setting in SETTINGS.items():
+        if not (fits := setting.questions):
             continue
-        hint = _("Name a question that asks for a number.") if counts_seats else _("Name a question of this form.")
-        yield Problem(
-            "error", code, None, message % {"setting": setting, "target": target["label"] if target else key}, hint
-        )
+        for key in setting.keys_in(settings):
+            if key not in by_key:
+                code = "unknown_reference"
+                message = _("The setting %(setting)s names “%(target)s”, which is not in the form.")
+            elif not fits(field_type(by_key[key])):
+                code, message = "wrong_reference", _("The setting %(setting)s cannot use a question like “%(target)s”.")
+            else:
+                continue
+            target = by_key[key]["label"] if key in by_key else key
+            yield Problem("error", code, None, message % {"setting": name, "target": target}, hint)
 
 
 def _repetition_problems(element: Element, target: Element | None, earlier: set[str]) -> Iterator[Problem]:

@@ -52,7 +52,7 @@ def _guesses(twins: list[Element], settings: Settings, budget: Budget) -> Iterat
             yield field_type(element).sample(element, settings)
         if "default" in element:
             yield element["default"]
-        if element["type"] == "hidden":
+        if field_type(element).is_hidden:
             yield from ("a", "b")
     for element in filter(texts.is_typed, elements):
         yield from filter(None, [element.get("placeholder")])

@@ -10,14 +10,6 @@ from forms_backend.fields import FIELD_TYPES, Element, Settings
 from forms_backend.fields.formats import named_format
 from forms_backend.fields.text import TypedText
 
-_SHORTEST = {"email": "a@b.cn", "url": "http://a.cn", "phone": "1234"}
-_LONGEST_PHONE = 21
-_NEEDED_SIGNS = {"email": "@", "url": ":/"}
-# A wildcard in a pattern often stands for the part that makes the text an address.
-_FRAMES = {
-    "email": ("{}", "a@{}", "{}@example.com", "a@example{}", "{}.com"),
-    "url": ("{}", "https://{}", "https://example.com/{}", "{}.com"),
-}
 _NEAR = 40  # how far past the minimum length to look at first
 _LENGTHS_TRIED = 24
 _SPELLINGS_PER_LENGTH = 3
@@ -27,12 +19,18 @@ def is_typed(element: Element) -> bool:
     return isinstance(FIELD_TYPES[element["type"]], TypedText)
 
 
-def _length_limits(element: Element) -> tuple[int, int]:
+def _kind(element: Element) -> TypedText:
     kind = FIELD_TYPES[element["type"]]
     assert isinstance(kind, TypedText)
-    longest = _LONGEST_PHONE if kind.name == "phone" else kind.longest
-    fewest = max(element.get("min_length", 0), len(_SHORTEST.get(kind.name, "a")))
-    return fewest, min(element.get("max_length", longest), longest)
+    return kind
+
+
+def _length_limits(element: Element) -> tuple[int, int]:
+    kind = _kind(element)
+    longest = kind.dialled_length or kind.longest
+    return max(element.get("min_length", 0), len(kind.shortest_example)), min(
+        element.get("max_length", longest), longest
+    )
 
 
 def lengths_are_impossible(element: Element) -> bool:
@@ -42,9 +40,9 @@ def lengths_are_impossible(element: Element) -> bool:
 
 def pattern_misses_type(element: Element, budget: Budget) -> bool:
     pattern = element["validation_regex"]
-    if element["type"] == "phone":
+    if _kind(element).dialled_length:
         return not _fitting_lengths(element, _NEAR, budget)[1]
-    return not all(can_hold(pattern, sign) for sign in _NEEDED_SIGNS.get(element["type"], ""))
+    return not all(can_hold(pattern, sign) for sign in _kind(element).needed_signs)
 
 
 def pattern_misses_lengths(element: Element, budget: Budget) -> bool:
@@ -62,8 +60,9 @@ def format_misses_lengths(element: Element, settings: Settings, budget: Budget) 
 
 
 def _fitting_lengths(element: Element, horizon: int, budget: Budget) -> tuple[Shape, list[int]]:
-    if element["type"] == "phone":  # its pattern is for the national digits, whatever the length limits count
-        fewest, horizon, alphabet = len(_SHORTEST["phone"]), _LONGEST_PHONE, "+0123456789"
+    kind = _kind(element)
+    if kind.dialled_length:  # its pattern is for the national digits, whatever the length limits count
+        fewest, horizon, alphabet = len(kind.shortest_example), kind.dialled_length, "+0123456789"
     else:
         fewest, alphabet = _length_limits(element)[0], None
     shape = Reader(horizon, budget, alphabet).read(element["validation_regex"])
@@ -76,7 +75,7 @@ def guesses(element: Element, settings: Settings, budget: Budget) -> Iterator[st
     if "format" in element and "validation_regex" not in element:
         element = element | {"validation_regex": named_format(element["format"], settings).shape, "min_length": 0}
     if "validation_regex" not in element:
-        yield from (_SHORTEST.get(element["type"], "a"), "1" * fewest, "2" * max(fewest, 7))
+        yield from (_kind(element).shortest_example, "1" * fewest, "2" * max(fewest, 7))
         return
     random = Random(0)
     for horizon in sorted({min(fewest + _NEAR, most), most}):
@@ -84,13 +83,14 @@ def guesses(element: Element, settings: Settings, budget: Budget) -> Iterator[st
         for length in islice(lengths, _LENGTHS_TRIED):
             for _attempt in range(max(_SPELLINGS_PER_LENGTH, _LENGTHS_TRIED // len(lengths))):
                 text = spell(shape, length, random, budget)
-                yield from (frame.format(text) for frame in _FRAMES.get(element["type"], ("{}",)))
+                yield from (frame.format(text) for frame in _kind(element).frames)
 
 
-def joint_limits(twins: list[Element]) -> dict[str, int]:
+def joint_limits(twins: list[Element]) -> Element:
     """The length limits for one answer that all of these questions must accept."""
-    return {
-        name: strictest(stated)
-        for name, strictest in (("min_length", max), ("max_length", min))
-        if (stated := [element[name] for element in twins if name in element])
-    }
+    limits: Element = {}
+    if fewest := [element["min_length"] for element in twins if "min_length" in element]:
+        limits["min_length"] = max(fewest)
+    if most := [element["max_length"] for element in twins if "max_length" in element]:
+        limits["max_length"] = min(most)
+    return limits

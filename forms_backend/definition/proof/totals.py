@@ -21,7 +21,7 @@ from forms_backend.definition.proof.search import (
     Some,
     Within,
 )
-from forms_backend.fields import Element, Settings
+from forms_backend.fields import Element, Settings, field_type
 
 _MOST_BITS = 4096  # past this, one step would take far longer than the budget allows for
 _ZERO = (Fraction(0), Fraction(0))
@@ -62,14 +62,14 @@ class Total:
                 if case.span and hopeful:
                     return True
                 element = self.parts[key]
-                is_calculated = element["type"] == "calculated"
+                is_calculated = field_type(element).is_calculated
                 answers[key] = result_of(element, answers, self.parts, self.settings) if is_calculated else case.answer
         return holds(self.comparison, answers) == self.wanted
 
     def _is_in_bounds(self, masks: dict[str, int], budget: Budget) -> bool:
         spans: dict[str, Span] = {}
         for key, element in self.parts.items():
-            if element["type"] == "calculated":
+            if field_type(element).is_calculated:
                 budget.spend(5 * _STEPS_PER_SUM)
                 span = self._rounded(element, _bounds(element["formula"], spans, budget))
                 may_be_blank = max(-span[0], span[1]) > LARGEST

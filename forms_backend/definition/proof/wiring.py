@@ -8,7 +8,7 @@ from forms_backend.fields import Element, field_type
 
 
 def takes_answer(element: Element) -> bool:
-    return field_type(element).is_input or element["type"] == "hidden"
+    return field_type(element).is_input or field_type(element).is_hidden
 
 
 def comparisons_in(element: Element) -> list[Condition]:
@@ -23,7 +23,7 @@ def pages_by_key(elements: list[Element]) -> dict[str, str]:
     """For each element on a page that has a condition, the key of that page's break."""
     pages, page = {}, None
     for element in elements:
-        if element["type"] == "page_break":
+        if field_type(element).starts_page:
             page = element["key"] if "show_if" in element else None
         elif page:
             pages[element["key"]] = page
@@ -55,8 +55,9 @@ def without(elements: list[Element], keys: set[str | None]) -> list[Element]:
     for element in elements:
         if element["key"] in gone or gone.intersection(hangs_on[element["key"]]):
             gone.add(element["key"])
-            if element["type"] == "page_break":  # it still ends the page before it
-                kept.append({name: value for name, value in element.items() if name != "show_if"})
+            if field_type(element).starts_page:  # it still ends the page before it
+                kept.append(element.copy())
+                kept[-1].pop("show_if", None)
         else:
             kept.append(element)
     return kept

@@ -1,6 +1,6 @@
 """What every control provides. An entry is what stands in its inputs; a value is what a definition holds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,7 +32,7 @@ class Control:
     is_invalid = False
 
     def __post_init__(self) -> None:
-        self.stored = self.element.get(self.name)
+        self.stored: Any = self.element.get(self.name)
         self.entry = self.entry_for(self.stored)
 
     @property
@@ -66,7 +66,7 @@ def numbered(rows: Iterable[Row]) -> Rows:
     return {str(number): row for number, row in enumerate(rows)}
 
 
-def labels_of(items: Iterable[dict[str, Any]], identity: str) -> Choices:
+def labels_of(items: Iterable[Mapping[str, Any]], identity: str) -> Choices:
     return [(item[identity], item["label"]) for item in items]
 
 

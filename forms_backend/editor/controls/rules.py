@@ -80,7 +80,7 @@ class Condition(Rule):
         return answer_kind(element) is not None
 
     def in_words(self) -> str:
-        return condition_in_words(self.element[self.name], {item["key"]: item for item in self.earlier})
+        return condition_in_words(self.stored, {item["key"]: item for item in self.earlier})
 
     def row_for(self, part: Any) -> Row | None:
         if part.get("not", {}).get("op") == "answered":

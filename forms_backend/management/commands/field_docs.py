@@ -8,12 +8,12 @@ from django.utils import translation
 from forms_backend.definition.schema import properties_of
 from forms_backend.fields import FIELD_TYPES, FieldType
 from forms_backend.fields.formats import FORMATS
-from forms_backend.fields.properties import Schema
+from forms_backend.schema import OPERATIONS, OPTION_PROPERTIES, SETTINGS, Declaration, Schema
 
 _OPENING = """\
-# Field types
+# Field types, settings and operations
 
-<!-- Generated from the registry: python manage.py field_docs > docs/fields.md -->
+<!-- Generated from the declarations: python manage.py field_docs > docs/fields.md -->
 
 Every element has `key`, `type`, `label` and `required`, and may have `help` (a note under the label) and `show_if`;
 see [forms.md](forms.md). Every question can be answered with a keyboard alone, and without JavaScript.
@@ -47,7 +47,14 @@ def field_docs() -> str:
     formats = [f"| `{name}` | {named.example} |" for name, named in FORMATS.items()]
     table = "\n".join(["## Named formats of `text`", "", "| `format` | Example |", "|---|---|", *formats, ""])
     with translation.override("en"):
-        return "\n".join([_OPENING, table, *map(_section, FIELD_TYPES.values())])
+        sections = map(_section, FIELD_TYPES.values())
+        tables = {"Properties of an option": OPTION_PROPERTIES, "Settings": SETTINGS, "Edit operations": OPERATIONS}
+        return "\n".join([_OPENING, table, *sections, *map(_table, tables, tables.values())])
+
+
+def _table(title: str, declarations: dict[str, Declaration]) -> str:
+    rows = [f"| `{name}` | {item.label} | {_note(item.schema)} |\n" for name, item in declarations.items()]
+    return f"## {title}\n\n| Name | Label | Meaning |\n|---|---|---|\n" + "".join(rows)
 
 
 def _section(kind: FieldType) -> str:
@@ -56,16 +63,24 @@ def _section(kind: FieldType) -> str:
 
 
 def _note(schema: Schema) -> str:
-    note: str = schema.get("description", "")
-    if "maxItems" in schema:
-        return f"{note} At most {schema['maxItems']:,}."
-    if "minimum" in schema and "maximum" in schema:
-        return f"{note} From {schema['minimum']:,} to {schema['maximum']:,}."
-    return f"{note} Like `{schema['examples'][0]}`." if "pattern" in schema else note
+    facts = [schema.get("description", "")]
+    if schema.get("type") == "boolean":
+        facts.append("True or false.")
+    elif "enum" in schema:
+        facts.append(f"One of {', '.join(f'`{value}`' for value in schema['enum'])}.")
+    elif "maxItems" in schema:
+        facts.append(f"At most {schema['maxItems']:,}.")
+    elif "minimum" in schema and "maximum" in schema:
+        facts.append(f"From {schema['minimum']:,} to {schema['maximum']:,}.")
+    elif "examples" in schema:
+        facts.append(f"Like `{schema['examples'][0]}`.")
+    if schema.get("default"):
+        facts.append(f"If left out, `{str(schema['default']).replace('True', 'true')}`.")
+    return " ".join(facts)
 
 
 class Command(BaseCommand):
-    help = "Print the reference of field types, as Markdown."
+    help = "Print the reference of field types, settings and operations, as Markdown."
 
     def handle(self, *args: Any, **options: Any) -> str:
         return field_docs()

@@ -14,6 +14,7 @@ from forms_backend.definition.normal_form import normalise
 from forms_backend.definition.overlap import overlaps
 from forms_backend.errors import Forbidden, InvalidEdit, StaleRevision
 from forms_backend.models import Form
+from forms_backend.schema import Operation
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 from forms_backend.services.forms import images
 
@@ -50,7 +51,7 @@ def draft_at(form: Form, revision: int) -> Definition:
     return found.definition
 
 
-def merge_edit(user: User, form_id: FormId, operations: list[dict[str, Any]], seen: int) -> Form:
+def merge_edit(user: User, form_id: FormId, operations: list[Operation], seen: int) -> Form:
     """An edit made on revision `seen`. It is refused only if it touches something that has changed since."""
     with changing(user, form_id, Need.EDIT) as form:
         if seen != form.revision and overlaps(draft_at(form, seen), form.definition, operations):

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from forms_backend import events
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import Outcome, read_answers
-from forms_backend.definition.upkeep import forget
+from forms_backend.definition.cascade import forget
 from forms_backend.errors import BackendError, NotFound
 from forms_backend.fields import Posted, field_type
 from forms_backend.models import Response

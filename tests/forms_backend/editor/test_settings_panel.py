@@ -8,7 +8,6 @@ from django.forms import MultiWidget
 from PIL import Image
 
 from forms_backend.definition.schema import definition_schema
-from forms_backend.editor.settings_form import SettingsForm
 from forms_backend.services.forms import drafts, publishing
 from tests.forms_backend.samples import NAME, definition
 
@@ -81,7 +80,7 @@ def upload(client, form, content=None, **shown):
 def test_every_setting_has_an_input(signed_in, make):
     page = signed_in.get(f"/forms/{make().pk}/settings/").text
     for name in definition_schema()["properties"]["settings"]["properties"]:
-        assert f'id="setting-{name}' in page and name in SettingsForm.base_fields
+        assert f'id="setting-{name}' in page
 
 
 def test_what_was_not_touched_is_saved_as_it_was(make, open_panel):

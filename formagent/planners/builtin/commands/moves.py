@@ -9,7 +9,7 @@ from formagent.planners.builtin.sketch import Field, Sketch, Traits, option_labe
 from formagent.planners.builtin.text import Span, fold
 from formagent.planners.builtin.wording import Match
 from formagent.planners.reading import Edit
-from forms_backend.definition.upkeep import hangs_on
+from forms_backend.definition.cascade import hangs_on
 
 
 def run_move(clause: Span, sketch: Sketch) -> bool:

@@ -16,7 +16,7 @@ from formagent.planners.builtin.rules.moments import MOMENTS, moment_in, moment_
 from formagent.planners.builtin.sketch import SCALES, Field, Rule, Sketch, option_label
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.wording import Match
-from forms_backend.definition.shape import element_problems
+from forms_backend.definition.schema_validation import element_problems
 
 LONGEST_LINE = 200  # characters; an answer that may be longer gets a box of several lines
 LIMITS = ("min", "max", "min_length", "max_length", "max_size_mb", "max_files", "accept", "validation_regex", "format")

@@ -2,31 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
 from typing import Any
-from urllib.parse import urlsplit
-from zoneinfo import ZoneInfo, available_timezones
 
-import phonenumbers
-from babel.numbers import is_currency
 from django.utils.translation import gettext as _
 from jsonschema import Draft202012Validator, ValidationError
 
-from forms_backend import limits
+from forms_backend import limits, places
 from forms_backend.definition.hints import shorten, suggest
 from forms_backend.definition.rule_shapes import Misshapen, check_rules
-from forms_backend.definition.schedule import moment
-from forms_backend.definition.schema import element_schema, form_schema, operation_schemas
+from forms_backend.definition.schema import element_schema, form_schema
 from forms_backend.errors import InvalidDefinition, Problem
 from forms_backend.fields import FIELD_TYPES
+from forms_backend.schema import OPERATIONS, SETTINGS, Json
 
 # An element meets only the schema of its own type.
 _ELEMENTS = {name: Draft202012Validator(element_schema(kind)) for name, kind in FIELD_TYPES.items()}
 _FORM = Draft202012Validator(form_schema({}))
-_OPERATIONS = {name: Draft202012Validator(schema) for name, schema in operation_schemas().items()}
+_OPERATIONS = {name: Draft202012Validator(operation.schema) for name, operation in OPERATIONS.items()}
 _OTHER_NAMES = {other: name for name, kind in FIELD_TYPES.items() for other in kind.other_names}
-_time_zones = cache(available_timezones)
 
 
 @dataclass(frozen=True)
@@ -103,41 +97,14 @@ def _place_of(element: Any, number: int) -> _Place:
     return _Place(words, str(key or label)[: limits.MAX_KEY_LENGTH])
 
 
-def _settings_problems(settings: dict[str, str], place: _Place) -> Iterator[Problem]:
-    if "region" in settings and settings["region"] not in phonenumbers.SUPPORTED_REGIONS:
-        cause = _("there is no region “%(region)s”.") % settings
-        yield place.problem("invalid_value", cause, _("Use a two-letter country code, such as CN, GB or US."))
-    if "time_zone" in settings and settings["time_zone"] not in _time_zones():
-        cause = _("there is no time zone “%(time_zone)s”.") % settings
-        hint = suggest(
-            settings["time_zone"], _time_zones(), otherwise=_("Use a name such as Asia/Shanghai or Europe/London.")
-        )
-        yield place.problem("invalid_value", cause, hint)
-    for name, is_sound, example in (
-        ("currency", is_currency, "EUR"),
-        ("opens_at", is_moment, "2030-05-10T09:00"),
-        ("closes_at", is_moment, "2030-05-10T17:00"),
-        ("redirect_url", is_web_address, "https://example.org/thanks"),
-    ):
-        if name in settings and not is_sound(settings[name]):
-            cause = _("“%(name)s” cannot be “%(value)s”.") % {"name": name, "value": shorten(settings[name])}
-            yield place.problem("invalid_value", cause, _("Write it like “%(example)s”.") % {"example": example})
-
-
-def is_moment(text: str) -> bool:
-    try:
-        moment(text, ZoneInfo("UTC"))
-    except ValueError:
-        return False
-    return True
-
-
-def is_web_address(text: str) -> bool:
-    try:
-        address = urlsplit(text)
-    except ValueError:
-        return False
-    return address.scheme in ("http", "https") and bool(address.hostname) and len(text.split()) == 1
+def _settings_problems(settings: Json, place: _Place) -> Iterator[Problem]:
+    for name, value in settings.items():
+        setting = SETTINGS[name]
+        if setting.check and not setting.check(value):
+            cause = _("“%(name)s” cannot be “%(value)s”.") % {"name": name, "value": shorten(value)}
+            example = _("Write it like “%(example)s”.") % {"example": setting.schema["examples"][0]}
+            near = places.time_zones() if setting.format == "zone" else ()
+            yield place.problem("invalid_value", cause, suggest(value, near, otherwise=example))
 
 
 def _explain(validator: Draft202012Validator, value: Any, place: _Place) -> Iterator[Problem]:

@@ -4,9 +4,10 @@ from typing import Any
 
 from forms_backend.definition import Definition
 from forms_backend.definition.answer_kinds import answer_kind
-from forms_backend.definition.conditions import Condition, comparisons, rewritten
+from forms_backend.definition.conditions import Condition, comparisons, rejoined, rewritten
 from forms_backend.definition.formulas import Formula, terms
-from forms_backend.fields import Element
+from forms_backend.fields import Element, field_type
+from forms_backend.schema import SETTINGS, as_json
 
 
 def hangs_on(element: Element, keys: set[str]) -> bool:
@@ -18,17 +19,20 @@ def forget(form: Definition, key: str) -> None:
     """Nothing names the question any more. What only it revealed is now always shown."""
     for element in form["elements"]:
         if "show_if" in element:
-            element["show_if"] = rewritten(element["show_if"], lambda part: None if part["field"] == key else part)
-            if element["show_if"] is None:
+            if left := rewritten(element["show_if"], lambda part: None if part["field"] == key else part):
+                element["show_if"] = left
+            else:
                 del element["show_if"]
         # A formula of which nothing would be left stays, so that `validate` asks the owner for a new one.
         if {"field": key} in terms(element.get("formula")) and (rest := _without(element["formula"], key)) is not None:
             element["formula"] = rest
-    settings = form["settings"]
-    if settings.get("seats_field") == key:
-        del settings["seats_field"]
-    if isinstance(together := settings.get("unique_together"), list):
-        settings["unique_together"] = [name for name in together if name != key]
+    settings = as_json(form["settings"])
+    for name, setting in SETTINGS.items():
+        if key in setting.keys_in(settings):
+            if isinstance(settings[name], list):
+                settings[name] = [other for other in settings[name] if other != key]
+            else:
+                del settings[name]
 
 
 def follow(form: Definition, old: Element, new: Element) -> None:
@@ -36,8 +40,10 @@ def follow(form: Definition, old: Element, new: Element) -> None:
     if answer_kind(new) is None and answer_kind(old) is not None:
         forget(form, old["key"])
         return
-    if form["settings"].get("seats_field") == old["key"] and answer_kind(new) != "number":
-        del form["settings"]["seats_field"]
+    settings = as_json(form["settings"])
+    for name, setting in SETTINGS.items():
+        if setting.questions and settings.get(name) == old["key"] and not setting.questions(field_type(new)):
+            del settings[name]
     if new["type"] == old["type"] and new.get("options") == old.get("options"):
         return
     kept = {option["value"] for option in new.get("options", ())}
@@ -66,13 +72,12 @@ def _without_dead_ends(condition: Condition, key: str, lost: dict[str, str]) -> 
         return condition
     if "not" in condition:
         return {"not": _without_dead_ends(condition["not"], key, lost)}
-    ((joint, parts),) = condition.items()
-    parts = [_without_dead_ends(part, key, lost) for part in parts]
+    parts = [_without_dead_ends(part, key, lost) for part in condition.get("all") or condition["any"]]
     dead = [part for part in parts if part.get("field") == key and part.get("value") in lost]
     alive = [part for part in parts if part not in dead or part["op"] == "not_equals"]
-    if joint == "all" or len(alive) in (0, len(parts)):
-        return {joint: parts}
-    return alive[0] if len(alive) == 1 else {joint: alive}
+    if "all" in condition or len(alive) in (0, len(parts)):
+        return rejoined(condition, parts)
+    return alive[0] if len(alive) == 1 else {"any": alive}
 
 
 def _without(formula: Formula, key: str) -> Any:

@@ -1,0 +1,280 @@
+"""The settings of a form. The editor shows them in this order, within their groups."""
+
+from typing import Annotated, TypedDict
+
+import phonenumbers
+from babel.numbers import is_currency
+from django.utils.translation import gettext_lazy as _
+
+from forms_backend import languages, limits, places
+from forms_backend.schema.declaration import Declaration
+from forms_backend.schema.values import is_moment, is_web_address, tidy_colour
+from forms_backend.themes.names import NAME
+from forms_backend.themes.palette import DEFAULT_ACCENT
+
+GROUPS = {
+    "look": _("Look"),
+    "times": _("Opening and closing"),
+    "seats": _("Seats"),
+    "repeats": _("Repeated responses"),
+    "sending": _("Sending and afterwards"),
+    "place": _("Language and region"),
+}
+
+_CODE = {"maxLength": limits.MAX_KEY_LENGTH}
+_PROSE = {"maxLength": limits.MAX_PROSE_LENGTH}
+_QUESTION = {"type": "string", "minLength": 1, **_PROSE}
+_IMAGE = {"pattern": f"^{NAME}$", "examples": [f"{'0' * 24}-640x480-solid"]}
+
+
+class Settings(TypedDict, total=False):
+    accent_color: Annotated[
+        str,
+        Declaration(
+            _("Accent colour"),
+            "The colour of buttons, links and chosen options.",
+            {"make it green": "#15803d", "use our colour #0a7d55": "#0a7d55", "主题色改成红色": "#dc2626"},
+            default=DEFAULT_ACCENT,
+            schema={"pattern": "^#[0-9a-f]{6}$", "examples": ["#0a7d55"]},
+            format="colour",
+            tidy=tidy_colour,
+            group="look",
+            help=_("Any colour will do: text takes a shade of it that is easy to read."),
+            when_set=_("Accent colour changed to %(value)s"),
+            when_cleared=_("Accent colour changed back to the default"),
+        ),
+    ]
+    color_scheme: Annotated[
+        str,
+        Declaration(
+            _("Light or dark"),
+            "With auto, the visitor's device decides.",
+            {"use a dark theme": "dark", "follow the system theme": None, "换成浅色": "light"},
+            default="auto",
+            choices={"light": _("Always light"), "dark": _("Always dark"), "auto": _("Match each person’s device")},
+            tidy=lambda scheme: None if scheme == "auto" else scheme,
+            group="look",
+            when_set=_("The form is %(value)s"),
+            when_cleared=_("The form is light or dark to match each person’s device"),
+        ),
+    ]
+    logo: Annotated[
+        str,
+        Declaration(
+            _("Logo"),
+            "The name of an uploaded image, shown above the title.",
+            {"remove the logo": None, "去掉标志": None},
+            schema=_IMAGE,
+            format="image",
+            group="look",
+            when_set=_("New logo"),
+            when_cleared=_("Removed the logo"),
+        ),
+    ]
+    cover: Annotated[
+        str,
+        Declaration(
+            _("Cover image"),
+            "The name of an uploaded image, shown across the top of the page.",
+            {"remove the cover image": None, "去掉封面": None},
+            schema=_IMAGE,
+            format="image",
+            group="look",
+            when_set=_("New cover image"),
+            when_cleared=_("Removed the cover image"),
+        ),
+    ]
+    opens_at: Annotated[
+        str,
+        Declaration(
+            _("Opens on"),
+            "When responses are first taken. ISO 8601; without an offset, in the form's zone.",
+            {"open it on 1 May 2030 at 9am": "2030-05-01T09:00", "2030年5月1日开始报名": "2030-05-01"},
+            schema=_CODE | {"examples": ["2030-05-10T09:00"]},
+            format="moment",
+            check=is_moment,
+            group="times",
+            help=_("Leave it empty to open as soon as you publish."),
+            noun=_("opening time"),
+            when_set=_("Opens on %(value)s"),
+        ),
+    ]
+    closes_at: Annotated[
+        str,
+        Declaration(
+            _("Closes on"),
+            "The deadline, written as opens_at. A bare date closes at the end of that day.",
+            {"close it on 10 May 2030": "2030-05-10", "2030年5月10日下午5点截止": "2030-05-10T17:00"},
+            schema=_CODE | {"examples": ["2030-05-10T17:00"]},
+            format="moment",
+            check=is_moment,
+            group="times",
+            help=_("Without a time, it closes at the end of that day."),
+            noun=_("deadline"),
+            when_set=_("Closes on %(value)s"),
+        ),
+    ]
+    closed_message: Annotated[
+        str,
+        Declaration(
+            _("Message once it is closed"),
+            "Shown while the form is closed.",
+            {"once it is closed, say “See you next year”": "See you next year", "截止后显示“报名结束”": "报名结束"},
+            schema=_PROSE,
+            format="wording",
+            group="times",
+            noun=_("message for when the form is closed"),
+        ),
+    ]
+    max_responses: Annotated[
+        int,
+        Declaration(
+            _("Number of seats"),
+            "How many seats the form has.",
+            {"limit it to 30 people": 30, "remove the limit on responses": None, "限40人": 40},
+            schema={"minimum": 1, "maximum": limits.MAX_SEATS},
+            group="seats",
+            help=_("Leave it empty for no limit. Seats for one option are set in its question."),
+        ),
+    ]
+    seats_field: Annotated[
+        str,
+        Declaration(
+            _("Seats that a response takes"),
+            "Key or label of the number question that says how many seats a response takes. Otherwise it takes one.",
+            {"count {question} against the seats": "{question}", "按{question}计算名额": "{question}"},
+            schema=_QUESTION,
+            questions=lambda kind: kind.answer_kind == "number",
+            group="seats",
+            help=_("As many as the answer to this question. With none chosen, one seat."),
+            when_set=_("The answer to %(value)s counts against the seats"),
+            when_cleared=_("Each response takes one seat"),
+        ),
+    ]
+    full_message: Annotated[
+        str,
+        Declaration(
+            _("Message once it is full"),
+            "Shown once every seat is taken.",
+            {"when it is full, say “Sorry, sold out”": "Sorry, sold out", "满员后显示“名额已满”": "名额已满"},
+            schema=_PROSE,
+            format="wording",
+            group="seats",
+            noun=_("message for when the form is full"),
+        ),
+    ]
+    unique_together: Annotated[
+        list[str],
+        Declaration(
+            _("One response per…"),
+            "Keys or labels of the questions whose answers, taken together, no two responses may share.",
+            {"allow repeated responses again": None, "允许重复提交": None},
+            schema={"items": _QUESTION, "maxItems": limits.MAX_UNIQUE_TOGETHER},
+            questions=lambda kind: kind.is_stored,
+            group="repeats",
+            help=_("A response is refused if an earlier one gave the same answers to all the ticked questions."),
+            noun=_("rule against repeated responses"),
+            when_set=_("Only one response for each %(value)s"),
+        ),
+    ]
+    submit_label: Annotated[
+        str,
+        Declaration(
+            _("Text of the send button"),
+            "The text of the button that sends the form.",
+            {"the button should say “Join us”": "Join us", "提交按钮改成“立即报名”": "立即报名"},
+            schema={"maxLength": limits.MAX_NAME_LENGTH},
+            format="wording",
+        ),
+    ]
+    thank_you_message: Annotated[
+        str,
+        Declaration(
+            _("Thank-you message"),
+            "Shown after sending.",
+            {"after sending, say “See you there”": "See you there", "提交后显示“感谢参与”": "感谢参与"},
+            schema=_PROSE,
+            format="wording",
+        ),
+    ]
+    redirect_url: Annotated[
+        str,
+        Declaration(
+            _("Page to go to afterwards"),
+            "An http or https address to go to after sending.",
+            {
+                "afterwards send people to https://example.org": "https://example.org",
+                "提交后跳转到 https://example.org": "https://example.org",
+            },
+            schema={"maxLength": limits.MAX_LINE_LENGTH, "examples": ["https://example.org/thanks"]},
+            format="url",
+            check=is_web_address,
+            noun=_("page to go to after sending"),
+        ),
+    ]
+    allow_corrections: Annotated[
+        bool,
+        Declaration(
+            _("Let people correct or withdraw their response"),
+            "Respondents may correct or withdraw a response.",
+            {"let people change their answers": True, "no changes after sending": False, "允许提交后修改": True},
+            help=_("They get a private link, which works until the form closes."),
+            when_set=_("People can correct or withdraw their response"),
+            when_cleared=_("People can no longer correct or withdraw their response"),
+        ),
+    ]
+    language: Annotated[
+        str,
+        Declaration(
+            _("Language"),
+            "The language of the questions, as a BCP 47 tag. If left out, en or zh-hans is taken from the labels.",
+            {"set the language to Chinese": "zh-hans", "this form is in Spanish": "es", "表单语言改成英文": "en"},
+            schema={"maxLength": languages.LONGEST_TAG, "examples": ["pt-BR"]},
+            format="language",
+            tidy=languages.canonical,
+            check=languages.is_language,
+            group="place",
+            help=_("Buttons and errors are in Chinese or English. Your questions are not translated."),
+        ),
+    ]
+    time_zone: Annotated[
+        str,
+        Declaration(
+            _("Time zone"),
+            "The IANA zone of opening and closing, and of the times of responses.",
+            {"use London time": "Europe/London", "时区改成北京时间": "Asia/Shanghai"},
+            default="UTC",
+            schema=_CODE | {"examples": ["Asia/Shanghai"]},
+            format="zone",
+            check=places.is_time_zone,
+            group="place",
+            help=_("For opening and closing, and for the times of responses."),
+        ),
+    ]
+    region: Annotated[
+        str,
+        Declaration(
+            _("Region"),
+            "A two-letter country code. It decides how phone numbers, dates and decimals are read, and the currency.",
+            {"we are in the UK": "GB", "地区设为中国": "CN"},
+            schema=_CODE | {"examples": ["GB"]},
+            format="region",
+            tidy=str.upper,
+            check=phonenumbers.SUPPORTED_REGIONS.__contains__,
+            group="place",
+            help=_("For phone numbers without a country code, and the order of dates."),
+        ),
+    ]
+    currency: Annotated[
+        str,
+        Declaration(
+            _("Currency"),
+            "An ISO 4217 code. The region's if left out.",
+            {"prices are in euros": "EUR", "货币改成人民币": "CNY"},
+            schema=_CODE | {"examples": ["EUR"]},
+            format="currency",
+            tidy=str.upper,
+            check=is_currency,
+            group="place",
+        ),
+    ]

@@ -1,7 +1,5 @@
 """The rows under an answer about responses. They are never stored with the run: each reader fetches them afresh."""
 
-from typing import Any
-
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
@@ -14,14 +12,14 @@ from django.views.decorators.http import require_safe
 from formagent.agent.contracts import Json, ToolError
 from formagent.chat import conversations
 from formagent.chat.models import Step
-from formagent.tools.narrowing import published_form, question_named
 from formagent.tools.query_responses import HEADINGS, figure_text, query_from
+from formagent.tools.response_filters import published_form, question_named
 from forms_backend.errors import BackendError, Forbidden
 from forms_backend.fields import Element
 from forms_backend.models import Form, Response
-from forms_backend.services.reports.filters import ResponseFilter, matching
+from forms_backend.services.reports.filters import ResponseFilter, Selection
 from forms_backend.services.reports.queries import Query, count_by
-from forms_backend.services.reports.responses import cells_of, columns_of, responses_to
+from forms_backend.services.reports.responses import columns_of, merged_cells, responses_to
 
 MOST_ROWS, MOST_GROUPS = 20, 100
 LEADING_COLUMNS = 2  # which nearly always say who it is
@@ -45,7 +43,7 @@ def rows(request: HttpRequest, step_id: int) -> HttpResponse:
         context = {"step": step, "matches": _matches(form, step.choices), "zone": form.time_zone}
         return render(request, "chat/_matches.html", context)
     try:
-        context = _table(request.user, form, step.arguments, step.report["filter"])
+        context = _table(form, step.arguments, step.report["filter"])
     except (BackendError, ToolError):
         context = {"is_stale": True}
     return render(request, "chat/_rows.html", context)
@@ -57,39 +55,41 @@ def _matches(form: Form, choices: list[Json]) -> list[Json]:
     matches = []
     for place, choice in enumerate(choices):
         if response := responses_to(form).filter(pk=choice["arguments"]["response_id"]).first():
-            cells = zip(columns, cells_of(response, columns), strict=True)
+            cells = zip(columns, merged_cells(response, columns), strict=True)
             answers = [(column["label"], cell) for column, cell in cells if cell]
             matches.append(choice | {"choice": place, "answers": answers, "submitted_at": response.submitted_at})
     return matches
 
 
-def _table(user: Any, form: Form, asked: Json, query_string: str) -> Json:
-    columns = columns_of(form)
-    responses = matching(user, form.pk, ResponseFilter.from_query(QueryDict(query_string)))
+def _table(form: Form, asked: Json, query_string: str) -> Json:
+    selection = Selection(form, ResponseFilter.from_query(QueryDict(query_string)))
     of, group_by = asked.get("of", ""), asked.get("group_by", "")
     if asked.get("measure") != "list":
-        query = query_from(columns, asked.get("measure", "count"), of, group_by, asked.get("per_day", False))
-        return _groups(form, responses, query)
+        query = query_from(
+            selection.questions, asked.get("measure", "count"), of, group_by, asked.get("per_day", False)
+        )
+        return _groups(selection, query)
     names = filter(None, [of, group_by, *(part["question"] for part in asked.get("where", []))])
-    named = [question_named(name, columns) for name in names]
-    return _people(responses, [c for place, c in enumerate(columns) if place < LEADING_COLUMNS or c in named])
+    named = [question_named(name, selection.questions).key for name in names]
+    columns = [c for place, c in enumerate(columns_of(form)) if place < LEADING_COLUMNS or c["key"] in named]
+    return _people(selection.responses(), columns)
 
 
 def _people(responses: QuerySet[Response], columns: list[Element]) -> Json:
     return {
         "headings": [column["label"] for column in columns],
-        "rows": [cells_of(response, columns) for response in responses[:MOST_ROWS]],
+        "rows": [merged_cells(response, columns) for response in responses[:MOST_ROWS]],
         "total": responses.count(),
     }
 
 
-def _groups(form: Form, responses: QuerySet[Response], query: Query) -> Json:
-    groups = count_by(form, responses, query)[1]
+def _groups(selection: Selection, query: Query) -> Json:
+    groups = count_by(selection, query)[1]
     return {
         "headings": [
-            query.group_by["label"] if query.group_by else _("Day"),
-            HEADINGS[query.measure] % query.of if query.of else _("Responses"),
+            query.group_by.element["label"] if query.group_by else _("Day"),
+            HEADINGS[query.measure] % query.of.element if query.of else _("Responses"),
         ],
-        "rows": [[group.label, figure_text(query.figure(group))] for group in groups[:MOST_GROUPS]],
+        "rows": [[group.label, figure_text(query, group)] for group in groups[:MOST_GROUPS]],
         "total": len(groups),
     }

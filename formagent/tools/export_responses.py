@@ -4,17 +4,16 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy, ngettext
 
 from formagent.agent.contracts import Json, Tool
-from formagent.tools import narrowing, schemas
+from formagent.tools import response_filters, schemas
 from formagent.tools.failures import backend_failures
-from forms_backend.services.reports.filters import matching
-from forms_backend.services.reports.responses import columns_of
+from forms_backend.services.reports.filters import Selection
 
 
 @backend_failures()
 def export_responses(user: Any, form_id: str, format: str = "xlsx", **by: Any) -> Json:
-    form = narrowing.published_form(user, form_id)
-    chosen = narrowing.filter_from(columns_of(form), **by)
-    count = matching(user, form_id, chosen).count()
+    form = response_filters.published_form(user, form_id)
+    chosen = response_filters.filter_from(form, **by)
+    count = Selection(form, chosen).count()
     if format == "zip":
         line = ngettext(
             "The files of %(count)s response are ready as %(format)s.",
@@ -29,7 +28,9 @@ def export_responses(user: Any, form_id: str, format: str = "xlsx", **by: Any) -
         "count": count,
         "format": format,
         "download_url": f"{reverse('forms:export', args=[form.pk, format])}?{chosen.as_query()}".rstrip("?"),
-        "message": "\n".join([line % {"count": count, "format": format.upper()}, narrowing.filter_line(form, chosen)]),
+        "message": "\n".join(
+            [line % {"count": count, "format": format.upper()}, response_filters.filter_line(form, chosen)]
+        ),
     }
 
 
@@ -39,12 +40,12 @@ tool = Tool(
     name="export_responses",
     title=gettext_lazy("Prepare the download"),
     description="Offer the responses as a download.",
-    arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"format": FORMAT, **narrowing.FILTER}),
+    arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"format": FORMAT, **response_filters.FILTER}),
     result=schemas.result(
         count={"type": "integer", "description": "How many responses match."},
         format=FORMAT,
         download_url={**schemas.text("The path of the file, for someone who is signed in."), "format": "uri-reference"},
     ),
     run=export_responses,
-    failures=narrowing.FAILURES,
+    failures=response_filters.FAILURES,
 )

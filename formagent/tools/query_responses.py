@@ -2,21 +2,18 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from formagent.agent.contracts import Json, Tool, ToolError
-from formagent.tools import narrowing, schemas
+from formagent.tools import response_filters, schemas
 from formagent.tools.failures import backend_failures
-from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.hints import suggest
-from forms_backend.fields import Element
-from forms_backend.models import Form, Response
-from forms_backend.services.reports.filters import matching
-from forms_backend.services.reports.queries import MEASURES, Group, Query, count_by, seats_by_label
-from forms_backend.services.reports.responses import columns_of
+from forms_backend.models import Form
+from forms_backend.services.reports.filters import Selection
+from forms_backend.services.reports.queries import MEASURES, Group, Query, count_by, earlier_groups, seats_by_label
+from forms_backend.services.reports.questions import Questions, Series
 
 MOST_GROUPS_SAID = 12
 HEADINGS = {
@@ -31,16 +28,19 @@ HEADINGS = {
 def query_responses(
     user: Any, form_id: str, measure: str = "count", of: str = "", group_by: str = "", per_day: bool = False, **by: Any
 ) -> Json:
-    form = narrowing.published_form(user, form_id)
-    columns = columns_of(form)
-    chosen = narrowing.filter_from(columns, **by)
-    query = query_from(columns, measure, of, group_by, per_day)
-    responses = matching(user, form_id, chosen)
-    whole, groups = count_by(form, responses, query)
+    form = response_filters.published_form(user, form_id)
+    chosen = response_filters.filter_from(form, **by)
+    selection = Selection(form, chosen)
+    query = query_from(selection.questions, measure, of, group_by, per_day)
+    whole, groups = count_by(selection, query)
     said = groups if len(groups) <= MOST_GROUPS_SAID and not any(group.is_typed for group in groups) else []
-    lines = [_whole_line(query, whole), *_group_lines(query, groups, said), narrowing.filter_line(form, chosen)]
+    lines = [
+        *_whole_lines(query, whole),
+        *_group_lines(query, groups, said),
+        response_filters.filter_line(form, chosen),
+    ]
     if measure == "count":
-        lines[1:1] = _party_lines(form, responses, columns)
+        lines[1:1] = _party_lines(selection)
     if chosen and whole.count and query.of is None:
         lines.append(_share_line(whole.count, form.responses.count()))
     return {
@@ -55,40 +55,66 @@ def query_responses(
     }
 
 
-def query_from(columns: list[Element], measure: str, of: str, group_by: str, per_day: bool) -> Query:
+def query_from(questions: Questions, measure: str, of: str, group_by: str, per_day: bool) -> Query:
     if group_by and per_day:
         raise ToolError("bad_condition", _("I can group by one thing at a time."), _("Ask for each in turn."))
-    grouping = narrowing.question_named(group_by, columns) if group_by else None
+    grouping = response_filters.question_named(group_by, questions) if group_by else None
     if measure not in MEASURES:
         return Query("count", None, grouping, per_day)
-    numeric = [column for column in columns if answer_kind(column) == "number"]
-    question = narrowing.question_named(of, columns) if of else numeric[0] if len(numeric) == 1 else None
+    numeric = [series for series in questions.columns.values() if series.is_numeric]
+    question = response_filters.question_named(of, questions) if of else numeric[0] if len(numeric) == 1 else None
     if question not in numeric:
-        hint = suggest("", [column["label"] for column in numeric]) if numeric else _("This form asks for no numbers.")
+        labels = [series.element["label"] for series in numeric]
+        hint = suggest("", labels) if labels else _("This form asks for no numbers.")
         raise ToolError("not_a_number", _("That needs a question whose answer is a number."), hint)
     return Query(measure, question, grouping, per_day)
 
 
-def figure_text(figure: float | None) -> str:
-    return "–" if figure is None else f"{figure:,.2f}".rstrip("0").rstrip(".")
+def figure_text(query: Query, group: Group) -> str:
+    figure = query.figure(group)
+    if figure is None:
+        return "–"
+    return query.of.words(figure) if query.of and query.of.currency else f"{figure:,.2f}".rstrip("0").rstrip(".")
 
 
-def _whole_line(query: Query, whole: Group) -> str:
+def _whole_lines(query: Query, whole: Group) -> list[str]:
     if query.of is None:
-        return ngettext("%(count)s response.", "%(count)s responses.", whole.count) % {"count": whole.count}
-    count = len(whole.numbers)
+        return [ngettext("%(count)s response.", "%(count)s responses.", whole.count) % {"count": whole.count}]
+    lines = [_figure_line(HEADINGS[query.measure] % query.of.element, query, whole)]
+    earlier = earlier_groups(whole)
+    lines += [_figure_line(_earlier_heading(series), Query(query.measure, series), group) for series, group in earlier]
+    if count := len(whole.earlier) - sum(group.count for _series, group in earlier):
+        line = ngettext(
+            "%(count)s earlier answer is not a number, and is left out.",
+            "%(count)s earlier answers are not numbers, and are left out.",
+            count,
+        )
+        lines.append(line % {"count": count})
+    return lines
+
+
+def _figure_line(heading: str, query: Query, group: Group) -> str:
+    count = len(group.numbers)
     line = ngettext(
         "%(heading)s: %(figure)s, from %(count)s answer.", "%(heading)s: %(figure)s, from %(count)s answers.", count
     )
-    heading = HEADINGS[query.measure] % query.of
-    return line % {"heading": heading, "figure": figure_text(query.figure(whole)), "count": count}
+    return line % {"heading": heading, "figure": figure_text(query, group), "count": count}
 
 
-def _party_lines(form: Form, responses: QuerySet[Response], columns: list[Element]) -> list[str]:
+def _earlier_heading(series: Series) -> str:
+    if series.has_unit and not series.currency:
+        return _("Counted apart, on the earlier scale of %(min)s to %(max)s") % series.element
+    return _("Counted apart, from an earlier version")
+
+
+def _party_lines(selection: Selection) -> list[str]:
     """Where one response brings several people, "how many?" means these too."""
-    key = form.live.definition["settings"].get("seats_field") if form.live else None
-    sums = [Query("sum", column) for column in columns if column["key"] == key]
-    return [_whole_line(query, count_by(form, responses, query)[0]) for query in sums]
+    live = selection.form.live
+    party = selection.questions.columns.get(live.definition["settings"].get("seats_field")) if live else None
+    if party is None:
+        return []
+    query = Query("sum", party)
+    return _whole_lines(query, count_by(selection, query)[0])
 
 
 def _share_line(count: int, total: int) -> str:
@@ -99,11 +125,11 @@ def _group_lines(query: Query, groups: list[Group], said: list[Group]) -> list[s
     if not groups:
         return []
     if said:
-        figures = " · ".join(f"{group.label}: {figure_text(query.figure(group))}" for group in said)
+        figures = " · ".join(f"{group.label}: {figure_text(query, group)}" for group in said)
     else:
         figures = ngettext("%(count)s group", "%(count)s groups", len(groups)) % {"count": len(groups)}
     if query.group_by:
-        return [_("By “%(label)s” — %(figures)s") % {"label": query.group_by["label"], "figures": figures}]
+        return [_("By “%(label)s” — %(figures)s") % {"label": query.group_by.element["label"], "figures": figures}]
     return [_("By day — %(figures)s") % {"figures": figures}]
 
 
@@ -127,7 +153,7 @@ tool = Tool(
             "of": schemas.text("The question to sum, average or list."),
             "group_by": schemas.text("A question."),
             "per_day": {"type": "boolean", "description": "Group by day sent."},
-            **narrowing.FILTER,
+            **response_filters.FILTER,
         },
     ),
     result=schemas.result(
@@ -140,5 +166,5 @@ tool = Tool(
         more_on_page={"type": "boolean", "description": "There are rows or groups that only the page shows."},
     ),
     run=query_responses,
-    failures=narrowing.FAILURES | {"not_a_number": "The measure needs a number. Name such a question as `of`."},
+    failures=response_filters.FAILURES | {"not_a_number": "The measure needs a number. Name such a question as `of`."},
 )

@@ -37,9 +37,10 @@ class QuestionFigures(Schema):
     type: str
     chart: str = Field(description="choices, steps, numbers, grid, places, text or count")
     removed: bool
-    shown: int = Field(description="How many were shown the question. Percentages are of these.")
-    answered: int
-    figures: dict[str, Any] = Field(description="By chart: bars, average, sum, nps, rows, places or recent.")
+    shown: int = Field(description="How many were shown the question.")
+    answered: int = Field(description="Percentages are of these.")
+    skipped: int = Field(description="How many were shown it and left it blank.")
+    figures: dict[str, Any] = Field(description="By chart: bars, average, sum, currency, nps, rows, places or recent.")
 
 
 class SummaryDetail(Schema):

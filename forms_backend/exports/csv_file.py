@@ -3,7 +3,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
-from forms_backend.exports.sheet import Cell, Sheet
+from forms_backend.exports.sheet import Cell, PhoneNumber, Sheet
 
 FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r\n")
 
@@ -18,9 +18,11 @@ def write_csv(sheet: Sheet) -> Iterator[bytes]:
 def _lines(rows: Iterable[Sequence[Cell]]) -> bytes:
     text = io.StringIO()
     # Quoting all text keeps it in one cell even where the spreadsheet splits at semicolons.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([_inert(cell) for cell in row] for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
     return text.getvalue().encode()
 
 
 def _inert(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(FORMULA_STARTS) else cell
+    if not isinstance(cell, str) or not cell.lstrip(" ").startswith(FORMULA_STARTS):
+        return cell
+    return cell if isinstance(cell, PhoneNumber) else f"'{cell}"

@@ -15,15 +15,18 @@ from forms_backend.exports import FORMATS
 from forms_backend.exports.sheet import Sheet
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, get_form
-from forms_backend.services.reports.filters import ResponseFilter, matching
+from forms_backend.services.reports.filters import ResponseFilter, Selection
 
 
 def export_response(request: HttpRequest, user: User, form_id: FormId, extension: str) -> StreamingHttpResponse:
     form = get_form(user, form_id, Need.READ_RESPONSES)
     if extension not in FORMATS:
         raise NotFound(_("There is no such kind of export."), hint=", ".join(FORMATS))
-    sheet = Sheet(form, matching(user, form_id, ResponseFilter.from_query(request.GET)))
-    pieces = _in_language(FORMATS[extension].write(sheet), form.definition["settings"]["language"])
+    chosen, language = ResponseFilter.from_query(request.GET), form.definition["settings"]["language"]
+    chosen.check(form)  # A refusal is in the reader's language, and the file in the form's.
+    with translation.override(language):
+        sheet = Sheet(Selection(form, chosen))
+    pieces = _in_language(FORMATS[extension].write(sheet), language)
     return StreamingHttpResponse(
         # Under ASGI, Django would collect all of an ordinary iterator before sending any of it.
         _one_by_one(pieces) if isinstance(request, ASGIRequest) else pieces,

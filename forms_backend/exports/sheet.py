@@ -1,46 +1,43 @@
 """The responses of a form as headings and rows of typed cells, across all its versions."""
 
-from collections.abc import Iterator
-from datetime import date, time
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from forms_backend.fields import Element, field_type
-from forms_backend.models import Form, Response
-from forms_backend.services.reports.responses import columns_of
+from forms_backend.fields.base import Cell as FilledCell
+from forms_backend.fields.contact import Phone
+from forms_backend.services.live.seats import Answers
+from forms_backend.services.reports.filters import Selection
+from forms_backend.services.reports.questions import Column
+from forms_backend.services.reports.rows import Row
 
-BATCH = 500
-
-Cell = str | int | float | date | time | None
+Cell = FilledCell | None
 
 
-class Column(NamedTuple):
-    element: Element
-    row: Element | None = None  # a matrix has a column for each of its rows
+class PhoneNumber(str):
+    """Text that passed as a phone number, so its leading + starts no formula."""
 
 
 class Sheet:
-    def __init__(self, form: Form, responses: QuerySet[Response]) -> None:
-        self.form, self.zone = form, ZoneInfo(form.time_zone)
-        self.questions = columns_of(form)
-        self.columns = [Column(question, row) for question in self.questions for row in question.get("rows") or [None]]
-        self.versions = {version.pk: version for version in form.versions.all()}
-        self._asked = {
-            pk: {e["key"]: e for e in version.definition["elements"]} for pk, version in self.versions.items()
+    def __init__(self, selection: Selection) -> None:
+        self.selection, self.form, self.questions = selection, selection.form, selection.questions
+        self.zone = ZoneInfo(self.form.time_zone)
+        self.columns = Column.all_of(self.questions)
+        self._readers = [_reader(column) for column in self.columns]
+        places = {column.key: place for place, column in enumerate(self.columns, 1)}
+        self._phones = {
+            version_id: [places[q.series.key] for q in asked if _is_phone(q.element) and q.series.key in places]
+            for version_id, asked in self.questions.asked.items()
         }
-        # What arrives during the export is left out, since it may answer a version that has no columns here.
-        newest = form.responses.order_by("-id").values_list("id", flat=True).first() or 0
-        self.responses = responses.filter(id__lte=newest, version__in=self.versions).prefetch_related(None)
+        self._newest = self.form.responses.order_by("-id").values_list("id", flat=True).first() or 0
 
-    def batches(self) -> Iterator[list[Response]]:
-        """Oldest first. Each batch is a query of its own, so a slow download holds nothing open in the database."""
-        after = 0
-        while batch := list(self.responses.filter(id__gt=after).order_by("id")[:BATCH]):
-            yield batch
-            after = batch[-1].pk
+    def batches(self) -> Iterator[list[Row]]:
+        """Oldest first, without what arrives during the export."""
+        return self.selection.batches(up_to=self._newest)
 
     def headings(self) -> list[str]:
         wanted = [_("Submitted") + f" ({self.zone.key})", *map(_heading, self.columns), _("Response number")]
@@ -53,27 +50,34 @@ class Sheet:
             distinct[candidate.casefold()] = candidate
         return list(distinct.values())
 
-    def cells(self, response: Response) -> list[Cell]:
-        asked = self._asked[response.version_id]
-        submitted = response.submitted_at.astimezone(self.zone).replace(tzinfo=None, microsecond=0)
-        answers = (_cell(column, asked.get(column.element["key"]), response.answers) for column in self.columns)
-        return [submitted, *answers, response.pk]
+    def cells(self, row: Row) -> list[Cell]:
+        submitted = row.submitted_at.astimezone(self.zone).replace(tzinfo=None, microsecond=0)
+        cells = [submitted, *[read(row.answers) for read in self._readers], row.id]
+        for place in self._phones[row.version_id]:
+            if isinstance(cells[place], str):
+                cells[place] = PhoneNumber(cells[place])
+        return cells
 
 
 def _heading(column: Column) -> str:
-    label = f"{column.element['label']}: {column.row['label']}" if column.row else column.element["label"]
-    return _("%(label)s (removed)") % {"label": label} if column.element.get("removed") else str(label)
+    return _("%(label)s (removed)") % {"label": column.label} if column.series.element.get("removed") else column.label
 
 
-def _cell(column: Column, asked: Element | None, answers: dict[str, Any]) -> Cell:
-    answer = answers.get(column.element["key"])
-    if asked is None or answer is None:
-        return None
-    # A question whose type was changed later holds answers that only its old type can show.
-    element = column.element if column.element["type"] == asked["type"] else asked
-    if column.row and element is column.element:
-        chosen = answer.get(column.row["value"])
-        return next((option["label"] for option in element["options"] if option["value"] == chosen), chosen)
-    cell = field_type(element).cell(element, answer)
-    other = answers.get(f"{element['key']}.other")
-    return f"{cell}: {other}" if other else cell
+def _is_phone(element: Element) -> bool:
+    return isinstance(field_type(element), Phone)
+
+
+def _reader(column: Column) -> Callable[[Answers], Cell]:
+    if column.row:
+        return column.label_in
+    series, other_name = column.series, f"{column.series.key}.other"
+    remembered = lru_cache(maxsize=1000, typed=True)(series.cell)  # Most answers are one of a few.
+
+    def read(answers: Answers) -> Cell:
+        answer: Any = answers.get(series.key)
+        if answer is None:
+            return None
+        cell = remembered(answer) if isinstance(answer, (str, int)) else series.cell(answer)
+        return f"{cell}: {answers[other_name]}" if other_name in answers else cell
+
+    return read

@@ -11,7 +11,9 @@ from django.core.files.storage import default_storage
 from django.utils.translation import gettext as _
 
 from forms_backend.exports.sheet import Sheet
-from forms_backend.models import Response, Upload
+from forms_backend.fields.text import Text
+from forms_backend.models import Upload
+from forms_backend.services.reports.rows import Row
 
 UNSAFE_IN_A_NAME = re.compile(r'[\x00-\x1f\\/:*?"<>|]')
 LONGEST_NAME = 60  # characters, which keeps even Chinese names within every system's limit
@@ -50,7 +52,7 @@ def write_zip(sheet: Sheet) -> Iterator[bytes]:
 
 def _uploads(sheet: Sheet) -> Iterator[tuple[str, Upload]]:
     for batch in sheet.batches():
-        responses = {response.pk: response for response in batch}
+        responses = {row.id: row for row in batch}
         taken: set[str] = set()
         for upload in Upload.objects.filter(response__in=responses).order_by("response", "created_at"):
             assert upload.response_id is not None
@@ -63,10 +65,10 @@ def _uploads(sheet: Sheet) -> Iterator[tuple[str, Upload]]:
             yield path, upload
 
 
-def _folder(sheet: Sheet, response: Response) -> str:
+def _folder(sheet: Sheet, row: Row) -> str:
     """The response's number, and its first short text, which is usually a name."""
-    texts = (response.answers.get(question["key"]) for question in sheet.questions if question["type"] == "text")
-    return _safe(f"{response.pk} {next(filter(None, texts), '')}"[:LONGEST_NAME])
+    texts = (row.answers.get(key) for key, series in sheet.questions.columns.items() if isinstance(series.kind, Text))
+    return _safe(f"{row.id} {next((text for text in texts if isinstance(text, str)), '')}"[:LONGEST_NAME])
 
 
 def _safe(name: str) -> str:

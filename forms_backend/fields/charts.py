@@ -1,9 +1,11 @@
-"""How answers are summed up. A chart turns each answer into marks, and the counted marks into figures.
+"""How answers are summed up. A chart turns answers into marks, and the counted marks into figures.
 
 Marks can be added and taken away in any order, and their number does not grow with the responses.
 """
 
+import re
 from collections import Counter
+from itertools import chain
 from typing import Any
 
 Element = dict[str, Any]
@@ -12,6 +14,18 @@ Figures = dict[str, Any]
 
 # Every question has these two. A chart's own marks must not be spelt like them.
 SHOWN, ANSWERED = "shown", "answered"
+
+# A Net Promoter Score means something only for "How likely are you to recommend us?".
+_RECOMMENDING = re.compile(r"\b(recommend(ing)?|nps|net promoter)\b|推[荐薦]", re.IGNORECASE)
+
+
+def values_in(answer: Any) -> list[Any]:
+    """The values of the options that an answer holds, whatever its shape."""
+    if isinstance(answer, bool):
+        return ["yes" if answer else "no"]
+    if isinstance(answer, dict):
+        return list(answer.values())
+    return answer if isinstance(answer, list) else [answer]
 
 
 def percent(count: int, whole: int) -> float:
@@ -27,20 +41,13 @@ def option_bar(option: Element, count: int, whole: int) -> Figures:
 
 
 class Chart:
-    """Only says how many answered."""
+    """Only says how many answered. In the others, a percentage is of those who answered."""
 
     name = "count"
     quotes = False  # whether the newest answers are shown
 
-    def series(self, element: Element) -> str:
-        """Versions of a question are counted together if this is the same."""
-        return f"{element['key']}:{self.name}"
-
-    def marks(self, element: Element, answer: Any) -> Marks:
-        """What an answer that is not blank adds."""
-        return {}
-
-    def blank_marks(self, element: Element) -> Marks:
+    def marks(self, element: Element, answers: list[Any], shown: int) -> Marks:
+        """What some answers add. None is blank; `shown` counts the blanks too."""
         return {}
 
     def figures(self, element: Element, counts: Counter[str]) -> Figures:
@@ -55,34 +62,37 @@ class Quotes(Chart):
 class Bars(Chart):
     name = "choices"
 
-    def marks(self, element: Element, answer: Any) -> Marks:
-        if isinstance(answer, bool):
-            return {"=yes" if answer else "=no": 1}
-        return {f"={value}": 1 for value in answer} if isinstance(answer, list) else {f"={answer}": 1}
+    def marks(self, element: Element, answers: list[Any], shown: int) -> Marks:
+        marks: Counter[str] = Counter()
+        if list in set(map(type, answers)):
+            answers = list(chain.from_iterable(map(values_in, answers)))
+        for answer, times in Counter(answers).items():
+            marks[f"={values_in(answer)[0]}"] += times
+        return marks
 
     def figures(self, element: Element, counts: Counter[str]) -> Figures:
-        bars = [option_bar(option, counts[f"={option['value']}"], counts[SHOWN]) for option in element["options"]]
+        bars = [option_bar(option, counts[f"={option['value']}"], counts[ANSWERED]) for option in element["options"]]
         return {"bars": [each for each in bars if each["count"] or not each["removed"]]}
 
 
 class Steps(Chart):
     name = "steps"
 
-    def series(self, element: Element) -> str:
-        # Four out of five and four out of ten have no common average.
-        return f"{super().series(element)}:{int(element['min'])}:{int(element['max'])}"
-
-    def marks(self, element: Element, answer: int) -> Marks:
-        return {str(answer): 1}
+    def marks(self, element: Element, answers: list[int], shown: int) -> Marks:
+        return {str(step): times for step, times in Counter(answers).items()}
 
     def figures(self, element: Element, counts: Counter[str]) -> Figures:
         steps = {step: counts[str(step)] for step in range(int(element["min"]), int(element["max"]) + 1)}
-        figures: Figures = {"bars": [bar(str(step), count, counts[SHOWN]) for step, count in steps.items()]}
+        figures: Figures = {"bars": [bar(str(step), count, counts[ANSWERED]) for step, count in steps.items()]}
         if answered := counts[ANSWERED]:
             figures["average"] = round(sum(step * count for step, count in steps.items()) / answered, 2)
-            if element["type"] == "scale" and (element["min"], element["max"]) == (0, 10):
+            if (element["min"], element["max"]) == (0, 10) and _asks_for_a_recommendation(element):
                 figures["nps"] = _net_promoter_score(list(steps.values()))
         return figures
+
+
+def _asks_for_a_recommendation(element: Element) -> bool:
+    return any(_RECOMMENDING.search(element.get(part, "")) for part in ("label", "help", "min_label", "max_label"))
 
 
 def _net_promoter_score(counts: list[int]) -> Figures:
@@ -96,26 +106,31 @@ class Grid(Chart):
 
     name = "grid"
 
-    def marks(self, element: Element, answer: dict[str, str]) -> Marks:
-        return self.blank_marks(element) | {f"{row}\n{value}": 1 for row, value in answer.items()}
-
-    def blank_marks(self, element: Element) -> Marks:
-        return {f"{row['value']}\n": 1 for row in element["rows"]}
+    def marks(self, element: Element, answers: list[dict[str, str]], shown: int) -> Marks:
+        marks = {f"{row['value']}\n": shown for row in element["rows"]}
+        cells = Counter(chain.from_iterable(map(dict.items, answers)))
+        return marks | {f"{row}\n{value}": times for (row, value), times in cells.items()}
 
     def figures(self, element: Element, counts: Counter[str]) -> Figures:
-        return {"rows": [self._row(row, element["options"], counts) for row in element["rows"]]}
+        return {"rows": [self.row(row, element["options"], counts) for row in element["rows"]]}
 
-    def _row(self, row: Element, options: list[Element], counts: Counter[str]) -> Figures:
+    def row(self, row: Element, options: list[Element], counts: Counter[str]) -> Figures:
         name = f"{row['value']}\n"
-        bars = [option_bar(option, counts[name + option["value"]], counts[name]) for option in options]
-        return {"removed": False, **row, "shown": counts[name], "bars": bars}
+        answered = sum(counts[name + option["value"]] for option in options)
+        bars = [option_bar(option, counts[name + option["value"]], answered) for option in options]
+        return {"removed": False, **row, "shown": counts[name], "answered": answered, "bars": bars}
 
 
 class Places(Chart):
     name = "places"
 
-    def marks(self, element: Element, answer: list[str]) -> Marks:
-        return {f"={value}": 1 for value in answer} | {f"+{value}": place for place, value in enumerate(answer, 1)}
+    def marks(self, element: Element, answers: list[list[str]], shown: int) -> Marks:
+        marks: Counter[str] = Counter()
+        for order, times in Counter(map(tuple, answers)).items():
+            for place, value in enumerate(order, 1):
+                marks[f"={value}"] += times
+                marks[f"+{value}"] += times * place
+        return marks
 
     def figures(self, element: Element, counts: Counter[str]) -> Figures:
         places = [

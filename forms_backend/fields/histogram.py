@@ -1,11 +1,12 @@
 """The chart of a number. Its sum is exact; its values are counted in narrow buckets, so that they stay few."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from decimal import ROUND_FLOOR, Decimal
+from functools import cache
 from itertools import count
 
-from forms_backend.fields.charts import ANSWERED, SHOWN, Chart, Element, Figures, Marks, bar
+from forms_backend.fields.charts import ANSWERED, Chart, Element, Figures, Marks, bar
 
 MOST_BARS = 12
 _SUM_PLACES = 15  # The sum is a whole number of these places, so that taking an answer away leaves no trace.
@@ -14,13 +15,20 @@ _SUM_PLACES = 15  # The sum is a whole number of these places, so that taking an
 class Histogram(Chart):
     name = "numbers"
 
-    def marks(self, element: Element, answer: float) -> Marks:
-        number = Decimal(str(answer))
-        bucket = number.quantize(_bucket_width(number), ROUND_FLOOR)
-        return {f"={float(bucket) + 0.0}": 1, "sum": int(number.scaleb(_SUM_PLACES)), "rounded": int(bucket != number)}
+    def marks(self, element: Element, answers: list[float], shown: int) -> Marks:
+        buckets: defaultdict[Decimal, int] = defaultdict(int)
+        total = rounded = 0
+        for answer, times in Counter(answers).items():
+            number = Decimal(str(answer))
+            bucket = number.quantize(_bucket_width(number.adjusted()), ROUND_FLOOR)
+            buckets[bucket] += times
+            total += times * int(number.scaleb(_SUM_PLACES))
+            rounded += times * (bucket != number)
+        marks = {f"={float(bucket) + 0.0}": times for bucket, times in buckets.items()}
+        return marks | {"sum": total, "rounded": rounded}
 
     def figures(self, element: Element, counts: Counter[str]) -> Figures:
-        buckets = dict(sorted((Decimal(mark[1:]), times) for mark, times in counts.items() if mark[0] == "="))
+        buckets = dict(sorted((Decimal(mark[1:]), times) for mark, times in counts.items() if mark[0] == "=" and times))
         if not buckets:
             return {"bars": []}
         total, is_exact = Decimal(counts["sum"]).scaleb(-_SUM_PLACES), not counts["rounded"]
@@ -29,23 +37,23 @@ class Histogram(Chart):
         else:
             bars = _ranges(buckets, whole=is_exact and all(value == int(value) for value in buckets))
         figures = {
-            "bars": [bar(label, times, counts[SHOWN]) for label, times in bars.items()],
+            "bars": [bar(label, times, counts[ANSWERED]) for label, times in bars.items()],
             "average": _short(total / counts[ANSWERED]),
             "sum": float(total),
         }
         return figures | ({"lowest": float(min(buckets)), "highest": float(max(buckets))} if is_exact else {})
 
 
-def _bucket_width(number: Decimal) -> Decimal:
+@cache
+def _bucket_width(magnitude: int) -> Decimal:
     """Three digits count, or four in the thousands, where years are. Nothing below a thousandth does."""
-    magnitude = number.adjusted()
     return Decimal(1).scaleb(0 if magnitude == 3 else max(magnitude - 2, -3))
 
 
 def _ranges(buckets: dict[Decimal, int], *, whole: bool) -> dict[str, int]:
     """A range is a whole number of buckets wide, so its count is exact."""
     lowest, highest = min(buckets), max(buckets)
-    widths = _round_widths(max(_bucket_width(lowest), _bucket_width(highest)))
+    widths = _round_widths(max(_bucket_width(lowest.adjusted()), _bucket_width(highest.adjusted())))
     width = next(each for each in widths if _index(highest, each) - _index(lowest, each) < MOST_BARS)
     counts = dict.fromkeys(range(_index(lowest, width), _index(highest, width) + 1), 0)
     for value, times in buckets.items():

@@ -19,6 +19,7 @@ from forms_backend.fields import Element, Refusal, field_type
 from forms_backend.models import Form
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.reports.filters import ResponseFilter
+from forms_backend.services.reports.questions import questions_of
 from forms_backend.services.reports.responses import columns_of
 from forms_backend.views.guard import owner_view
 
@@ -50,7 +51,8 @@ def add_filter(request: HttpRequest, form_id: UUID) -> HttpResponse:
         except (Refusal, InvalidFilter) as refusal:
             context["error"] = str(refusal)
     if column:
-        context |= {"operators": _operators(column), "options": _options(column), "input_type": _input_type(column)}
+        options = list(questions_of(form).columns[column["key"]].options.values())
+        context |= {"operators": _operators(column), "options": options, "input_type": _input_type(column)}
     return render(request, "forms/dialogs/filter.html", context)
 
 
@@ -78,7 +80,7 @@ def _condition(column: Element, asked: QueryDict) -> Condition:
         raise Refusal(_("Enter what to compare the answers with."))
     if kind == "number":
         return condition | {"value": field_type({"type": "number"}).clean({}, text, {})}
-    return condition | {"value": text == "yes" if kind == "boolean" else text}
+    return condition | {"value": {"yes": True, "no": False}.get(text, text) if kind == "boolean" else text}
 
 
 def _operators(column: Element) -> dict[str, str]:
@@ -98,9 +100,3 @@ def _operators(column: Element) -> dict[str, str]:
         "choices": {"includes": _("includes"), "not_equals": _("does not include")},
     }
     return by_kind.get(answer_kind(column), {}) | {"answered": _("is answered"), "unanswered": _("was left blank")}
-
-
-def _options(column: Element) -> list[dict[str, str]]:
-    if answer_kind(column) == "boolean":
-        return [{"value": "yes", "label": _("Yes")}, {"value": "no", "label": _("No")}]
-    return column.get("options", [])

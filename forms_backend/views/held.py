@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from forms_backend.services.access import Need, get_form
-from forms_backend.services.reports.responses import cells_of, columns_of
+from forms_backend.services.reports.table import answers_shown
 from forms_backend.services.responding import held
 from forms_backend.views.guard import owner_view
 
@@ -22,13 +22,12 @@ PAGE_SIZE = 20
 @owner_view
 def review(request: HttpRequest, form_id: UUID) -> HttpResponse:
     form = get_form(request.user, form_id, Need.READ_RESPONSES)
-    columns = columns_of(form)
     page = Paginator(held.held_of(request.user, form_id), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "form": form,
         "tab": "responses",
         "page": page,
-        "cards": [(response, list(zip(columns, cells_of(response, columns), strict=True))) for response in page],
+        "cards": [(response, answers_shown(response)) for response in page],
     }
     return render(request, "forms/held.html", context)
 

@@ -13,12 +13,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from forms_backend.definition.wording import zone_in_words
-from forms_backend.fields import Element
-from forms_backend.models import Response
 from forms_backend.services.access import Need, get_form
-from forms_backend.services.reports.filters import matching
-from forms_backend.services.reports.ordering import in_order
-from forms_backend.services.reports.responses import cells_of, columns_of, get_response, responses_to
+from forms_backend.services.reports.filters import Selection
+from forms_backend.services.reports.questions import questions_of
+from forms_backend.services.reports.responses import get_response, number_of
+from forms_backend.services.reports.table import answers_shown, ids_in_order, table_cells, table_columns
 from forms_backend.services.responding import corrections
 from forms_backend.views.filtering import chosen_filter
 from forms_backend.views.guard import owner_view
@@ -32,26 +31,23 @@ BY_TIME = "@time"  # No key can be spelt like this.
 def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
     """`?sort=KEY` sorts by a column, and `?sort=-KEY` the other way."""
     form = get_form(request.user, form_id, Need.READ_RESPONSES)
-    columns, chosen, sort = columns_of(form), chosen_filter(request, form), request.GET.get("sort", "")
-    sorted_by = next((column for column in columns if column["key"] == sort.removeprefix("-")), None)
+    chosen, sort = chosen_filter(request, form), request.GET.get("sort", "")
+    selection, columns = Selection(form, chosen), table_columns(form)
+    sorted_by = next((column for column in columns if column.key == sort.removeprefix("-")), None)
     order = sort if sorted_by or sort == BY_TIME else f"-{BY_TIME}"
-    found = matching(request.user, form_id, chosen)
-    # Only ids are sorted, so that the database need not carry every response's answers along.
-    ids = in_order(found, sorted_by, descending=order.startswith("-")).values_list("pk", flat=True)
-    # Counting and then paging would run a filter twice.
-    page = Paginator(list(ids) if chosen else ids, PAGE_SIZE).get_page(request.GET.get("page"))
-    responses = responses_to(form).in_bulk(list(page))
+    ids = ids_in_order(selection, sorted_by, descending=order.startswith("-"))
+    page = Paginator(ids, PAGE_SIZE).get_page(request.GET.get("page"))
+    responses = form.responses.defer("password_hashes").in_bulk(list(page))
+    questions = questions_of(form)  # Afresh: the newest of these responses may answer a new version.
     context = {
         "form": form,
         "tab": "responses",
         "filter": chosen,
         "sort": sort if sort == order else "",
         "page": page,
-        "time_heading": _heading(
-            {"key": BY_TIME, "label": _("Submitted") + f" ({zone_in_words(form.time_zone)})"}, order
-        ),
-        "headings": [_heading(column, order) for column in columns],
-        "rows": [(responses[pk], _cells(responses[pk], columns)) for pk in page if pk in responses],
+        "time_heading": _heading(BY_TIME, _("Submitted") + f" ({zone_in_words(form.time_zone)})", order),
+        "headings": [_heading(column.key, column.label, order) | {"removed": column.is_removed} for column in columns],
+        "rows": [(responses[pk], table_cells(responses[pk], columns, questions)) for pk in page if pk in responses],
     }
     return render(request, "forms/responses.html", context)
 
@@ -59,16 +55,14 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
 @require_safe
 @owner_view
 def one(request: HttpRequest, form_id: UUID, response_id: int) -> HttpResponse:
+    """The table passes on its own query, so that "All responses" leads back to the same view of it."""
     form = get_form(request.user, form_id, Need.READ_RESPONSES)
     response = get_response(request.user, form_id, response_id)
     if request.headers.get("X-Requested-With") == "fetch":
         # The sheet's script follows the redirect only to learn this address. A page would use up the "saved" notice.
         return HttpResponse(status=204)
-    columns = [column for column in columns_of(form) if column["key"] in response.answers]
-    answers = list(zip(columns, _cells(response, columns), strict=True))
-    return render(
-        request, "forms/response.html", {"form": form, "tab": "responses", "response": response, "answers": answers}
-    )
+    context = {"form": form, "tab": "responses", "response": response, "number": number_of(response)}
+    return render(request, "forms/response.html", context | {"answers": answers_shown(response)})
 
 
 @require_http_methods(["GET", "POST"])
@@ -81,20 +75,11 @@ def delete(request: HttpRequest, form_id: UUID, response_id: int) -> HttpRespons
     corrections.delete_response(request.user, form_id, response_id)
     messages.success(request, _("The response was deleted."))
     if "leave" in request.GET:
-        return HttpResponseClientRedirect(reverse("forms:responses", args=[form_id]))
+        query = {name: values for name, values in request.GET.lists() if name != "leave"}
+        return HttpResponseClientRedirect(reverse("forms:responses", args=[form_id], query=query))
     return HttpResponseClientRefresh()
 
 
-def _heading(column: Element, order: str) -> dict[str, Any]:
-    key = column["key"]
+def _heading(key: str, label: str, order: str) -> dict[str, Any]:
     direction = {key: "ascending", f"-{key}": "descending"}.get(order)
-    return column | {"direction": direction, "next_sort": f"-{key}" if order == key else key}
-
-
-def _cells(response: Response, columns: list[Element]) -> list[dict[str, Any]]:
-    asked = {element["key"]: element for element in response.version.definition["elements"]}
-    cells = []
-    for column, text in zip(columns, cells_of(response, columns), strict=True):
-        element, answer = asked.get(column["key"], {}), response.answers.get(column["key"])
-        cells.append({"text": text, "type": element.get("type"), "answer": answer})
-    return cells
+    return {"label": label, "direction": direction, "next_sort": f"-{key}" if order == key else key}

@@ -14,6 +14,7 @@ from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 from forms_backend.services.forms.drafts import edit_draft
 from forms_backend.services.live import seats, uniqueness
+from forms_backend.services.reports import tallies
 
 
 class NotPublished(BackendError):
@@ -84,6 +85,7 @@ def _go_live(form: Form, definition: Definition) -> None:
     form.opens_at, form.closes_at = opening(definition["settings"]), closing(definition["settings"])
     form.live = form.versions.create(number=before.number + 1 if before else 1, definition=definition)
     form.save()
+    tallies.start_afresh(form)
 
 
 def _without_deadline(definition: Definition) -> Definition:

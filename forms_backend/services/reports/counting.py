@@ -1,44 +1,29 @@
 """Counting responses, the same way for the stored tally and for a fresh count."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from datetime import datetime
-from typing import Any, NamedTuple
-from uuid import UUID
+from itertools import islice
+from typing import Any
 from zoneinfo import ZoneInfo
 
-from forms_backend.definition import Definition
-from forms_backend.fields import Element, field_type
-from forms_backend.fields.charts import ANSWERED, SHOWN, Chart, Marks
+from forms_backend.fields import Element
+from forms_backend.fields.charts import ANSWERED, SHOWN, Marks
 from forms_backend.services.live.seats import Answers
-from forms_backend.services.live.state import version_by_id
+from forms_backend.services.reports.questions import Asked, Earlier, Questions, Series
+from forms_backend.services.reports.rows import Row
 
 QUOTES = 5
-ROW_FIELDS = ("id", "version_id", "submitted_at", "answers")
-Row = tuple[int, int, datetime, Answers]
-
-
-class Question(NamedTuple):
-    series: str
-    chart: Chart
-    element: Element
-
-
-def questions_in(definition: Definition) -> list[Question]:
-    kinds = [(field_type(element), element) for element in definition["elements"]]
-    return [Question(kind.chart.series(element), kind.chart, element) for kind, element in kinds if kind.is_stored]
 
 
 class Counts:
-    """`newest` holds, for a question that is quoted, the ids of its last answers. It may be short, never wrong."""
+    """`newest` holds, for a series that is quoted, the ids of its last answers. It may be short, never wrong."""
 
-    def __init__(self, form_id: UUID, zone: str, stored: dict[str, Any]) -> None:
-        self.form_id, self.zone = form_id, ZoneInfo(zone)
+    def __init__(self, questions: Questions, zone: str, stored: dict[str, Any]) -> None:
+        self.questions, self.zone = questions, ZoneInfo(zone)
         self.days: Counter[str] = Counter(stored.get("days", {}))
         self.marks: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.marks.update((series, Counter(marks)) for series, marks in stored.get("marks", {}).items())
         self.newest: defaultdict[str, list[int]] = defaultdict(list, stored.get("newest", {}))
-        self._questions: dict[int, list[Question]] = {}
+        self.quoted = [series for series in questions.series.values() if series.kind.chart.quotes]
 
     @property
     def total(self) -> int:
@@ -46,46 +31,63 @@ class Counts:
 
     def as_stored(self) -> dict[str, Any]:
         return {
+            "version": self.questions.newest_version,
             "days": _without_zeros(self.days),
             "marks": {series: kept for series, marks in self.marks.items() if (kept := _without_zeros(marks))},
             "newest": {series: ids for series, ids in self.newest.items() if ids},
         }
 
-    def extend(self, rows: Iterable[Row]) -> None:
+    def extend(self, rows: list[Row]) -> None:
         """Count responses that are newer than all counted so far, oldest first."""
-        for row in rows:
-            for series in self._count(row, 1):
-                self.newest[series] = [row[0], *self.newest[series][: QUOTES - 1]]
+        self._count(rows, 1)
+        for series in self.quoted:
+            self.quote(series, rows[::-1])
 
     def replace(self, old: Row, new: Row | None) -> None:
-        quoted = self._count(old, -1) + (self._count(new, 1) if new else [])
-        for series in quoted:
-            if old[0] >= min(self.newest[series], default=0):
-                self.newest[series] = []
+        self._count([old], -1)
+        self._count([new] if new else [], 1)
+        for series in self.quoted:
+            if old.id >= min(self.newest[series.name], default=0):
+                self.newest[series.name] = []
 
-    def _count(self, row: Row, sign: int) -> list[str]:
-        """Returns the series in which the response could be quoted."""
-        _id, version_id, submitted_at, answers = row
-        self.days[submitted_at.astimezone(self.zone).date().isoformat()] += sign
-        quoted = []
-        for series, chart, element in self._questions_of(version_id):
-            if element["key"] not in answers:  # It was not shown. A blank is stored as None.
-                continue
-            answer, counts = answers[element["key"]], self.marks[series]
-            counts[SHOWN] += sign
-            if answer is not None:
-                counts[ANSWERED] += sign
-                if chart.quotes:
-                    quoted.append(series)
-            marks = chart.blank_marks(element) if answer is None else chart.marks(element, answer)
-            for mark, amount in marks.items():
-                counts[mark] += sign * amount
-        return quoted
+    def lacks_quotes(self, series: Series) -> bool:
+        return len(self.newest[series.name]) < min(QUOTES, self.marks[series.name][ANSWERED])
 
-    def _questions_of(self, version_id: int) -> list[Question]:
-        if version_id not in self._questions:
-            self._questions[version_id] = questions_in(version_by_id(self.form_id, version_id).definition)
-        return self._questions[version_id]
+    def quote(self, series: Series, newest_first: list[Row]) -> None:
+        found = (row.id for row in newest_first if self._is_in(series, row.answers.get(series.key)))
+        self.newest[series.name] = sorted({*self.newest[series.name], *islice(found, QUOTES)}, reverse=True)[:QUOTES]
+
+    def _is_in(self, series: Series, answer: Any) -> bool:
+        if isinstance(answer, Earlier):
+            return answer.series is series
+        return answer is not None and self.questions.columns[series.key] is series
+
+    def _count(self, rows: list[Row], sign: int) -> None:
+        for day, times in Counter(row.submitted_at.astimezone(self.zone).date() for row in rows).items():
+            self.days[day.isoformat()] += sign * times
+        by_version = defaultdict(list)
+        for row in rows:
+            by_version[row.version_id].append(row.answers)
+        for version_id, responses in by_version.items():
+            for asked in self.questions.asked[version_id]:
+                self._count_question(asked, responses, sign)
+
+    def _count_question(self, asked: Asked, responses: list[Answers], sign: int) -> None:
+        key = asked.series.key
+        shown = [answers[key] for answers in responses if key in answers]  # A blank is stored as None.
+        given = [answer for answer in shown if answer is not None]
+        blanks = len(shown) - len(given)
+        if asked.series is not asked.latest:
+            earlier = [answer.answer for answer in given if isinstance(answer, Earlier)]
+            self._add(asked.series, asked.element, earlier, 0, sign)
+            given = [answer for answer in given if not isinstance(answer, Earlier)]
+        self._add(asked.home, asked.element, given, blanks, sign)
+
+    def _add(self, series: Series, element: Element, given: list[Any], blanks: int, sign: int) -> None:
+        counts, shown = self.marks[series.name], len(given) + blanks
+        marks = {SHOWN: shown, ANSWERED: len(given), **series.kind.chart.marks(element, given, shown)}
+        for mark, amount in marks.items():
+            counts[mark] += sign * amount
 
 
 def _without_zeros(marks: Marks) -> Marks:

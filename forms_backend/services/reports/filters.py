@@ -1,20 +1,20 @@
 """Which of a form's responses are meant. The table, the summary, the exports and the chat all ask here."""
 
 import json
-import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time
-from functools import reduce
+from itertools import chain
 from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
 from forms_backend import limits
-from forms_backend.definition.conditions import ORDERINGS, Condition, comparisons, rewritten
+from forms_backend.definition.conditions import Condition, comparisons, rewritten
 from forms_backend.definition.hints import shorten, suggest
 from forms_backend.definition.rule_shapes import Misshapen, check_rules
 from forms_backend.definition.wording import Elements, condition_in_words
@@ -22,9 +22,11 @@ from forms_backend.errors import InvalidFilter
 from forms_backend.fields.characters import storable
 from forms_backend.models import Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
-from forms_backend.services.reports import answer_sql
+from forms_backend.services.reports.comparisons import as_test
+from forms_backend.services.reports.questions import questions_of
 from forms_backend.services.reports.responses import columns_of, responses_to
-from forms_backend.services.reports.search import found_by
+from forms_backend.services.reports.rows import Row, read_rows
+from forms_backend.services.reports.search import Search
 
 
 @dataclass(frozen=True)
@@ -92,51 +94,58 @@ class ResponseFilter:
                 raise InvalidFilter(message % {"key": shorten(key)}, hint=suggest(key, list(columns)))
 
 
+class Selection:
+    """The responses of a form that a filter keeps. For a service that has already asked who may read them."""
+
+    def __init__(self, form: Form, chosen: ResponseFilter) -> None:
+        chosen.check(form)
+        self.form, self.chosen, self.questions = form, chosen, questions_of(form)
+        self.in_period, zone = responses_to(form), ZoneInfo(form.time_zone)
+        if chosen.since:
+            self.in_period = self.in_period.filter(submitted_at__gte=datetime.combine(chosen.since, time.min, zone))
+        if chosen.until:
+            self.in_period = self.in_period.filter(submitted_at__lte=datetime.combine(chosen.until, time.max, zone))
+
+    @property
+    def reads_answers(self) -> bool:
+        return bool(self.chosen.where or self.chosen.search)
+
+    def batches(self, up_to: int | None = None) -> Iterator[list[Row]]:
+        """Oldest first, and no further than the id `up_to`."""
+        responses = self.in_period if up_to is None else self.in_period.filter(id__lte=up_to)
+        test = as_test({"all": list(self.chosen.where)}, self.questions) if self.chosen.where else None
+        if not self.chosen.search:
+            return read_rows(responses, self.questions, test)
+        search = Search(self.chosen.search, self.questions)
+        both = search.finds if test is None else lambda answers: test(answers) and search.finds(answers)
+        return read_rows(responses, self.questions, both, search.sieve)
+
+    def rows(self) -> Iterator[Row]:
+        return chain.from_iterable(self.batches())
+
+    def count(self) -> int:
+        return sum(map(len, self.batches())) if self.reads_answers else self.in_period.count()
+
+    def responses(self) -> QuerySet[Response]:
+        """Newest first."""
+        if not self.reads_answers:
+            return self.in_period
+        # Written out, since there may be more of them than a query can have parameters.
+        ids = ",".join(f"{row.id:d}" for row in self.rows())
+        return self.in_period.filter(pk__in=RawSQL(ids, ()) if ids else [])
+
+
+def select(user: User, form_id: FormId, chosen: ResponseFilter) -> Selection:
+    return Selection(get_form(user, form_id, Need.READ_RESPONSES), chosen)
+
+
 def matching(user: User, form_id: FormId, chosen: ResponseFilter) -> QuerySet[Response]:
     """Newest first."""
-    form = get_form(user, form_id, Need.READ_RESPONSES)
-    chosen.check(form)
-    responses, zone = responses_to(form), ZoneInfo(form.time_zone)
-    if chosen.since:
-        responses = responses.filter(submitted_at__gte=datetime.combine(chosen.since, time.min, zone))
-    if chosen.until:
-        responses = responses.filter(submitted_at__lte=datetime.combine(chosen.until, time.max, zone))
-    if chosen.where:
-        columns = _by_key(form)
-        responses = responses.filter(*(_holds(condition, columns) for condition in chosen.where))
-    return responses.filter(found_by(chosen.search, form)) if chosen.search else responses
+    return select(user, form_id, chosen).responses()
 
 
 def _by_key(form: Form) -> Elements:
     return {column["key"]: column for column in columns_of(form)}
-
-
-def _holds(condition: Condition, columns: Elements) -> Q:
-    """The database's counterpart of `conditions.holds`."""
-    if "not" in condition:
-        return ~_holds(condition["not"], columns)
-    if "field" not in condition:
-        joint = operator.and_ if "all" in condition else operator.or_
-        return reduce(joint, (_holds(part, columns) for part in condition.get("all") or condition["any"]))
-    key, op, value = condition["field"], condition["op"], condition.get("value")
-    if op in ("answered", "unanswered"):
-        return _presence(key, columns[key]["type"], is_given=(op == "answered") != (value is False))
-    if op == "not_equals":
-        return Q(answer_sql.is_answered(key)) & ~_holds(condition | {"op": "equals"}, columns)
-    if isinstance(value, bool):
-        return Q(pk__in=[]) if op in ORDERINGS else Q(answer_sql.is_boolean(key, value))
-    if not isinstance(value, str):
-        return Q(answer_sql.compares(key, op if op in ORDERINGS else "equals", float(condition["value"])))
-    if op in ORDERINGS:
-        return Q(answer_sql.compares(key, op, value))
-    is_within_text = op == "includes" and "options" not in columns[key]
-    return Q(answer_sql.has_text(key, value) if is_within_text else answer_sql.has_any(key, [value]))
-
-
-def _presence(key: str, type_name: str, *, is_given: bool) -> Q:
-    if type_name == "consent":  # A box has no blank but being unticked.
-        return Q(answer_sql.is_boolean(key, is_given))
-    return Q(answer_sql.is_answered(key) if is_given else answer_sql.is_blank(key))
 
 
 def _as_show_if(comparison: Condition) -> Condition:

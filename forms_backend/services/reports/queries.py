@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import datetime
+from math import fsum
 from statistics import fmean
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from forms_backend.definition.answer_kinds import answer_kind
-from forms_backend.fields import Element, field_type
-from forms_backend.models import Form, Response
+from forms_backend.fields.charts import Steps, values_in
+from forms_backend.models import Form
 from forms_backend.services.live import seats
+from forms_backend.services.reports.collation import fold, sort_key
+from forms_backend.services.reports.filters import Selection
+from forms_backend.services.reports.questions import Earlier, Series
 
-MEASURES: dict[str, Callable[[list[float]], float]] = {"sum": sum, "average": fmean, "min": min, "max": max}
+MEASURES: dict[str, Callable[[list[float]], float]] = {"sum": fsum, "average": fmean, "min": min, "max": max}
 
 
 @dataclass
@@ -25,18 +26,19 @@ class Group:
     is_typed: bool = False  # the label is a respondent's own text, which is for the page alone
     count: int = 0
     numbers: list[float] = field(default_factory=list)
+    earlier: list[Earlier] = field(default_factory=list)  # answers that cannot be added to the numbers
 
-    def add(self, number: Any) -> None:
+    def add(self, answer: Any) -> None:
         self.count += 1
-        if type(number) in (int, float):  # An earlier version may have asked for something else.
-            self.numbers.append(number)
+        if answer is not None:
+            (self.earlier if isinstance(answer, Earlier) else self.numbers).append(answer)
 
 
 @dataclass(frozen=True)
 class Query:
     measure: str = "count"  # or one of MEASURES, taken over the answers to `of`
-    of: Element | None = None
-    group_by: Element | None = None
+    of: Series | None = None
+    group_by: Series | None = None
     per_day: bool = False
 
     @property
@@ -50,24 +52,36 @@ class Query:
         return round(MEASURES[self.measure](group.numbers), 2) if group.numbers else None
 
 
-def count_by(form: Form, responses: QuerySet[Response], query: Query) -> tuple[Group, list[Group]]:
+def count_by(selection: Selection, query: Query) -> tuple[Group, list[Group]]:
     """The whole, and its groups. Someone who ticked several options is in several groups, and once in the whole."""
     if not (query.of or query.is_grouped):
-        return Group(count=responses.count()), []
-    whole, zone = Group(), ZoneInfo(form.time_zone)
-    groups: dict[str, Group] = defaultdict(Group)
-    for option in (query.group_by or {}).get("options", []):
-        groups[_folded(option["label"])].label = option["label"]
-    rows = responses.prefetch_related(None).order_by("id").values_list("answers", "submitted_at")
-    for answers, submitted_at in rows.iterator():
-        number = answers.get(query.of["key"]) if query.of else None
-        whole.add(number)
-        for label, is_typed in _labels(query, answers, submitted_at.astimezone(zone)):
-            group = groups[_folded(label)]
-            if not group.label:
-                group.label, group.is_typed = label, is_typed
-            group.add(number)
-    return whole, _ordered(list(groups.values()), query)
+        return Group(count=selection.count()), []
+    whole, zone, series = Group(), ZoneInfo(selection.form.time_zone), query.group_by
+    options = series.options if series and series.kind.answer_kind != "compound" else {}
+    groups = {f"={value}": Group(option["label"]) for value, option in options.items()}
+    for row in selection.rows():
+        answer = row.answers.get(query.of.key) if query.of else None
+        whole.add(answer)
+        if series:
+            labels = _labels(series, row.answers.get(series.key))
+        else:
+            labels = [_named(row.submitted_at.astimezone(zone).date().isoformat())] if query.per_day else []
+        for name, label, is_typed in labels:
+            if name not in groups:
+                groups[name] = Group(label, is_typed)
+            groups[name].add(answer)
+    gone = {f"={value}" for value, option in options.items() if option.get("removed")}
+    kept = [group for name, group in groups.items() if group.count or name not in gone]
+    return whole, kept if options else _ordered(kept)
+
+
+def earlier_groups(whole: Group) -> list[tuple[Series, Group]]:
+    """The numbers that were given on another scale or in another currency, each with its own kind."""
+    groups: dict[Series, Group] = defaultdict(Group)
+    for earlier in whole.earlier:
+        if earlier.series.is_numeric:
+            groups[earlier.series].add(earlier.answer)
+    return list(groups.items())
 
 
 def seats_by_label(form: Form) -> list[tuple[str, int, int]]:
@@ -79,39 +93,27 @@ def seats_by_label(form: Form) -> list[tuple[str, int, int]]:
     return [(labels.get(name, ""), left, limits[name]) for name, left in seats.seats_left(form).items()]
 
 
-def _labels(query: Query, answers: dict[str, Any], moment: datetime) -> list[tuple[str, bool]]:
-    question = query.group_by
-    if question is None:
-        return [(moment.date().isoformat(), False)] if query.per_day else []
-    answer = answers.get(question["key"])
-    if answer in (None, "", [], {}):
-        return [(_("No answer"), False)]
-    if answer_kind(question) == "compound":
-        return [(_("Answered"), False)]
-    if question["type"] == "ranking" and isinstance(answer, list):
-        answer = answer[0]  # Everyone ranks every option, so only the first tells people apart.
-    return [_label(question, part) for part in (answer if isinstance(answer, list) else [answer])]
+def _labels(series: Series, answer: Any) -> list[tuple[str, str, bool]]:
+    """For each group that the answer is in: what tells it from the others, its label, and whether that was typed."""
+    if answer is None:
+        return [("", _("No answer"), False)]
+    own = answer.series if isinstance(answer, Earlier) else series
+    if own.kind.answer_kind == "compound":
+        return [_named(_("Answered"))]
+    if not own.options:
+        return [_named(series.words(answer), is_typed=not isinstance(own.kind.chart, Steps))]
+    # Everyone ranks every option, so only the first tells people apart.
+    values = values_in(answer.answer if isinstance(answer, Earlier) else answer)[: None if own.is_choice else 1]
+    labels = {value: own.options[value]["label"] for value in values}
+    return [(f"={value}", label, False) if own is series else _named(label) for value, label in labels.items()]
 
 
-def _label(question: Element, answer: Any) -> tuple[str, bool]:
-    for option in question.get("options", []):
-        if option["value"] == answer:
-            return option["label"], False
-    if isinstance(answer, bool):
-        return (_("Yes") if answer else _("No")), False
-    if isinstance(answer, int | float):
-        return field_type(question).display(question, answer), question["type"] not in ("rating", "scale")
-    return " ".join(str(answer).split()), True
-
-
-def _folded(label: str) -> str:
+def _named(label: str, *, is_typed: bool = False) -> tuple[str, str, bool]:
     """People type "3B", "3b" and "3 B" for the same class."""
-    return "".join(label.casefold().split())
+    return " " + "".join(fold(label).split()), " ".join(label.split()), is_typed
 
 
-def _ordered(groups: list[Group], query: Query) -> list[Group]:
-    if query.group_by and "options" in query.group_by:
-        return groups
+def _ordered(groups: list[Group]) -> list[Group]:
     if any(group.is_typed for group in groups):
-        return sorted(groups, key=lambda group: (-group.count, group.label))
-    return sorted(groups, key=lambda group: (len(group.label), group.label))
+        return sorted(groups, key=lambda group: (-group.count, sort_key(group.label)))
+    return sorted(groups, key=lambda group: sort_key(group.label))

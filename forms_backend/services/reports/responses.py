@@ -11,6 +11,7 @@ from forms_backend.fields.base import Settings
 from forms_backend.fields.regional import in_money
 from forms_backend.models import Form, HeldResponse, Response
 from forms_backend.services.access import FormId, Need, User, get_form
+from forms_backend.services.reports.questions import questions_of
 
 
 def responses_to(form: Form) -> QuerySet[Response]:
@@ -29,40 +30,35 @@ def no_such_response() -> NotFound:
     return NotFound(_("There is no such response."), hint=_("It may have been withdrawn or deleted."))
 
 
+def number_of(response: Response) -> int:
+    """Its place among the form's responses, which pages show. An id counts those of every form."""
+    return Response.objects.filter(form_id=response.form_id, id__lte=response.pk).count()
+
+
 def columns_of(form: Form) -> list[Element]:
-    """Every question ever published, passwords aside, under its latest wording.
+    """Every question ever published, passwords aside, under its latest wording. Never change them.
 
     The questions, options and rows that the latest version lacks come last, and have `"removed": True`.
     """
-    columns: dict[str, Element] = {}
-    for age, version in enumerate(form.versions.order_by("-number")):
-        for element in version.definition["elements"]:
-            if element["key"] in columns:
-                add_removed_parts(columns[element["key"]], element)
-            elif field_type(element).is_stored:
-                columns[element["key"]] = element | {"removed": True} if age else element
-    return list(columns.values())
+    return [series.element for series in questions_of(form).columns.values()]
 
 
-def cells_of(response: Response | HeldResponse, columns: list[Element]) -> list[str]:
-    """A response as text, one cell for each column."""
-    definition = response.version.definition
-    asked = {element["key"]: element for element in definition["elements"]}
-    return [_cell(column, asked.get(column["key"]), response.answers, definition["settings"]) for column in columns]
+def cells_of(response: Response | HeldResponse, elements: list[Element]) -> list[str]:
+    """The answers to some of the response's own questions, in the words that its respondent saw."""
+    settings = response.version.definition["settings"]
+    return [_cell(element, response.answers, settings) for element in elements]
 
 
-def _cell(column: Element, asked: Element | None, answers: dict[str, Any], settings: Settings) -> str:
-    answer, other = answers.get(column["key"]), answers.get(f"{column['key']}.other")
-    if asked is None or answer is None:
+def _cell(element: Element, answers: dict[str, Any], settings: Settings) -> str:
+    answer, other = answers.get(element["key"]), answers.get(f"{element['key']}.other")
+    if answer is None:
         return ""
-    # A question whose type was changed later holds answers that only its old type can show.
-    element = column if column["type"] == asked["type"] else asked
-    text = in_money(answer, settings) if asked.get("money") else field_type(element).display(element, answer)
+    text = in_money(answer, settings) if element.get("money") else field_type(element).display(element, answer)
     return f"{text}: {other}" if other else text
 
 
-def add_removed_parts(column: Element, older: Element) -> None:
-    """Append the options and rows that only the older wording has, marked as removed."""
-    for part in column.keys() & {"options", "rows"}:
-        known = {item["value"] for item in column[part]}
-        column[part] += [item | {"removed": True} for item in older.get(part, []) if item["value"] not in known]
+def merged_cells(response: Response | HeldResponse, columns: list[Element]) -> list[str]:
+    """The answers to some of `columns_of`, as the table shows them."""
+    questions = questions_of(response.form_id)
+    answers = questions.merged(response.version_id, response.answers)
+    return [questions.words(column["key"], answers) for column in columns]

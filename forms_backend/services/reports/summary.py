@@ -1,20 +1,19 @@
 """What a form's responses add up to, across all its versions."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.utils.translation import gettext as _
 
-from forms_backend.fields import field_type
 from forms_backend.fields.charts import ANSWERED, SHOWN, Figures
-from forms_backend.fields.choices import Choice
-from forms_backend.models import Form, Response
+from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.live import seats
+from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports import tallies
-from forms_backend.services.reports.counting import ROW_FIELDS, Counts, Question, questions_in
-from forms_backend.services.reports.filters import ResponseFilter, matching
-from forms_backend.services.reports.responses import add_removed_parts, cells_of, responses_to
+from forms_backend.services.reports.counting import Counts
+from forms_backend.services.reports.filters import ResponseFilter, Selection
+from forms_backend.services.reports.questions import Series
+from forms_backend.services.reports.rows import read_rows
 from forms_backend.services.reports.timeline import Timeline, timeline_of
 
 
@@ -28,6 +27,10 @@ class QuestionSummary:
     shown: int
     answered: int
     figures: Figures
+
+    @property
+    def skipped(self) -> int:
+        return self.shown - self.answered
 
 
 @dataclass(frozen=True)
@@ -49,12 +52,15 @@ class Summary:
 def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None) -> Summary:
     form = get_form(user, form_id, Need.READ_RESPONSES)
     if chosen:
-        counts = Counts(form.pk, form.time_zone, {})
-        counts.extend(matching(user, form_id, chosen).order_by("id").values_list(*ROW_FIELDS).iterator(tallies.BATCH))
+        selection = Selection(form, chosen)
+        counts = Counts(selection.questions, form.time_zone, {})
+        for rows in selection.batches():
+            counts.extend(rows)
     else:
         counts = tallies.caught_up(form)
-    quoted = responses_to(form).in_bulk({pk for ids in counts.newest.values() for pk in ids})
-    questions = [_sum_up(question, counts, quoted) for question in _merged_questions(form)]
+    quoted = form.responses.filter(pk__in={pk for ids in counts.newest.values() for pk in ids})
+    answers = {row.id: row.answers for rows in read_rows(quoted, counts.questions) for row in rows}
+    questions = [_sum_up(series, counts, answers) for series in counts.questions.series.values()]
     return Summary(
         total=counts.total,
         timeline=timeline_of(counts.days, form.time_zone),
@@ -63,28 +69,20 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
     )
 
 
-def _merged_questions(form: Form) -> list[Question]:
-    """Under their latest wording. What the live version lacks comes last, and is marked as removed."""
-    merged: dict[str, Question] = {}
-    for version in form.versions.order_by("-number"):
-        for series, chart, element in questions_in(version.definition):
-            if isinstance(kind := field_type(element), Choice):
-                element["options"] = kind.options(element)
-            element["removed"] = version.pk != form.live_id
-            add_removed_parts(merged.setdefault(series, Question(series, chart, element)).element, element)
-    return list(merged.values())
-
-
-def _sum_up(question: Question, counts: Counts, quoted: dict[Any, Response]) -> QuestionSummary:
-    series, chart, element = question
-    marks, key = counts.marks[series], element["key"]
-    figures = chart.figures(element, marks)
+def _sum_up(series: Series, counts: Counts, quoted: dict[int, Answers]) -> QuestionSummary:
+    chart, element, marks = series.kind.chart, series.element, counts.marks[series.name]
+    figures = chart.figures(element | {"options": list(series.options.values())}, marks)
     if chart.quotes:
-        texts = (cells_of(quoted[pk], [element])[0] for pk in counts.newest[series] if pk in quoted)
+        texts = (counts.questions.words(series.key, quoted[pk]) for pk in counts.newest[series.name] if pk in quoted)
         figures["recent"] = [text for text in texts if text]
-    return QuestionSummary(
-        key, element["label"], element["type"], chart.name, element["removed"], marks[SHOWN], marks[ANSWERED], figures
-    )
+    if series.currency:
+        figures |= {"currency": series.currency, "amounts": _amounts(figures, series)}
+    removed, shown, answered = element.get("removed", False), marks[SHOWN], marks[ANSWERED]
+    return QuestionSummary(series.key, element["label"], element["type"], chart.name, removed, shown, answered, figures)
+
+
+def _amounts(figures: Figures, series: Series) -> dict[str, str]:
+    return {name: series.words(figures[name]) for name in ("average", "lowest", "highest", "sum") if name in figures}
 
 
 def _seats(form: Form) -> list[SeatSummary]:

@@ -1,7 +1,7 @@
 """Keeping each form's tally. A submission never touches it: new responses are counted later, in order of id.
 
 Counting takes no lock. Its result is saved only if the tally's revision still stands, and every correction and
-deletion moves that revision.
+deletion moves that revision. A new version may read old answers differently, so it starts the tally afresh.
 """
 
 from typing import Any
@@ -10,14 +10,12 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.db.models.functions import Coalesce
 
-from forms_backend.fields.charts import ANSWERED
 from forms_backend.models import Form, Response, Tally
 from forms_backend.services.live.seats import Answers
 from forms_backend.services.live.state import lock_live
-from forms_backend.services.reports import answer_sql
-from forms_backend.services.reports.counting import QUOTES, ROW_FIELDS, Counts, questions_in
-
-BATCH = 2000
+from forms_backend.services.reports.counting import Counts
+from forms_backend.services.reports.questions import Questions, questions_of
+from forms_backend.services.reports.rows import Row, read_rows
 
 
 def catch_up_all() -> None:
@@ -29,19 +27,26 @@ def catch_up_all() -> None:
 
 def caught_up(form: Form) -> Counts:
     """The counts of all the form's responses."""
-    while tally := _tally_of(form):
-        if not _is_sound(tally, form):
-            _save(tally, counts={}, counted_to=0, time_zone=form.time_zone)
-            continue
-        counts = _counts(tally)
-        rows = list(form.responses.filter(id__gt=tally.counted_to).order_by("id").values_list(*ROW_FIELDS)[:BATCH])
+    tally = _tally_of(form)
+    # Before the questions, so that they include the version of every response up to this one.
+    last = form.responses.order_by("-id").values_list("id", flat=True).first() or 0
+    questions = questions_of(form)
+    if tally is None:
+        return Counts(questions, form.time_zone, {})
+    is_sound = _is_sound(tally, form, questions)
+    counts = Counts(questions, form.time_zone, tally.counts if is_sound else {})
+    start = tally.counted_to if is_sound else 0
+    for rows in read_rows(form.responses.filter(id__gt=start, id__lte=last), questions):
         counts.extend(rows)
-        counted_to = rows[-1][0] if rows else tally.counted_to
-        if _refill_quotes(form, counts, counted_to) or rows:
-            _save(tally, counts=counts.as_stored(), counted_to=counted_to)
-        if len(rows) < BATCH:
-            return counts
-    return Counts(form.pk, form.time_zone, {})
+    if _refill_quotes(form, counts, last) or last > start or not is_sound:
+        _save(tally, counts=counts.as_stored(), counted_to=max(start, last), time_zone=form.time_zone)
+    return counts
+
+
+def start_afresh(form: Form) -> None:
+    """A version was published. The background work then counts again, before anyone asks."""
+    if tally := Tally.objects.select_for_update().filter(form=form).first():
+        _save(tally, counts={}, counted_to=0)
 
 
 def revise(response: Response, earlier: Answers, later: Answers | None) -> None:
@@ -49,11 +54,19 @@ def revise(response: Response, earlier: Answers, later: Answers | None) -> None:
     tally = Tally.objects.select_for_update().filter(form_id=response.form_id).first()
     if tally is None:
         return
-    counts = _counts(tally)
+    questions = questions_of(response.form_id)
+    if tally.counts.get("version") != questions.newest_version:
+        _save(tally, counts={}, counted_to=0)
+        return
+    counts = Counts(questions, tally.time_zone, tally.counts)
     if response.pk <= tally.counted_to:
-        head = (response.pk, response.version_id, response.submitted_at)
-        counts.replace((*head, earlier), None if later is None else (*head, later))
+        counts.replace(_row(response, earlier, questions), None if later is None else _row(response, later, questions))
     _save(tally, counts=counts.as_stored())
+
+
+def _row(response: Response, stored: Answers, questions: Questions) -> Row:
+    merged = questions.merged(response.version_id, stored)
+    return Row(response.pk, response.version_id, response.submitted_at, stored, merged)
 
 
 def _tally_of(form: Form) -> Tally | None:
@@ -67,28 +80,25 @@ def _tally_of(form: Form) -> Tally | None:
         return Tally.objects.get_or_create(form_id=form.pk, defaults={"time_zone": form.time_zone})[0]
 
 
-def _is_sound(tally: Tally, form: Form) -> bool:
+def _is_sound(tally: Tally, form: Form, questions: Questions) -> bool:
     """The form's lock commits responses in order of id. One that got round it shows as a difference here."""
-    counted = form.responses.filter(id__lte=tally.counted_to).count()
-    return tally.time_zone == form.time_zone and counted == _counts(tally).total
-
-
-def _counts(tally: Tally) -> Counts:
-    return Counts(tally.form_id, tally.time_zone, tally.counts)
+    if tally.time_zone != form.time_zone or tally.counts.get("version") != questions.newest_version:
+        return False
+    return bool(form.responses.filter(id__lte=tally.counted_to).count() == sum(tally.counts["days"].values()))
 
 
 def _save(tally: Tally, **changes: Any) -> None:
     Tally.objects.filter(pk=tally.pk, revision=tally.revision).update(revision=tally.revision + 1, **changes)
 
 
-def _refill_quotes(form: Form, counts: Counts, counted_to: int) -> bool:
+def _refill_quotes(form: Form, counts: Counts, last: int) -> bool:
     """Find the newest answers again where a correction or a deletion disturbed them. Returns whether it did."""
-    short: dict[tuple[str, str], list[int]] = {}
-    for version in form.versions.all():
-        for series, chart, element in questions_in(version.definition):
-            if chart.quotes and len(counts.newest[series]) < min(QUOTES, counts.marks[series][ANSWERED]):
-                short.setdefault((series, element["key"]), []).append(version.pk)
-    for (series, key), version_ids in short.items():
-        answered = form.responses.filter(answer_sql.is_answered(key), id__lte=counted_to, version__in=version_ids)
-        counts.newest[series] = list(answered.order_by("-id").values_list("id", flat=True)[:QUOTES])
-    return bool(short)
+    short = [series for series in counts.quoted if counts.lacks_quotes(series)]
+    if not short:
+        return False
+    for rows in read_rows(form.responses.filter(id__lte=last), counts.questions, newest_first=True):
+        for series in short:
+            counts.quote(series, rows)
+        if not any(map(counts.lacks_quotes, short)):
+            break
+    return True

@@ -102,7 +102,8 @@ def get_upload(user: User, form_id: FormId, upload_id: UUID | str) -> Upload:
     """A file that was never sent with a response is nobody's to read."""
     form = get_form(user, form_id, Need.READ_RESPONSES)
     try:
-        upload = Upload.objects.get(form=form, pk=UUID(str(upload_id)), response__isnull=False)
+        sent = Upload.objects.exclude(response=None, held_responses=None)
+        upload = sent.distinct().get(form=form, pk=UUID(str(upload_id)))
     except (ValueError, Upload.DoesNotExist):
         raise NotFound(_("There is no such file."), hint=_("Its response may have been changed or deleted.")) from None
     if not default_storage.exists(upload.file.name):

@@ -9,9 +9,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from forms_backend.exports import sheet
 from forms_backend.models import Form, Response
 from forms_backend.services.forms import drafts, publishing
+from forms_backend.services.reports import rows
 from forms_backend.services.reports.filters import ResponseFilter
 from tests.forms_backend.samples import NAME, PASSWORD, open_page
 
@@ -73,10 +73,10 @@ def test_text_stays_text_and_a_negative_number_stays_a_number(client, publish, t
     cells = worksheet(form)
     assert [(cell.value, cell.data_type) for cell in cells["B"]] == [(text, "s") for text in ["=cmd()", *AWKWARD]]
     assert (cells["C2"].value, cells.freeze_panes) == (-2.5, "A2")
-    rows = table(form)
-    assert [row[1].removeprefix("'") for row in rows] == ["=cmd()", *AWKWARD]
-    assert not any(row[1].startswith(tuple("=+-@＠")) for row in rows)
-    assert rows[1][2] == "-2.5"
+    lines = table(form)
+    assert [row[1].removeprefix("'") for row in lines] == ["=cmd()", *AWKWARD]
+    assert not any(row[1].startswith(tuple("=+-@＠")) for row in lines)
+    assert lines[1][2] == "-2.5"
 
 
 def test_ticked_boxes_keep_the_forms_order_and_can_be_told_apart(client, publish, table):
@@ -123,7 +123,7 @@ def test_no_export_holds_a_password_or_a_hidden_answer(client, publish, download
 
 
 def test_filters_carry_over_and_batches_join_up(client, published, download, monkeypatch):
-    monkeypatch.setattr(sheet, "BATCH", 2)
+    monkeypatch.setattr(rows, "BATCH", 2)
     for name in ("Ann", "Bob", "Anna", "Anne"):
         send(client, published, name=name)
     exported = json.loads(download(published, "json", ResponseFilter(search="ann").as_query()))

@@ -25,7 +25,7 @@ def test_every_type_that_is_answered_has_a_chart_and_text_stays_text(signed_in, 
     answers = {each["key"]: FIELD_TYPES[each["type"]].sample(each, settings) for each in elements[:-1]}
     Response.objects.create(form=form, version=form.live, answers=answers | {"text": "<b>Ada</b>", "calculated": 2})
     page = page_of(signed_in, form).text
-    assert page.count("1 answered, of 1 who were asked") == len(kinds)
+    assert page.count("1 answered, 0 skipped") == len(kinds)
     assert "&lt;b&gt;Ada" in page
     assert "<b>" not in page
     assert "style=" not in page

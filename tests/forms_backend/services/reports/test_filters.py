@@ -6,9 +6,8 @@ from django.http import QueryDict
 from forms_backend import limits
 from forms_backend.definition.conditions import holds
 from forms_backend.errors import InvalidFilter, NotFound
-from forms_backend.services.reports.filters import ResponseFilter, matching
-from forms_backend.services.reports.ordering import in_order
-from forms_backend.services.reports.responses import columns_of
+from forms_backend.services.reports.filters import ResponseFilter, Selection, matching
+from forms_backend.services.reports.table import ids_in_order, table_columns
 from tests.forms_backend.samples import open_page
 
 
@@ -64,26 +63,59 @@ def test_search_finds_what_the_table_shows_and_nothing_else(form):
     assert {search: names(form, search=search) for search in cases} == cases
 
 
-def test_the_database_agrees_with_the_form_s_own_logic(form):
-    values = ["ada", "d", "d2", "zz1", "2000-01-01", 1, 9.0, True, False]
-    kinds = {
-        "name": values[:2],
-        "age": values,
-        "meal": ["zz1", 1],
-        "days": values,
-        "guest": values,
-        "who": ["%", 1],
-        "born": values,
-    }
-    stored = [response.answers for response in form.responses.all()]
-    for key, tried in kinds.items():
-        tests = [
-            {"op": op, "value": value} for op in ("equals", "not_equals", "includes", "gt", "lte") for value in tried
-        ]
-        for test in [*tests, {"op": "answered"}]:
-            condition = {"field": key, **test}
-            for whole in (condition, {"not": {"any": [condition, {"field": "age", "op": "gt", "value": 20}]}}):
-                assert names(form, where=(whole,)) == {a["name"] for a in stored if holds(whole, a)}, whole
+@pytest.mark.parametrize(
+    ("key", "op", "value", "expected"),
+    [
+        ("name", "includes", "EMI", "Émile"),
+        ("name", "equals", " Ａda", "ada"),
+        ("name", "not_equals", "emile", "李小雨 ada Bo"),
+        ("age", "gt", 1, "Émile 李小雨"),
+        ("age", "equals", 9.0, "Émile"),
+        ("age", "equals", True, ""),
+        ("age", "lte", "ada", ""),
+        ("meal", "equals", "fish pie", "Émile"),
+        ("meal", "not_equals", "zz2", "李小雨"),
+        ("days", "includes", "d1", "Émile"),
+        ("days", "not_equals", "d1", "李小雨 ada Bo"),
+        ("guest", "equals", True, "Émile ada"),
+        ("guest", "equals", 1, ""),
+        ("who", "not_equals", "x", "ada"),
+        ("born", "lt", "2000-01-01", "ada"),
+        ("home", "equals", "zurich", "Bo"),
+    ],
+)
+def test_a_condition_compares_as_people_do(form, key, op, value, expected):
+    condition = {"field": key, "op": op, "value": value}
+    assert names(form, where=(condition,)) == set(expected.split())
+    assert names(form, where=({"not": condition},)) == names(form) - set(expected.split())
+
+
+def test_a_condition_in_the_form_itself_stays_exact():
+    assert not holds({"field": "name", "op": "includes", "value": "smith"}, {"name": "Smith"})
+    assert not holds({"field": "days", "op": "not_equals", "value": "d1"}, {"days": None})
+
+
+def test_a_phone_number_and_a_price_are_found_however_they_are_written(client, publish):
+    phone, seats = {"key": "tel", "type": "phone", "label": "Phone"}, {"key": "n", "type": "number", "label": "Seats"}
+    formula = {"product": [{"field": "n"}, 1250]}
+    total = {"key": "total", "type": "calculated", "label": "Total", "money": True, "formula": formula}
+    form = publish(QUESTIONS[0], phone, seats, total, region="GB")
+    open_page(client, form)(name="José O’Neil", tel="07400 123456", n="1")
+    open_page(client, form)(name="Zoe", tel="+33 6 12 34 56 78", n="2")
+    for search in ("jose o'neil", "07400-123456", "+44 (0)7400 123456", "jose 0044 7400123456", "£1,250.00", "£1250"):
+        assert names(form, search=search) == {"José O’Neil"}, search
+    for search in ("06.12.34.56.78", "+33 6 12 34 56 78", "2,500", "2500"):
+        assert names(form, search=search) == {"Zoe"}, search
+    for op in ("equals", "includes"):
+        assert names(form, where=({"field": "tel", "op": op, "value": "+44 7400 123456"},)) == {"José O’Neil"}
+
+
+def test_text_sorts_as_in_a_register(client, publish):
+    form, expected = publish(QUESTIONS[0]), ["adam", "Émile", "Øyvind", "Room 2", "room 10", "Zoe", "陈", "李", "张"]
+    for name in sorted(expected):
+        open_page(client, form)(name=name)
+    ids = ids_in_order(Selection(form, ResponseFilter()), table_columns(form)[0], descending=False)
+    assert [form.responses.get(pk=pk).answers["name"] for pk in ids] == expected
 
 
 def test_unanswered_means_shown_and_left_blank(form):
@@ -99,7 +131,7 @@ def test_days_are_in_the_form_s_zone(form):
 
 
 def test_sorting_suits_the_question_and_puts_blanks_last(form):
-    columns = {column["key"]: column for column in columns_of(form)}
+    columns = {column.key: column for column in table_columns(form)}
     cases = {
         ("age", False): "ada Émile 李小雨 Bo",
         ("age", True): "李小雨 Émile ada Bo",
@@ -110,8 +142,8 @@ def test_sorting_suits_the_question_and_puts_blanks_last(form):
         (None, False): "Émile 李小雨 ada Bo",
     }
     for (key, descending), expected in cases.items():
-        ordered = in_order(form.responses.all(), columns.get(key), descending=descending)
-        assert " ".join(response.answers["name"] for response in ordered) == expected, key
+        ids = ids_in_order(Selection(form, ResponseFilter()), columns.get(key), descending=descending)
+        assert " ".join(form.responses.get(pk=pk).answers["name"] for pk in ids) == expected, key
 
 
 def test_a_filter_survives_the_address_and_can_be_said(form):

@@ -2,7 +2,7 @@ import pytest
 
 from forms_backend.services.forms.drafts import replace_draft
 from forms_backend.services.forms.publishing import publish_form
-from forms_backend.services.reports.responses import cells_of, columns_of, responses_to
+from forms_backend.services.reports.responses import columns_of, merged_cells, responses_to
 from tests.forms_backend.samples import CONFIRM, EMAIL, NAME, PASSWORD, definition, open_page
 
 
@@ -18,7 +18,7 @@ def republish(owner):
 
 def table(form):
     columns = columns_of(form)
-    rows = [cells_of(response, columns) for response in responses_to(form)]
+    rows = [merged_cells(response, columns) for response in responses_to(form)]
     return [[column["label"] for column in columns], *rows]
 
 

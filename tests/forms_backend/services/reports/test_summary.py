@@ -43,14 +43,14 @@ def test_a_corrected_spelling_stays_one_option(publish, republish, answer):
     assert [bar["removed"] for bar in meal.figures["bars"]] == [False, False, True]
 
 
-def test_percentages_are_of_those_who_were_shown_the_question(publish, answer):
+def test_percentages_are_of_those_who_answered(publish, answer):
     guest = {"key": "guest", "type": "yes_no", "label": "Guest?"}
     days = ask("checkboxes", options=listed(a="A", b="B"), show_if={"field": "guest", "op": "equals", "value": True})
     form = publish(guest, days)
     answer(form, {"guest": "yes", "q": ["a", "b"]}, {"guest": "yes"}, {"guest": "no", "q": "a"}, {"guest": "no"})
     first, second = questions(form)
     assert bars(first.figures) == [("Yes", 2, 50), ("No", 2, 50)]
-    assert (second.shown, second.answered, bars(second.figures)) == (2, 1, [("A", 1, 50), ("B", 1, 50)])
+    assert (second.answered, second.skipped, bars(second.figures)) == (1, 1, [("A", 1, 100), ("B", 1, 100)])
 
 
 @pytest.mark.parametrize("successor", [NAME, ask("text"), ask("scale", min=0, max=10)])
@@ -61,8 +61,16 @@ def test_answers_that_the_live_form_cannot_hold_are_marked_as_removed(publish, r
     assert (new.removed, new.shown, old.removed, old.figures["average"]) == (False, 0, True, 4)
 
 
-def test_a_scale_from_0_to_10_has_a_net_promoter_score(publish, answer):
-    (scale,) = questions(answer(publish(ask("scale", min=0, max=10)), "0", "6", "7", "8", "9", "10", "10", ""))
+@pytest.mark.parametrize("label", ["How bad is the pain?", "Did you keep to the recommended dose?"])
+def test_other_scales_have_no_promoters(publish, answer, label):
+    assert "nps" not in questions(answer(publish(ask("scale", label=label, min=0, max=10)), "9"))[0].figures
+
+
+@pytest.mark.parametrize("label", ["Would you recommend us?", "您有多大可能向朋友推荐我们？"])
+def test_a_recommendation_from_0_to_10_has_a_net_promoter_score(publish, answer, label):
+    (scale,) = questions(
+        answer(publish(ask("scale", label=label, min=0, max=10)), "0", "6", "7", "8", "9", "10", "10", "")
+    )
     assert scale.figures["nps"] == {"score": 14, "detractors": 2, "passives": 2, "promoters": 3}
     assert scale.figures["average"] == 7.14
 
@@ -83,12 +91,12 @@ def test_numbers_have_an_exact_average_and_round_ranges(publish, answer, numbers
     assert (number.figures["average"], drawn[0][:2], drawn[-1][:2]) == (average, first, last)
 
 
-def test_a_row_added_to_a_grid_counts_only_those_who_saw_it(publish, republish, answer):
+def test_a_row_added_to_a_grid_counts_only_those_who_answered_it(publish, republish, answer):
     columns = listed(good="Good", bad="Bad")
     form = answer(publish(ask("matrix", rows=listed(food="Food"), options=columns)), {"q.food": "good"})
     republish(form, ask("matrix", rows=listed(food="Food", hall="Hall"), options=columns))
     food, hall = questions(answer(form, {"q.hall": "bad"}))[0].figures["rows"]
-    assert (bars(food), bars(hall)) == ([("Good", 1, 50), ("Bad", 0, 0)], [("Good", 0, 0), ("Bad", 1, 100)])
+    assert (bars(food), bars(hall)) == ([("Good", 1, 100), ("Bad", 0, 0)], [("Good", 0, 0), ("Bad", 1, 100)])
 
 
 def test_a_ranking_is_ordered_by_average_place(publish, answer):

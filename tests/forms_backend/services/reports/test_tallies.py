@@ -5,7 +5,7 @@ import pytest
 
 from forms_backend.models import Response, Tally
 from forms_backend.services.live.state import lock_live
-from forms_backend.services.reports import tallies
+from forms_backend.services.reports import rows, tallies
 from forms_backend.services.reports.counting import Counts
 from forms_backend.services.reports.filters import ResponseFilter
 from forms_backend.services.reports.summary import summarise
@@ -51,7 +51,7 @@ def assert_equals_a_fresh_count(form):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_tally_equals_a_fresh_count_whatever_happens(publish, republish, monkeypatch, seed):
-    monkeypatch.setattr(tallies, "BATCH", 3)
+    monkeypatch.setattr(rows, "BATCH", 3)
     chance = random.Random(seed)
     form, skipped_ids = publish(*some_questions(chance)), []
     happenings = {"send": 12, "correct": 5, "delete": 3, "late": 1, "publish": 1, "background": 2, "read": 4}
@@ -82,8 +82,8 @@ def test_a_correction_made_while_counting_is_not_lost(client, publish, monkeypat
     open_page(client, form)(age="30")
     extend = Counts.extend
 
-    def extend_and_be_overtaken(counts, rows):
-        extend(counts, rows)
+    def extend_and_be_overtaken(counts, batch):
+        extend(counts, batch)
         correct(form.responses.get(), {"age": 40})
 
     with monkeypatch.context() as patch:

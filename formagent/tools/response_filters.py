@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Fault, Json, ToolError
 from formagent.tools import schemas
-from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import OPERATORS, ORDERINGS
 from forms_backend.definition.hints import shorten, suggest
-from forms_backend.fields import Element
 from forms_backend.models import Form
 from forms_backend.services import access
+from forms_backend.services.reports.collation import comparable
 from forms_backend.services.reports.filters import ResponseFilter
+from forms_backend.services.reports.questions import Questions, Series, questions_of
 
 MOST_CONDITIONS = 10
 YES_OR_NO = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
@@ -51,9 +51,10 @@ def published_form(user: Any, form_id: str) -> Form:
 
 
 def filter_from(
-    columns: list[Element], where: Sequence[Json] = (), search: str = "", since: str = "", until: str = ""
+    form: Form, where: Sequence[Json] = (), search: str = "", since: str = "", until: str = ""
 ) -> ResponseFilter:
-    conditions = tuple(_condition(question_named(part["question"], columns), part) for part in where)
+    questions = questions_of(form)
+    conditions = tuple(_condition(question_named(part["question"], questions), part) for part in where)
     return ResponseFilter(search=search.strip(), since=_day(since), until=_day(until), where=conditions)
 
 
@@ -61,25 +62,27 @@ def filter_line(form: Form, chosen: ResponseFilter) -> str:
     return _("Filter: %(words)s") % {"words": chosen.in_words(form)} if chosen else _("No filter: all responses.")
 
 
-def question_named(name: str, columns: list[Element]) -> Element:
-    fitting = [column for column in columns if column["key"] == name]
-    fitting = fitting or [column for column in columns if _plain(name) in map(_plain, (column["label"], column["key"]))]
+def question_named(name: str, questions: Questions) -> Series:
+    if name in questions.columns:
+        return questions.columns[name]
+    columns = questions.columns.values()
+    fitting = [series for series in columns if _plain(name) in map(_plain, (series.element["label"], series.key))]
     if len(fitting) == 1:
         return fitting[0]
     if fitting:
         message = _("More than one question is called “%(name)s”.")
-        hint = suggest("", [column["key"] for column in fitting])
+        hint = suggest("", [series.key for series in fitting])
     else:
         message = _("No published question is called “%(name)s”.")
-        hint = suggest(name, [column["label"] for column in columns])
+        hint = suggest(name, [series.element["label"] for series in columns])
     raise ToolError("unknown_question", message % {"name": shorten(name)}, hint)
 
 
-def _condition(question: Element, part: Json) -> Json:
-    op, about = part["op"], {"field": question["key"]}
+def _condition(question: Series, part: Json) -> Json:
+    op, about = part["op"], {"field": question.key}
     if op in ("answered", "unanswered"):
         return {**about, "op": op}
-    kind = answer_kind(question)
+    kind = question.kind.answer_kind
     if "value" not in part or kind == "compound" or (op in ORDERINGS and kind not in ("number", "moment")):
         raise _unsuited(question, _("Ask whether it was answered, or compare it with one of its answers."))
     if op in ("equals", "includes") and kind != "text":
@@ -89,15 +92,15 @@ def _condition(question: Element, part: Json) -> Json:
     return parts[0] if len(parts) == 1 else {"all" if op == "not_equals" else "any": parts}
 
 
-def _value(question: Element, given: Any) -> Any:
-    kind = answer_kind(question)
-    if "options" in question:
-        return _option(question, given)
-    if kind == "boolean":
-        if _plain(given) not in YES_OR_NO:
+def _value(question: Series, given: Any) -> Any:
+    if question.kind.answer_kind == "boolean":
+        answer = YES_OR_NO.get(_plain(given), question.option_for(given))  # It may once have had other options.
+        if answer is None:
             raise _unsuited(question, _("Its answer is yes or no."))
-        return YES_OR_NO[_plain(given)]
-    if kind != "number":
+        return answer
+    if question.options:
+        return _option(question, given)
+    if not question.is_numeric:
         return str(given)
     try:
         number = float(given)
@@ -106,17 +109,17 @@ def _value(question: Element, given: Any) -> Any:
         raise _unsuited(question, _("Its answer is a number.")) from None
 
 
-def _option(question: Element, given: Any) -> str:
-    options = question["options"]
-    fitting = [option for option in options if option["value"] == given]
-    if fitting := fitting or [option for option in options if _plain(option["label"]) == _plain(given)]:
-        return str(fitting[0]["value"])
-    message = _("“%(label)s” has no option “%(name)s”.") % {"label": question["label"], "name": shorten(given)}
-    raise ToolError("unknown_option", message, suggest(given, [option["label"] for option in options]))
+def _option(question: Series, given: Any) -> str:
+    labels = {value: option["label"] for value, option in question.options.items()}
+    fitting = (value for value, label in labels.items() if _plain(label) == _plain(given))
+    if value := question.option_for(given) or next(fitting, None):
+        return value
+    message = _("“%(label)s” has no option “%(name)s”.") % {"label": question.element["label"], "name": shorten(given)}
+    raise ToolError("unknown_option", message, suggest(given, list(labels.values())))
 
 
-def _unsuited(question: Element, hint: str) -> ToolError:
-    return ToolError("bad_condition", _("“%(label)s” cannot be compared in that way.") % question, hint)
+def _unsuited(question: Series, hint: str) -> ToolError:
+    return ToolError("bad_condition", _("“%(label)s” cannot be compared in that way.") % question.element, hint)
 
 
 def _day(text: str) -> date | None:
@@ -128,4 +131,4 @@ def _day(text: str) -> date | None:
 
 
 def _plain(name: Any) -> str:
-    return str(name).casefold().strip(" ?？:：*")
+    return comparable(str(name)).strip(" ?？:：*")

@@ -1,0 +1,101 @@
+"""What a filter's condition means. It is written like a `show_if`, but compares as a person reading the table would."""
+
+from collections.abc import Callable
+from typing import Any
+
+from forms_backend.definition.conditions import ORDERINGS, Condition
+from forms_backend.fields.charts import values_in
+from forms_backend.fields.contact import Phone
+from forms_backend.fields.yes_no import Consent
+from forms_backend.services.reports.collation import comparable, significant_digits
+from forms_backend.services.reports.questions import Earlier, Questions, Series
+from forms_backend.services.reports.rows import Test
+
+Match = Callable[[Any], bool]  # of an answer that is not blank
+
+_SHORTEST_PHONE = 7
+_DAY = len("2030-05-10")
+
+
+def as_test(condition: Condition, questions: Questions) -> Test:
+    if "not" in condition:
+        inner = as_test(condition["not"], questions)
+        return lambda answers: not inner(answers)
+    if "field" in condition:
+        return _comparison(questions.columns[condition["field"]], condition["op"], condition.get("value"))
+    parts = [as_test(part, questions) for part in condition.get("all") or condition["any"]]
+    joint = all if "all" in condition else any
+    return parts[0] if len(parts) == 1 else lambda answers: joint(part(answers) for part in parts)
+
+
+def _comparison(series: Series, op: str, value: Any) -> Test:
+    """Nothing holds for someone who was not shown the question."""
+    key = series.key
+    if op in ("answered", "unanswered"):
+        # A box has no blank but being unticked.
+        blanks = (None, False, "no") if isinstance(series.kind, Consent) else (None,)
+        wants_blank = (op == "unanswered") != (value is False)
+        return lambda answers: key in answers and (answers[key] in blanks) == wants_blank
+    match = _match(series, "equals" if op == "not_equals" else op, value)
+    if op != "not_equals":
+        return lambda answers: (answer := answers.get(key)) is not None and match(answer)
+    # Whoever ticked nothing did not tick this. Any other blank says nothing either way.
+    ticked_nothing = series.is_choice and series.kind.answer_kind == "choices"
+    return lambda answers: key in answers and (ticked_nothing if answers[key] is None else not match(answers[key]))
+
+
+def _match(series: Series, op: str, value: Any) -> Match:
+    own, earlier = _own_match(series, op, value), _earlier_match(series, op, value)
+    return lambda answer: earlier(answer) if isinstance(answer, Earlier) else own(answer)
+
+
+def _own_match(series: Series, op: str, value: Any) -> Match:
+    if series.options:
+        option = None if op in ORDERINGS else series.option_for(value)
+        return lambda answer: option in values_in(answer)
+    if series.is_numeric and type(value) in (int, float):
+        compare = ORDERINGS.get(op)
+        return lambda answer: compare(answer, value) if compare else answer == value
+    if isinstance(value, bool) or (series.is_numeric and op in ORDERINGS):
+        return lambda answer: False
+    if series.kind.answer_kind == "moment":
+        return _moment_match(op, value)
+    text = _text_match(op, value)
+    if isinstance(series.kind, Phone) and op not in ORDERINGS and (digits := significant_digits(str(value))):
+        if op == "includes":
+            return lambda answer: text(answer) or digits in answer
+        return lambda answer: text(answer) or (len(digits) >= _SHORTEST_PHONE and answer.endswith(digits))
+    if series.kind.answer_kind == "compound":  # such as the town of an address
+        return lambda answer: any(
+            isinstance(part, str) and text(part) for part in (series.words(answer), *values_in(answer))
+        )
+    return text if series.kind.answer_kind == "text" else lambda answer: text(series.words(answer))
+
+
+def _earlier_match(series: Series, op: str, value: Any) -> Match:
+    """By its words, or by an option that it still has. It is neither more nor less than anything."""
+    if op in ORDERINGS:
+        return lambda earlier: False
+    option = series.options.get(series.option_for(value) or "")
+    text = _text_match("equals" if series.options else op, option["label"] if option else value)
+    return lambda earlier: (
+        text(earlier.words) or (not option and earlier.series.option_for(value) in values_in(earlier.answer))
+    )
+
+
+def _moment_match(op: str, value: Any) -> Match:
+    """Beside a bare day, only the answer's day counts."""
+    if not isinstance(value, str):
+        return lambda answer: False
+    moment = value.replace(" ", "T")
+    length, text = _DAY if len(moment) == _DAY else None, _text_match(op, moment)
+    return lambda answer: text(answer[:length])
+
+
+def _text_match(op: str, value: Any) -> Match:
+    wanted = comparable(str(value))
+    if op == "includes":
+        return lambda text: wanted in comparable(text)
+    if op in ORDERINGS:
+        return lambda text: isinstance(value, str) and ORDERINGS[op](comparable(text), wanted)
+    return lambda text: comparable(text) == wanted

@@ -1,5 +1,6 @@
 """The whole server as one ASGI application: pages, share links, WebSockets and background work."""
 
+import asyncio
 import os
 
 from django.core.asgi import get_asgi_application
@@ -16,7 +17,7 @@ from formagent.accounts.sockets import WhileSignedIn
 from formagent.chat.routing import websocket_urlpatterns
 from formagent.gateway.body_limit import BodyLimit
 from formagent.gateway.lifespan import lifespan
-from formagent.gateway.protocol import App, Receive, Scope, Send
+from formagent.gateway.protocol import Receive, Scope, Send
 from formagent.gateway.sockets import OwnPagesOnly, refuse
 from formagent.gateway.static_files import CompressedStatic
 from formagent.gateway.threads import OnThreads
@@ -25,11 +26,16 @@ from forms_backend.views import socket
 
 # Respondents get a fixed pool of threads with lasting database connections, which is several times faster.
 share_links = OnThreads(wsgi_app.application)
+# Django starts a thread for each of the other requests.
+pages_at_once = asyncio.Semaphore(300)
 
 
 async def http(scope: Scope, receive: Receive, send: Send) -> None:
-    handler: App = share_links if scope["path"].startswith("/f/") else pages
-    await handler(scope, receive, send)
+    if scope["path"].startswith("/f/"):
+        await share_links(scope, receive, send)
+    else:
+        async with pages_at_once:
+            await pages(scope, receive, send)
 
 
 sockets = URLRouter([*websocket_urlpatterns, *socket.websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]

@@ -42,7 +42,7 @@ DATABASES = {
             # Without IMMEDIATE, a transaction that reads and then writes fails at once instead of waiting its turn.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+            "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA secure_delete=ON",
         },
     }
 }
@@ -149,6 +149,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "forms_backend.context.side_list",
                 "formagent.web.context.filing",
+                "formagent.web.context.disk_space",
             ]
         },
     }
@@ -171,6 +172,7 @@ FORMAGENT_ICP_NUMBER = env.str("FORMAGENT_ICP_NUMBER", "")
 # Accounts and safety
 
 AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["formagent.config.hashers.QueuedHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

@@ -93,3 +93,14 @@ class TooOften(BackendError):
     def __init__(self, message: str, *, hint: str, retry_after: int) -> None:
         super().__init__(message, hint=hint)
         self.retry_after = retry_after
+
+
+class Unavailable(BackendError, OSError):
+    """The machine cannot do it just now. As an `OSError`, it gets a respondent the same page as a broken disk."""
+
+    status = 503
+    code = "unavailable"
+    retry_after = 30
+
+    def __str__(self) -> str:
+        return f"{self.message} ({self.code})"

@@ -35,6 +35,11 @@ MAX_PASSWORD_LENGTH = 256
 MAX_DRAWING_LENGTH = 16_000  # some 2,000 points of a signature
 MAX_DIGITS = 15  # what a JSON number and a spreadsheet hold exactly
 
+# A request's body
+SMALL_BODY_BYTES = 64 * 1024  # anyone may send this much, and it waits in no queue
+MAX_VALUE_BYTES = 512 * 1024  # one urlencoded value; the longest answer takes 12 bytes a character
+SPARE_CHARACTERS = 100_000  # beyond what a form holds, so that an answer that is too long comes back with its error
+
 MAX_REPORTED_PROBLEMS = 20  # in one refusal of a definition
 
 # Notifications
@@ -49,8 +54,14 @@ MAX_FILTER_PARTS = 100
 MEGABYTE = 1024 * 1024
 MAX_UPLOAD_MB = 100  # all the files of one send together, and so also any one of them
 MAX_FILES = 20  # for one question
+MAX_KEPT_UNSENT_MB = 250  # of one form: the files of refused sends, kept for the next try
+MAX_UNSENT_MB = 1_000  # the same, with those of sends that are being stored
+RESERVE_MB = 500  # of the disk, which files may not use
+
+READING_SECONDS = 10  # of processor time, for one document or image
 
 # Logos and cover images
+IMAGE_MEMORY_MB = 400
 MAX_IMAGE_MB = 25
 MAX_IMAGE_MEGAPIXELS = 30
 MAX_JPEG_MEGAPIXELS = 120  # a phone's photo, which can be decoded at a fraction of its size

@@ -24,6 +24,8 @@ def postgresql(url: str) -> dict[str, Any]:
         "OPTIONS": {"connect_timeout": SECONDS_TO_CONNECT, **database.get("OPTIONS", {})},
         # A lasting connection that PostgreSQL has dropped is replaced before it can fail a respondent.
         "CONN_HEALTH_CHECKS": True,
+        # A pooler such as PgBouncer may give the next statement another connection, which lacks the cursor.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
     }
 
 
@@ -37,7 +39,7 @@ def channel_layer(redis_url: str) -> dict[str, Any]:
 
 def storage(url: str) -> dict[str, Any]:
     if not url:
-        return {"BACKEND": "django.core.files.storage.FileSystemStorage"}
+        return {"BACKEND": "forms_backend.disk.LocalStorage"}
     shape = "https://KEY:SECRET@HOST/BUCKET"
     parts = _split("FORMAGENT_S3_URL", url, ("https", "http"), shape)
     bucket, _slash, folder = parts.path.strip("/").partition("/")

@@ -9,10 +9,10 @@ from django.core.files import File
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from formagent.documents import reading, refusals
-from formagent.documents.limits import DAYS_KEPT, MAX_FILE_MB
+from formagent.documents import refusals
+from formagent.documents.limits import DAYS_KEPT, MAX_FILE_MB, MEMORY_MB
 from formagent.documents.models import LONGEST_NAME, Attachment
-from forms_backend import rate_limits
+from forms_backend import isolation, rate_limits
 from forms_backend.errors import NotFound
 from forms_backend.limits import MEGABYTE
 from forms_backend.services.forms.images import add_image
@@ -29,7 +29,9 @@ def store(user: Any, uploaded_file: File) -> Attachment:
     rate_limits.require("attachment", user.pk)
     if uploaded_file.size > MAX_FILE_MB * MEGABYTE:
         raise refusals.too_large()
-    return Attachment.objects.create(user=user, name=name, text=reading.read(name, uploaded_file.read()))
+    hint = _("Attach only the part with the questions.")
+    text = isolation.run("formagent.documents.reading:read", name, uploaded_file.read(), megabytes=MEMORY_MB, hint=hint)
+    return Attachment.objects.create(user=user, name=name, text=text)
 
 
 def find(user: Any, attachment_id: str) -> Attachment:

@@ -2,6 +2,7 @@
 
 MAX_FILE_MB = 7  # leaves room within the limit on any request's body
 MAX_UNPACKED_MB = 30  # DOCX and XLSX are ZIP archives
+MEMORY_MB = 250  # to read one file
 MAX_PAGES = 50
 MAX_PAGE_MB = 2  # the drawing instructions of one PDF page, without its pictures
 ROWS_READ = 2_000  # of a sheet: a list of questions passes the limit on characters sooner

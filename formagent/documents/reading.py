@@ -1,6 +1,5 @@
 """From a file's bytes to one plain-text questionnaire."""
 
-import logging
 from importlib import import_module
 from io import BytesIO
 from pathlib import PurePath
@@ -12,8 +11,6 @@ from formagent.documents.questionnaire import tidy
 from forms_backend.errors import BackendError
 from forms_backend.limits import MEGABYTE
 
-logger = logging.getLogger(__name__)
-
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 TEXT_READERS = {".csv": "delimited", ".tsv": "delimited", ".md": "markdown", ".markdown": "markdown"}
 
@@ -23,10 +20,9 @@ def read(name: str, content: bytes) -> str:
         # Imported on first use: these libraries are slow to load, and most runs need none of them.
         reader = import_module(f"formagent.documents.readers.{_reader_for(name, content)}")
         text = tidy(_within_limit(reader.read(content)))
-    except BackendError:
+    except (BackendError, MemoryError):
         raise
     except Exception as error:  # The libraries raise errors of every kind on a damaged file.
-        logger.info("An attached file could not be read", exc_info=True)
         raise refusals.broken() from error
     if not any(map(str.isalpha, text)):
         raise refusals.empty()

@@ -3,18 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from channels.db import database_sync_to_async
 
 from formagent.chat.worker import resume_runs
 from formagent.documents.attachments import sweep_old
 from formagent.gateway.protocol import Receive, Scope, Send
-from forms_backend import events
+from forms_backend import disk, events
 from forms_backend.delivery.worker import send_due, sweep_log
 from forms_backend.services.forms.bin import empty_overdue
 from forms_backend.services.forms.images import sweep_unused
 from forms_backend.services.reports.tallies import catch_up_all
 from forms_backend.services.responding.retention import delete_expired
+from forms_backend.services.responding.secure_delete import empty_log
 from forms_backend.services.responding.uploads import sweep_abandoned
 
 logger = logging.getLogger(__name__)
@@ -25,11 +27,15 @@ SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {
     sweep_log: 3600,
     catch_up_all: 10,
     sweep_abandoned: 600,
+    disk.look_after: 600,
+    empty_log: 60,
     sweep_old: 3600,
     sweep_unused: 3600,
     empty_overdue: 3600,
     delete_expired: 1800,
 }
+# Enough for all, so that a job which waits for a bucket or a lock holds up no other.
+_threads = ThreadPoolExecutor(len(SECONDS_BETWEEN_ROUNDS), thread_name_prefix="background")
 
 
 async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,7 +53,7 @@ async def lifespan(scope: Scope, receive: Receive, send: Send) -> None:
 async def _repeat(job: Callable[[], object], seconds: int) -> None:
     while True:
         try:
-            await database_sync_to_async(job, thread_sensitive=False)()
+            await database_sync_to_async(job, thread_sensitive=False, executor=_threads)()
         except Exception:
             logger.exception("Background work failed and will be tried again")
         await asyncio.sleep(seconds)

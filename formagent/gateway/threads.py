@@ -5,39 +5,81 @@ For small pages those trips cost more than making the page.
 """
 
 import asyncio
+import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from tempfile import SpooledTemporaryFile
+from concurrent.futures import Future
+from io import BytesIO
+from queue import SimpleQueue
 from typing import Any
 
 from a2wsgi.wsgi import build_environ
+from django.core.handlers.asgi import ASGIRequest
+from django.db import connection
 from django.http.response import HttpResponseBase
 
-from formagent.gateway.protocol import Message, Receive, Scope, Send
-from forms_backend.limits import MEGABYTE
+from formagent.gateway.protocol import BODY, Message, Receive, Scope, Send, answer
+from forms_backend import slow_work
+from forms_backend.errors import Unavailable
+from forms_backend.limits import SMALL_BODY_BYTES
+from forms_backend.respond import outage
 
 THREADS = 10
 
+Reply = tuple[Message, bytes]
+
 
 class OnThreads:
+    """A thread that meets slow work leaves the pool: another takes its place, and it ends with its request."""
+
     def __init__(self, app: Callable[..., HttpResponseBase]) -> None:
         self.app = app
-        self.pool = ThreadPoolExecutor(THREADS, thread_name_prefix="respondents")
+        self._requests: SimpleQueue[tuple[Any, Future[Reply]]] = SimpleQueue()
+        for _ in range(THREADS):
+            self._add_thread()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        with SpooledTemporaryFile(max_size=MEGABYTE) as body:
-            has_more = True
-            while has_more:
-                message = await receive()
-                body.write(message.get("body", b""))
-                has_more = message.get("more_body", False)
-            body.seek(0)
-            environ = build_environ(scope, body)  # type: ignore[arg-type]
-            start, content = await asyncio.get_running_loop().run_in_executor(self.pool, self._run, environ)
+        reply: Future[Reply] = Future()
+        self._requests.put((build_environ(scope, scope[BODY]), reply))  # type: ignore[arg-type]
+        try:
+            start, content = await asyncio.wrap_future(reply)
+        except Unavailable as fault:
+            return await answer(outage.explain(ASGIRequest(scope, BytesIO()), "", fault), send)
         await send(start)
-        await send({"type": "http.response.body", "body": content})
+        return await send({"type": "http.response.body", "body": content})
 
-    def _run(self, environ: Any) -> tuple[Message, bytes]:
+    def _add_thread(self) -> None:
+        threading.Thread(target=self._serve, name="respondents", daemon=True).start()
+
+    def _serve(self) -> None:
+        has_left = False
+
+        def leave() -> None:
+            nonlocal has_left
+            if not has_left:
+                self._add_thread()
+                has_left = True
+            if not connection.in_atomic_block:  # Hundreds may wait, and PostgreSQL allows few connections.
+                connection.close()
+
+        slow_work.request.on_slow_work = leave
+        while not has_left:
+            self._serve_one(*self._requests.get())
+        connection.close()
+
+    def _serve_one(self, environ: Any, reply: Future[Reply]) -> None:
+        if not reply.set_running_or_notify_cancel():
+            return
+        slow_work.request.line = environ["PATH_INFO"].split("/")[2]
+        try:
+            if int(environ.get("CONTENT_LENGTH") or 0) > SMALL_BODY_BYTES:
+                with slow_work.LARGE_SENDS.turn():
+                    reply.set_result(self._run(environ))
+            else:
+                reply.set_result(self._run(environ))
+        except Exception as error:
+            reply.set_exception(error)
+
+    def _run(self, environ: Any) -> Reply:
         start: Message = {"type": "http.response.start"}
 
         def start_response(status: str, headers: list[tuple[str, str]]) -> None:

@@ -1,5 +1,6 @@
 """A backup is one ZIP file with the SQLite database, the uploads and the secret key, laid out like a data directory."""
 
+import shutil
 import sqlite3
 import zlib
 from contextlib import closing, suppress
@@ -9,11 +10,13 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from django.conf import settings
 from django.core.management import CommandError
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from formagent.management import database
+from forms_backend.disk import PARTIAL
 
 DATABASE, KEY, UPLOADS = "formagent.sqlite3", "secret_key", "uploads"
+BACKING_UP, RESTORING, IN_USE = ".formagent-backup-", ".restoring-", "in-use.lock"
 # Loading the settings makes a key, and a mounted volume comes with lost+found.
 FOUND_IN_A_NEW_DIRECTORY = {KEY, f"{KEY}.lock", database.LOCK_NAME, "lost+found"}
 
@@ -26,8 +29,9 @@ def write(target: Path) -> None:
     if target.exists():
         raise CommandError(f"{target} already exists. Choose another name.")
     try:
-        target.parent.mkdir(mode=0o700, exist_ok=True)
-        with TemporaryDirectory(dir=target.parent, prefix=".formagent-backup-") as scratch:
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _clear_killed_backups(target.parent)
+        with TemporaryDirectory(dir=target.parent, prefix=BACKING_UP) as scratch, FileLock(Path(scratch, IN_USE)):
             _pack(Path(scratch)).replace(target)
     except (OSError, sqlite3.Error) as error:
         raise CommandError(f"Cannot write the backup to {target}: {error}.") from error
@@ -37,6 +41,7 @@ def restore(source: Path) -> None:
     _require_sqlite()
     directory = settings.DATA_DIR
     with FileLock(directory / database.LOCK_NAME):
+        _undo_killed_restores(directory)
         # A directory that a server is using holds a database, so this refuses that too.
         if found := {path.name for path in directory.iterdir()} - FOUND_IN_A_NEW_DIRECTORY:
             raise CommandError(
@@ -44,7 +49,7 @@ def restore(source: Path) -> None:
                 "Set FORMAGENT_DATA_DIR to a new directory."
             )
         try:
-            with TemporaryDirectory(dir=directory, prefix=".restoring-") as scratch:
+            with TemporaryDirectory(dir=directory, prefix=RESTORING) as scratch:
                 _unpack(source, Path(scratch))
                 # The database goes last: a restore that is cut short must not pass for a whole one.
                 for name in (UPLOADS, KEY, DATABASE):
@@ -53,6 +58,22 @@ def restore(source: Path) -> None:
             raise CommandError(f"{source} is damaged, or is not a formagent backup: {error}.") from error
         except OSError as error:
             raise CommandError(f"Cannot restore {source}: {error}.") from error
+
+
+def _clear_killed_backups(directory: Path) -> None:
+    for scratch in directory.glob(f"{BACKING_UP}*"):
+        with suppress(Timeout, OSError):  # Another backup is under way, or it is another user's.
+            with FileLock(scratch / IN_USE, timeout=0):
+                pass
+            shutil.rmtree(scratch)
+
+
+def _undo_killed_restores(directory: Path) -> None:
+    for scratch in directory.glob(f"{RESTORING}*"):
+        had_moved_uploads = (scratch / DATABASE).exists() and not (scratch / UPLOADS).exists()
+        if had_moved_uploads and not (directory / DATABASE).exists():
+            shutil.rmtree(directory / UPLOADS, ignore_errors=True)
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _require_sqlite() -> None:
@@ -74,12 +95,11 @@ def _pack(scratch: Path) -> Path:
 
 
 def _add_new_uploads(archive: ZipFile) -> None:
-    sizes = {member.filename: member.file_size for member in archive.infolist()}
+    added = set(archive.namelist())
     for path in (settings.DATA_DIR / UPLOADS).glob("*"):
         name = f"{UPLOADS}/{path.name}"
         with suppress(FileNotFoundError):
-            # A file that was still being written is added again, and the later copy is the one restored.
-            if sizes.get(name) != path.stat().st_size:
+            if name not in added and path.suffix != PARTIAL:
                 archive.write(path, name)
 
 
@@ -87,8 +107,8 @@ def _unpack(source: Path, scratch: Path) -> None:
     with ZipFile(source) as archive:
         if missing := {DATABASE, KEY} - set(archive.namelist()):
             raise BadZipFile(f"it has no {min(missing)}")
+        (scratch / UPLOADS).mkdir()
         archive.extractall(scratch)
-    (scratch / UPLOADS).mkdir(exist_ok=True)
     (scratch / KEY).chmod(0o600)
     with closing(sqlite3.connect(scratch / DATABASE)) as restored:
         if restored.execute("PRAGMA quick_check").fetchone() != ("ok",):

@@ -28,10 +28,13 @@ def prepare() -> None:
             executor = MigrationExecutor(connection)
             _refuse_if_newer(executor.loader)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                if is_sqlite() and executor.loader.applied_migrations:
+                is_old_sqlite = is_sqlite() and executor.loader.applied_migrations
+                if is_old_sqlite:
                     _keep_snapshot(len(executor.loader.applied_migrations))
                 call_command("migrate", interactive=False, verbosity=0)
                 _prune_snapshots()
+                if is_old_sqlite:
+                    _rewrite()
     except DatabaseError as error:
         place = f"in {settings.DATA_DIR}" if is_sqlite() else "that DATABASE_URL names"
         raise CommandError(f"Cannot use the database {place}: {' '.join(str(error).split())}.") from error
@@ -57,12 +60,16 @@ def _alone_among_hosts() -> Iterator[None]:
     if is_sqlite():
         yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+    # A transaction on a second connection holds the lock. Behind a pooler, nothing else keeps to one session.
+    with closing(connection.copy()) as holder:
+        holder.set_autocommit(False)
+        with holder.cursor() as cursor:
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
         try:
             yield
         finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK])
+            holder.rollback()
 
 
 def _refuse_if_newer(loader: MigrationLoader) -> None:
@@ -85,6 +92,15 @@ def _keep_snapshot(migrations_applied: int) -> None:
     except (OSError, sqlite3.Error) as error:
         raise CommandError(f"Nothing was upgraded: cannot first copy the database to {target}: {error}.") from error
     logger.warning("Upgrading the database. A copy from before is in %s", target)
+
+
+def _rewrite() -> None:
+    """Earlier versions left deleted answers in the unused parts of the file."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+    except DatabaseError as error:
+        logger.warning("The database is upgraded, but could not be compacted: %s", error)
 
 
 def _prune_snapshots() -> None:

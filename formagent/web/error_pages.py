@@ -1,5 +1,7 @@
 """What a visitor sees when a request is refused or fails before, or outside, any view of ours."""
 
+import sys
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
@@ -8,8 +10,9 @@ from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from forms_backend.api.problems import problem_document
-from forms_backend.limits import MAX_UPLOAD_MB
+from forms_backend.api.problems import as_outage, problem_document
+from forms_backend.errors import Unavailable
+from forms_backend.limits import MAX_UPLOAD_MB, SMALL_BODY_BYTES
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -35,11 +38,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _explain(request, 404, "not_found", _("There is nothing here"), advice)
 
 
-def too_large(request: HttpRequest) -> HttpResponse:
+def too_large(request: HttpRequest, most_bytes: int | None = None) -> HttpResponse:
     # This is also called from outside Django's middleware, where no language has been chosen yet.
     with translation.override(translation.get_language_from_request(request)):
-        limit = filesizeformat(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        limit = filesizeformat(most_bytes or settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         advice = _("The limit is %(size)s. Go back, shorten what you wrote and send it again.") % {"size": limit}
+        return _explain(request, 413, "too_large", _("That is too large to send"), advice)
+
+
+def too_large_for_a_stranger(request: HttpRequest) -> HttpResponse:
+    with translation.override(translation.get_language_from_request(request)):
+        advice = _("The limit is %(size)s unless you are signed in. Sign in in another tab, then send it again.")
+        advice %= {"size": filesizeformat(SMALL_BODY_BYTES)}
         return _explain(request, 413, "too_large", _("That is too large to send"), advice)
 
 
@@ -49,7 +59,15 @@ def files_too_large(request: HttpRequest) -> HttpResponse:
         return _explain(request, 413, "too_large", _("That is too large to send"), advice % {"size": MAX_UPLOAD_MB})
 
 
+def unavailable(request: HttpRequest, outage: Unavailable) -> HttpResponse:
+    response = _explain(request, 503, outage.code, outage.message, outage.hint)
+    response["Retry-After"] = outage.retry_after
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
+    if outage := as_outage(sys.exception()):
+        return unavailable(request, outage)
     advice = _("It was nothing you did. Go back and try again in a moment.")
     note = _("If you run this server, its console shows the cause.")
     return _explain(request, 500, "server_error", _("Something went wrong on the server"), advice, note=note)

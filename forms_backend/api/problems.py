@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from http import HTTPStatus
 
 from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from forms_backend.errors import BackendError, Problem, TooOften
+from forms_backend import disk
+from forms_backend.errors import BackendError, Problem, TooOften, Unavailable
 
 logger = logging.getLogger(__name__)
 
@@ -55,9 +57,27 @@ def problem_document(
 
 def refusal_for(error: BackendError) -> JsonResponse:
     refusal = problem_document(error.status, error.code, error.message, error.hint, error.problems)
-    if isinstance(error, TooOften):
+    if isinstance(error, TooOften | Unavailable):
         refusal["Retry-After"] = error.retry_after
     return refusal
+
+
+def as_outage(error: BaseException | None) -> Unavailable | None:
+    """What to say, if the fault lies with the machine and may pass."""
+    if isinstance(error, Unavailable):
+        return error
+    if disk.is_full_error(error):
+        return disk.no_room()
+    if isinstance(error, OperationalError | InterfaceError) and _may_pass(error):
+        cause = _("The database is busy or cannot be reached.")
+        return Unavailable(cause, code="database_unavailable", hint=_("Try again soon."))
+    return None
+
+
+def _may_pass(error: Exception) -> bool:
+    """SQLite reports a missing table, or a damaged disk, with the same class of error as a lock."""
+    is_from_postgresql = type(error.__cause__).__module__.startswith("psycopg")
+    return is_from_postgresql or "is locked" in str(error) or "unable to open" in str(error)
 
 
 def _explain(request: HttpRequest, error: Exception) -> HttpResponse:
@@ -81,6 +101,8 @@ def _explain(request: HttpRequest, error: Exception) -> HttpResponse:
         case Http404():
             return problem_document(404, "not_found", _("There is nothing at this address."))
     logger.error("The API failed on %s %s", request.method, request.path, exc_info=error)
+    if outage := as_outage(error):
+        return refusal_for(outage)
     return problem_document(500, "server_error", _("Something went wrong on the server."))
 
 

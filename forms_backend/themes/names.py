@@ -7,6 +7,12 @@ PLACES = {"logo": (480, 128), "cover": (2000, 2000)}
 NAME = r"[0-9a-f]{24}-[1-9][0-9]{0,5}x[1-9][0-9]{0,5}-(?:dark|light|solid)"
 
 
+class Picture(NamedTuple):
+    size: tuple[int, int]
+    ink: str
+    files: dict[str, bytes]  # by place
+
+
 class ImageName(NamedTuple):
     secret: str
     width: int

@@ -1,10 +1,7 @@
 """From an uploaded file to small WebP images that hold nothing but pixels. Importing this loads Pillow."""
 
-import logging
 from contextlib import suppress
-from dataclasses import dataclass
 from io import BytesIO
-from threading import Lock
 
 from django.utils.translation import gettext as _
 from PIL import Image, ImageCms, ImageOps, ImageStat
@@ -12,22 +9,11 @@ from PIL import Image, ImageCms, ImageOps, ImageStat
 from forms_backend.errors import InvalidImage
 from forms_backend.limits import MAX_IMAGE_MEGAPIXELS, MAX_JPEG_MEGAPIXELS
 from forms_backend.themes.formats import TAKEN, format_of
-from forms_backend.themes.names import PLACES, fitted
-
-logger = logging.getLogger(__name__)
+from forms_backend.themes.names import PLACES, Picture, fitted
 
 Image.MAX_IMAGE_PIXELS = None  # `_decode` applies this project's limits, and says what they are.
 LARGEST = PLACES["cover"]
 MID_GREY = 150
-# Decoding can take some hundred megabytes.
-_one_at_a_time = Lock()
-
-
-@dataclass(frozen=True)
-class Picture:
-    size: tuple[int, int]
-    ink: str
-    files: dict[str, bytes]  # by place
 
 
 def read(content: bytes) -> Picture:
@@ -36,13 +22,11 @@ def read(content: bytes) -> Picture:
     if kind not in TAKEN:
         raise _not_taken(kind)
     try:
-        with _one_at_a_time:
-            image = _decode(content, kind)
-            return Picture(image.size, _ink(image), {place: _encode(image, box) for place, box in PLACES.items()})
-    except InvalidImage:
+        image = _decode(content, kind)
+        return Picture(image.size, _ink(image), {place: _encode(image, box) for place, box in PLACES.items()})
+    except (InvalidImage, MemoryError):
         raise
     except Exception as error:  # Pillow raises errors of every kind on a damaged file.
-        logger.info("An image could not be read", exc_info=True)
         hint = _("Save it again, or choose another.")
         raise InvalidImage(_("This image is damaged or incomplete."), code="broken_image", hint=hint) from error
 
@@ -69,9 +53,12 @@ def _decode(content: bytes, kind: str) -> Image.Image:
         ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):  # 16 bits of grey, which converting would clip to white
         image = image.point(lambda level: level / 257).convert("L")
-    if image.mode != "CMYK":
+    # Each conversion is a copy, so the large image gets none that can wait.
+    if image.mode != "RGBA" and (image.has_transparency_data or image.mode not in ("CMYK", "RGB", "L")):
         image = image.convert("RGBA")
     image = image.resize(fitted(image.size, LARGEST), Image.Resampling.LANCZOS, reducing_gap=2)
+    if image.mode != "CMYK":
+        image = image.convert("RGBA")
     if profile:
         with suppress(ImageCms.PyCMSError):
             mode = "RGB" if image.mode == "CMYK" else "RGBA"

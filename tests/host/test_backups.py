@@ -4,8 +4,10 @@ from threading import Event
 from zipfile import ZipFile
 
 import pytest
+from filelock import FileLock
 
 from tests.forms_backend.samples import NAME, definition, token_in
+from tests.host.released.make import HERE
 from tests.servers import run_command
 
 pytestmark = pytest.mark.sqlite
@@ -34,12 +36,12 @@ def test_a_backup_of_a_busy_server_restores_into_an_empty_directory(start_server
         open_tab = token_in(client.get(path).text)
         send(client, path, "Ada")
         load = pool.submit(keep_sending, client, path, done)
-        backup = server.run("backup", str(tmp_path / "backups"))
+        backup = server.run("backup", str(tmp_path / "a/b/backups"))
         done.set()
         load.result()
         original = client.get(f"{form}/responses?limit=100").json()["items"]
     assert (backup.returncode, backup.stderr) == (0, "")
-    (archive,) = (tmp_path / "backups").iterdir()
+    (archive,) = (tmp_path / "a/b/backups").iterdir()
     assert backup.stdout.strip() == str(archive)
     assert "in use or not empty" in server.run("restore", str(archive)).stderr
     assert "already exists" in server.run("backup", str(archive)).stderr
@@ -70,3 +72,16 @@ def test_the_wrong_data_directory_gives_no_empty_backup(tmp_path):
     result = run_command(tmp_path / "data", "backup", str(tmp_path / "backup.zip"))
     assert result.returncode == 1 and "There is no database" in result.stderr
     assert not (tmp_path / "backup.zip").exists()
+
+
+def test_what_a_killed_restore_or_backup_left_is_cleared_by_the_next(tmp_path):
+    data, backups = tmp_path / "data", tmp_path / "backups"
+    left = ["data/.restoring-a/formagent.sqlite3", "data/uploads/moved", "backups/.formagent-backup-killed/backup.zip"]
+    for path in map(tmp_path.joinpath, left):
+        path.parent.mkdir(parents=True)
+        path.touch()
+    assert run_command(data, "restore", str(HERE / "backup.zip")).stderr == ""
+    with FileLock(backups / ".formagent-backup-running/in-use.lock"):
+        assert run_command(data, "backup", str(backups / "new.zip")).stderr == ""
+    assert not any((tmp_path / path).exists() for path in left)
+    assert {path.name for path in backups.iterdir()} == {"new.zip", ".formagent-backup-running"}

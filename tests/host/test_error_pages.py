@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from django.core.exceptions import PermissionDenied
 from django.db import OperationalError, connection
@@ -49,3 +52,15 @@ def test_a_failing_database_is_explained(signed_in, path, status, words):
         response = signed_in.get(path)
     assert response.status_code == status
     assert words in response.text
+
+
+@pytest.mark.sqlite
+@pytest.mark.django_db(transaction=True)
+def test_a_locked_database_asks_for_another_try(api, signed_in):
+    signed_in.raise_request_exception = False
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as other, closing(connection):
+        connection.cursor().execute("PRAGMA busy_timeout = 0")
+        other.execute("BEGIN IMMEDIATE")
+        refused, page = api.post("/conversations"), signed_in.post("/sign-out/")
+    assert (refused.status_code, refused.json()["code"], refused["Retry-After"]) == (503, "database_unavailable", "30")
+    assert page.status_code == 503 and "database is busy" in page.text

@@ -13,6 +13,7 @@ from django.db.models import F
 from limits import parse
 
 from formagent.chat.models import DailySpend
+from formagent.gateway import body_sizes
 from formagent.gateway.body_limit import BodyLimit
 from forms_backend import rate_limits
 from tests.model_server import ModelServer
@@ -92,7 +93,7 @@ def test_size_limits_stay_when_rate_limits_are_off(api, settings, elements):
 
 def test_a_body_that_the_disk_cannot_take_gets_an_honest_page(monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
-    client = httpx2.AsyncClient(transport=httpx2.ASGITransport(BodyLimit(None)))
+    client = httpx2.AsyncClient(transport=httpx2.ASGITransport(BodyLimit(None, body_sizes.for_anyone)))
     with ThreadPoolExecutor() as pool:  # Browser tests leave an event loop running on this thread.
         reply = pool.submit(asyncio.run, client.post("http://127.0.0.1/f/any", content=bytes(2_000_000))).result()
     assert (reply.status_code, reply.headers["Retry-After"]) == (503, "30")

@@ -12,6 +12,7 @@ from uvicorn.supervisors import Multiprocess
 from formagent.accounts.first_visit import one_time_code
 from formagent.accounts.users import has_owner
 from formagent.config import addresses
+from formagent.gateway.connections import GuardedHttp, most_connections
 from formagent.management import database, extensions
 
 SECONDS_TO_FINISH_REQUESTS = 3
@@ -36,6 +37,9 @@ class Command(BaseCommand):
             config = uvicorn.Config(
                 "formagent.asgi:application",
                 workers=workers,
+                http=GuardedHttp,
+                # Also counts requests whose sender has gone. Idle connections make way before it is reached.
+                limit_concurrency=most_connections() * 9 // 8,
                 timeout_worker_healthcheck=SECONDS_FOR_A_WORKER_TO_ANSWER,
                 lifespan="on",
                 log_config=None,

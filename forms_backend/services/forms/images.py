@@ -16,9 +16,9 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from forms_backend import rate_limits
+from forms_backend import isolation, rate_limits
 from forms_backend.errors import InvalidImage, TooLarge
-from forms_backend.limits import MAX_IMAGE_MB, MEGABYTE
+from forms_backend.limits import IMAGE_MEMORY_MB, MAX_IMAGE_MB, MEGABYTE
 from forms_backend.models import Form, Image
 from forms_backend.services.access import Need, User, forms_of
 from forms_backend.themes.names import PLACES, ImageName
@@ -28,15 +28,14 @@ KEPT_UNUSED = timedelta(days=7)
 
 def add_image(user: User, file: File | None) -> str:
     """Store an image, and return the name by which the setting `logo` or `cover` can use it."""
-    from forms_backend.themes import pictures  # Pillow takes memory, and most processes never need it.
-
     rate_limits.require("attachment", user.pk)
     if file is None or not file.size:
         raise InvalidImage(_("No image arrived, or the file is empty."), code="no_image", hint=_("Choose it again."))
+    hint = _("Scale it down and try again.")
     if file.size > MAX_IMAGE_MB * MEGABYTE:
         cause = _("This image is larger than %(most)d MB.") % {"most": MAX_IMAGE_MB}
-        raise TooLarge(cause, hint=_("Scale it down and try again."))
-    picture = pictures.read(file.read())
+        raise TooLarge(cause, hint=hint)
+    picture = isolation.run("forms_backend.themes.pictures:read", file.read(), megabytes=IMAGE_MEMORY_MB, hint=hint)
     name = str(ImageName(secrets.token_hex(12), *picture.size, picture.ink))
     # The row comes first, so that the sweep finds whatever a failure leaves behind.
     Image.objects.create(name=name, uploader=user)

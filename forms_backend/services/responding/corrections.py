@@ -12,7 +12,6 @@ from forms_backend.services.live.state import Barrier, LiveForm, lock_live, vers
 from forms_backend.services.reports.responses import no_such_response
 from forms_backend.services.responding import uploads
 from forms_backend.services.responding.admission import AnswersRefused, Barred, admit, release
-from forms_backend.services.responding.shredding import shred_what_is_deleted
 from forms_backend.services.responding.submissions import hash_passwords
 from forms_backend.services.responding.visits import Visit
 
@@ -75,7 +74,6 @@ def delete_response(user: User, form_id: FormId, response_id: int) -> None:
     response = Response.objects.filter(form_id=form.id, pk=response_id).first() if form else None
     if form is None or response is None:
         raise no_such_response()
-    shred_what_is_deleted()
     _erase(form, response)
 
 

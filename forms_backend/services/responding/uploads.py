@@ -14,7 +14,8 @@ from uuid import UUID, uuid4
 from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Sum
+from django.db.models.functions import Greatest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.datastructures import MultiValueDict
@@ -22,15 +23,18 @@ from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
-from forms_backend.errors import NotFound
+from forms_backend.errors import NotFound, Unavailable
 from forms_backend.fields import Element, Posted
 from forms_backend.fields.files import Attachment, attachments_in, fault_in, most_files
+from forms_backend.limits import MAX_KEPT_UNSENT_MB, MAX_UNSENT_MB, MEGABYTE
 from forms_backend.models import HeldResponse, Response, Upload
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.responding.visits import Visit
 
 KEPT_UNSENT = timedelta(days=2)
 SWEPT_AT_ONCE = 500
+LONGEST_SEND = timedelta(minutes=10)  # A younger file may be about to join its response.
+LEAST_BYTES = 64 * 1024  # What a tiny file counts as, so that their number is bounded too.
 
 Files = MultiValueDict[str, UploadedFile]
 # What a question was given. The bytes come along only with a file that is new and fit to be stored.
@@ -54,10 +58,15 @@ def stage(
     # While an answer is wrong, there is no telling which questions will end up hidden.
     outcome = read_answers(definition, posted)
     wanted = {key: offer for key, offer in offers.items() if outcome.errors or key in outcome.answers}
-    for key, offer in wanted.items():
-        for attachment, content in offer.items():
-            if content is not None:
-                _store(visit, key, attachment, content)
+    new = [(key, file, data) for key, offer in wanted.items() for file, data in offer.items() if data is not None]
+    if new and not _has_room(visit, [file for _key, file, _content in new], is_refused=bool(outcome.errors)):
+        if not outcome.errors:
+            raise Unavailable(_("Too many files are arriving for this form."), code="busy_uploads")
+        # The send is refused anyway. Without an id, its files are asked for again.
+        lost = {file for _key, file, _content in new}
+        return _described(posted, {key: _without(offer, lost) for key, offer in offers.items()})
+    for key, file, content in new:
+        _store(visit, key, file, content)
     listed = (file for key in offers for file in attachments_in(posted.get(f"{key}.kept", ())))
     seen = {file.id for file in chain(listed, *offers.values())}
     _tidy(_unsent(own), seen, {file.id for file in chain(*wanted.values())})
@@ -205,14 +214,37 @@ def _secret_name(visit: Visit, *parts: str) -> str:
     return salted_hmac("upload", subject, algorithm="sha256").hexdigest()[:32]
 
 
+def _without(offer: Offer, lost: set[Attachment]) -> Offer:
+    return {file._replace(id="") if file in lost else file: None for file in offer}
+
+
+def _has_room(visit: Visit, files: list[Attachment], *, is_refused: bool) -> bool:
+    """Whether the form's budget for unsent files holds these too. The oldest make way, unless they may be in use."""
+    unsent = _unsent(Upload.objects.filter(form_id=visit.form_id)).exclude(pk__in=[file.id for file in files])
+    unsent = unsent.annotate(cost=Greatest("size", LEAST_BYTES, output_field=Upload._meta.get_field("size")))
+    needed = sum(max(file.size, LEAST_BYTES) for file in files) + (unsent.aggregate(all=Sum("cost"))["all"] or 0)
+    if needed > MAX_KEPT_UNSENT_MB * MEGABYTE:
+        old = unsent.filter(created_at__lt=timezone.now() - LONGEST_SEND).exclude(file__startswith=_prefix(visit))
+        evicted = []
+        for upload_id, cost in old.order_by("created_at").values_list("pk", "cost")[:SWEPT_AT_ONCE]:
+            if needed > MAX_KEPT_UNSENT_MB * MEGABYTE:
+                evicted.append(upload_id)
+                needed -= cost
+        old.filter(pk__in=evicted).delete()
+    return needed <= (MAX_KEPT_UNSENT_MB if is_refused else MAX_UNSENT_MB) * MEGABYTE
+
+
 def _store(visit: Visit, key: str, file: Attachment, content: UploadedFile) -> None:
     if Upload.objects.filter(pk=file.id).exists():
         return
     stored = default_storage.save(_prefix(visit) + uuid4().hex, content)
     row = {"form_id": visit.form_id, "key": key, "name": file.name, "size": file.size, "file": stored}
-    _upload, is_new = Upload.objects.get_or_create(pk=file.id, defaults=row)
-    if not is_new:  # A repeat of this send got there first.
-        default_storage.delete(stored)
+    is_new = False
+    try:
+        _upload, is_new = Upload.objects.get_or_create(pk=file.id, defaults=row)
+    finally:
+        if not is_new:  # A repeat of this send got there first, or the database failed.
+            default_storage.delete(stored)
 
 
 def _tidy(unsent: QuerySet[Upload], seen: set[str], wanted: set[str]) -> None:

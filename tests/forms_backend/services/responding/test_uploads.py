@@ -222,3 +222,26 @@ def test_a_held_response_keeps_a_file_that_a_deleted_one_had_too(client, owner, 
     held.accept(owner, form.pk, form.held_responses.get().pk)
     assert form.responses.get().uploads.count() == 1
     assert stored() == [b"first"]
+
+
+def test_unsent_files_have_a_budget_that_never_costs_a_response_its_own(client, publish, stored, monkeypatch):
+    monkeypatch.setattr(uploads, "MAX_KEPT_UNSENT_MB", 0.5)
+    monkeypatch.setattr(uploads, "MAX_UNSENT_MB", 0.8)
+    form = publish(EMAIL, CV)
+
+    def send(letter, email="mistyped", kilobytes=200):
+        return open_page(client, form)(email=email, cv=file(content=letter * kilobytes * 1024))
+
+    def kept():
+        return b"".join(content[:1] for content in stored())
+
+    assert [send(letter).status_code for letter in (b"a", b"b")] == [422, 422]
+    assert "Please attach it again" in send(b"c").text
+    assert send(b"d", "ada@example.org").status_code == 303
+    assert send(b"e", "bo@example.org", kilobytes=500).status_code == 503
+    assert kept() == b"abd"
+
+    for upload in Upload.objects.all():
+        Upload.objects.filter(pk=upload.pk).update(created_at=upload.created_at - uploads.LONGEST_SEND)
+    assert listed(send(b"f"))["cv.kept"]
+    assert kept() == b"bdf"

@@ -46,6 +46,18 @@ class Tool:
     timeout: float = 30  # seconds
     fallback: str | None = None  # a tool that takes the same arguments, called if this one fails
     map_arguments: Callable[[Json], Json] | None = None  # from an accepted shorthand to `run`'s arguments
+    examples: Mapping[str, Sequence[str]] = field(default_factory=dict)  # "en" and "zh" -> requests that mean it
+    click_only: bool = False  # no words in a message count as consent
+    destroys: bool = False  # what it removes cannot be brought back by Undo
+    # Is called like `run`, and returns the state of what it would act on. A confirmation lapses when that changes.
+    subject: Callable[..., Any] | None = None
+    publishes: bool = False  # it shows the draft to visitors
+    has_button: bool = False  # the page always offers it, so it needs no confirmation of its own
+    about_responses: bool = False  # a message that calls it may name a respondent
+    template: str = ""  # shown under the reply, with the `step`
+    as_text: Callable[[Json], str] | None = None  # from a report to what stands for the template where there is no page
+    # From the user, the arguments and the report to a template and its context, for what must never be stored.
+    fetch: Callable[[Any, Json, Json], tuple[str, Json]] | None = None
 
     def addresses_in(self, arguments: Json) -> list[str]:
         """Where a call would send something. Only the person may choose that."""

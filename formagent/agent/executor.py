@@ -8,9 +8,9 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any, Protocol
 
 from formagent.agent.contracts import Fault, Json, ToolError
+from formagent.agent.i18n import gettext as _
 from formagent.agent.memory import Attempt, Memory
 from formagent.agent.plan import Step, is_reference
-from formagent.agent.speech import gettext as _
 from formagent.agent.tool_handler import ToolHandler
 
 MOST_STEPS_AT_ONCE = 4

@@ -13,8 +13,8 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from formagent.agent.contracts import Fault, Json, Tool, ToolError
+from formagent.agent.i18n import gettext as _
 from formagent.agent.memory import CallMemory, CallRecord, RunEnded
-from formagent.agent.speech import gettext as _
 
 logger = logging.getLogger(__name__)
 LONGEST_COMPLAINT = 300

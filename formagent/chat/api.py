@@ -11,7 +11,6 @@ from formagent.agent.contracts import Json
 from formagent.chat import conversations, worker
 from formagent.chat.models import Run
 from formagent.chat.results import result_of
-from formagent.chat.sent import read_choice
 from formagent.chat.trace import trace_of
 from forms_backend.api.paging import DEFAULT_PAGE_SIZE, PageSize, page_of
 from forms_backend.errors import NotFound
@@ -23,7 +22,7 @@ class Message(Schema):
     text: str = ""
     client_id: str = ""
     attachments: list[str] = []
-    confirm: str = Field("", description="In place of a text: the `id` of one of an earlier reply's `choices`.")
+    confirm: str = Field("", description="In place of a text: the `id` of one of the last reply's `choices`.")
 
 
 class Started(Schema):
@@ -93,11 +92,9 @@ def send_message(request: HttpRequest, conversation_id: str, message: Message) -
     `seconds`, `form_id`, `definition` and `share_url`. The last three are null while there is no form or link.
     """
     conversation = conversations.find(_user(request), conversation_id)
-    typed: Json = {"text": message.text, "attachments": message.attachments}
-    if message.confirm and any(typed.values()):
+    if message.confirm and (message.text or message.attachments):
         raise conversations.BadMessage(_("Send a message or confirm a choice, not both."))
-    content = read_choice(message.confirm, conversation) if message.confirm else typed
-    run = conversations.add_message(conversation, client_id=message.client_id, **content)
+    run = conversations.add_message(conversation, **message.dict())
     try:
         return result_of(worker.finish(run))
     except Run.DoesNotExist:

@@ -11,4 +11,4 @@ class ChatConfig(AppConfig):
         from formagent.chat.worker import stop_runs_of
 
         person_disabled.connect(stop_runs_of)
-        import_module("formagent.chat.forgetting")  # which listens for deleted responses
+        import_module("formagent.chat.redaction")  # which listens for deleted responses

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from formagent.accounts.sockets import TRY_AGAIN_LATER
 from formagent.chat import conversations, worker
 from formagent.chat.models import Conversation
 from formagent.chat.screen import Screen
@@ -21,7 +22,7 @@ class ChatConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         self.screen = Screen()
         self.conversation: Conversation | None = None
-        self.language = QueryDict(self.scope["query_string"]).get("language", "")
+        self.query = QueryDict(self.scope["query_string"])
         self.groups: list[str] = []
         await self._update(lambda conversation: [])
         if self.conversation:
@@ -33,14 +34,14 @@ class ChatConsumer(AsyncWebsocketConsumer):
         await self._update(lambda conversation: self._take(conversation, text_data or ""))
 
     async def announced(self, event: dict[str, Any]) -> None:
-        if event["what"] != "response":
+        if event["what"] != "response" or self.screen.offers_choices:
             await self._update(lambda conversation: self._changes(conversation, event.get("run")))
 
     async def _update(self, work: Callable[[Conversation], list[str]]) -> None:
         # Not on the one thread that sync consumers share: a slow query would hold up every socket.
         parts = await database_sync_to_async(self._in_conversation, thread_sensitive=False)(work)
         if self.conversation is None:
-            await self.close()
+            await self.close(TRY_AGAIN_LATER)
             return
         if parts:
             await self.send("".join(parts))
@@ -50,11 +51,12 @@ class ChatConsumer(AsyncWebsocketConsumer):
     def _in_conversation(self, work: Callable[[Conversation], list[str]]) -> list[str]:
         try:
             conversation_id = self.scope["url_route"]["kwargs"]["conversation_id"]
-            self.conversation = conversations.find(self.scope["user"], conversation_id)
+            self.conversation = conversations.for_tab(self.scope["user"], self.query.get("form"), conversation_id)
         except (NotFound, Forbidden):
             self.conversation = None
             return []
-        with translation.override(self.language if translation.check_for_language(self.language) else "en"):
+        language = self.query.get("language", "")
+        with translation.override(language if translation.check_for_language(language) else "en"):
             return work(self.conversation)
 
     async def _join_groups(self, conversation: Conversation) -> bool:
@@ -73,8 +75,8 @@ class ChatConsumer(AsyncWebsocketConsumer):
 
     def _take(self, conversation: Conversation, data: str) -> list[str]:
         try:
-            conversations.add_message(conversation, **read_message(data, conversation))
+            conversations.add_message(conversation, **read_message(data))
         except BackendError as error:
-            return [render_to_string("chat/_refusal.html", {"error": error})]
+            return [render_to_string("chat/_refusal.html", {"error": error}), *self._changes(conversation, None)]
         worker.resume_runs()
         return [render_to_string("chat/_refusal.html"), *self._changes(conversation, None)]

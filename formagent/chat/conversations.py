@@ -10,6 +10,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
+from formagent.chat import confirmations
 from formagent.chat.language import language_of
 from formagent.chat.memory import announce, storable
 from formagent.chat.models import Conversation, Run
@@ -28,8 +29,15 @@ class BadMessage(BackendError):
     status = 422
 
 
-def start(user: Any) -> Conversation:
-    return Conversation.objects.create(user=user)
+def start(user: Any, in_tab: bool = False) -> Conversation:
+    return Conversation.objects.create(user=user, in_tab=in_tab)
+
+
+def for_tab(user: Any, form_id: Any, conversation_id: uuid.UUID) -> Conversation:
+    """Each tab has its own, so that a new form turns no other tab. It is stored with its first message."""
+    if not form_id or Conversation.objects.filter(pk=conversation_id).exists():
+        return find(user, conversation_id)
+    return Conversation(conversation_id, user=user, form=access.get_form(user, form_id, access.Need.EDIT), in_tab=True)
 
 
 def find(user: Any, conversation_id: Any) -> Conversation:
@@ -44,7 +52,8 @@ def find(user: Any, conversation_id: Any) -> Conversation:
 
 def about(user: Any, form_id: Any) -> Conversation:
     form = access.get_form(user, form_id, access.Need.EDIT)
-    return form.conversations.filter(user=user).first() or Conversation.objects.create(user=user, form=form)
+    earlier = form.conversations.filter(user=user, in_tab=False).first()
+    return earlier or Conversation.objects.create(user=user, form=form)
 
 
 def find_run(user: Any, run_id: int) -> Run:
@@ -69,38 +78,57 @@ def checked(text: str, may_be_empty: bool = False) -> str:
 
 def add_message(
     conversation: Conversation,
-    text: str,
+    text: str = "",
     *,
     client_id: str = "",
     seen_revision: int | None = None,
+    has_unsaved: bool = False,
     consent: Collection[str] = (),
     button: Json | None = None,
+    confirm: str = "",
     attachments: Sequence[str] = (),
     planning: Json | None = None,
 ) -> Run:
     """Store the message as a run that waits for its turn. The same `client_id` again gives the same run."""
     rate_limits.require("message", conversation.user_id)
-    text = checked(text, may_be_empty=bool(attachments))
+    text = checked(text, may_be_empty=bool(attachments or confirm))
     if len(attachments) > MOST_ATTACHMENTS:
         raise TooLarge(_("A message can have at most %(limit)d attachments.") % {"limit": MOST_ATTACHMENTS})
     documents = [find_attachment(conversation.user, attachment) for attachment in attachments]
-    details: Json = {
-        "text": text,
-        "language": language_of(text or documents[0].text) or _language_so_far(conversation),
-        "attachments": [document.summary for document in documents],
-        "planning": planning or {},
-        "seen_revision": seen_revision,
-        "button": button,
-        "consented": sorted({button["tool"]} if button else {*consent, *consented_tools(text, all_tools())}),
-    }
+    consented = {button["tool"]} if button else {*consent, *_consented_in(text)}
+    if has_unsaved and any(tool.publishes and tool.name in consented for tool in all_tools()):
+        raise BadMessage(_("Save or discard these changes before you publish."), code="unsaved_changes")
+    run = Run(
+        conversation=conversation,
+        client_id=storable(client_id)[:64] or uuid.uuid4().hex,
+        text=text,
+        attachments=[document.summary for document in documents],
+        planning=planning or {},
+        seen_revision=seen_revision,
+        button=button,
+        consented=sorted(consented),
+    )
     with transaction.atomic():
         # Locked, because a run in progress may be about to turn the conversation to a new form.
-        details["form_id"] = Conversation.objects.select_for_update().get(pk=conversation.pk).form_id
-        run, _created = conversation.runs.get_or_create(
-            client_id=storable(client_id)[:64] or uuid.uuid4().hex, defaults=details
+        as_stored, _is_new = Conversation.objects.select_for_update().get_or_create(
+            pk=conversation.pk, defaults={"user": conversation.user, "form": conversation.form, "in_tab": True}
         )
+        if earlier := as_stored.runs.filter(client_id=run.client_id).first():
+            return earlier
+        if confirm:
+            step, choice = confirmations.take(confirm, as_stored)
+            run.text, run.confirms, run.consented = choice["label"], step, [step.tool]
+            run.button = {"tool": step.tool, "arguments": choice["arguments"]}
+        words = run.text or (documents[0].text if documents else "")
+        run.form_id, run.language = as_stored.form_id, language_of(words) or _language_so_far(as_stored)
+        run.save()
         announce(run)
     return run
+
+
+def _consented_in(text: str) -> set[str]:
+    tools = all_tools()
+    return consented_tools(text, tools) - {tool.name for tool in tools if tool.click_only}
 
 
 def _language_so_far(conversation: Conversation) -> str:

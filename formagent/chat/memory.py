@@ -17,6 +17,7 @@ from formagent.agent.plan import Plan, Question, Step
 from formagent.agent.situation import Draft, Situation, Turn
 from formagent.chat import models
 from formagent.chat.hand_edits import expected_revision, with_hand_edits
+from formagent.tools import create_form, edit_form
 from forms_backend import events
 from forms_backend.models import Form
 from forms_backend.services import access
@@ -145,6 +146,7 @@ class StoredMemory:
 
     def _turn_to(self, form_id: str) -> None:
         """The conversation is now about this form. Turns about an earlier form stay with that one."""
+        announce(self.run)  # to the pages of the form that it leaves
         conversation = self.run.conversation
         following = conversation.runs.filter(Q(form=None) | Q(pk__gte=self.run.pk))
         # A click that waits its turn was meant for the form that was on the screen.
@@ -160,8 +162,8 @@ class StoredMemory:
             form.revision,
             form.definition,
             form.status,
-            created_in_run="create_form" in tools,
-            changed_in_run=bool(tools & {"create_form", "edit_form"}),
+            created_in_run=create_form.tool.name in tools,
+            changed_in_run=bool(tools & {create_form.tool.name, edit_form.tool.name}),
         )
 
 

@@ -8,6 +8,8 @@ from django.db import models
 from django.dispatch import receiver
 from django.utils import timezone
 
+from formagent.agent.contracts import Tool
+from formagent.tools.registry import find_tool
 from forms_backend.events import form_binned
 from forms_backend.leases import Leased
 from forms_backend.models import Form
@@ -17,6 +19,7 @@ class Conversation(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="conversations")
     form = models.ForeignKey(Form, null=True, on_delete=models.SET_NULL, related_name="conversations")
+    in_tab = models.BooleanField(default=False)  # It is one browser tab's own, and is handed to nobody else.
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -53,6 +56,7 @@ class Run(Leased):
     attachments = models.JSONField(default=list)  # {"id", "name"} of each
     planning = models.JSONField(default=dict)  # arguments for `choose_planner`
     button = models.JSONField(null=True)  # {"tool", "arguments"}, if a click stands behind the text
+    confirms = models.ForeignKey("Step", null=True, on_delete=models.SET_NULL, related_name="+")  # which offered it
     consented = models.JSONField(default=list)  # names of the tools that the person agreed to
     seen_revision = models.PositiveIntegerField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -82,12 +86,11 @@ class Run(Leased):
 
     @property
     def publish_step(self) -> "Step | None":
-        return next((step for step in reversed(self.steps) if step.tool == "publish_form"), None)
+        return next((s for s in reversed(self.steps) if s.declaration and s.declaration.publishes), None)
 
     @property
     def steps_to_confirm(self) -> "list[Step]":
-        """Publishing is offered apart from these, for as long as the draft is not live."""
-        return [step for step in self.steps if step.status == "waiting" and step.tool != "publish_form"]
+        return [s for s in self.steps if s.status == "waiting" and not (s.declaration and s.declaration.has_button)]
 
     @property
     def met_count(self) -> int:
@@ -128,6 +131,10 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return self.description
+
+    @property
+    def declaration(self) -> Tool | None:
+        return find_tool(self.tool)
 
     @property
     def status(self) -> str:

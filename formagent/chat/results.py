@@ -4,9 +4,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
+from formagent.chat import confirmations
 from formagent.chat.models import Run
 from forms_backend import links
-from forms_backend.links import absolute
 
 
 def result_of(run: Run) -> Json:
@@ -24,7 +24,7 @@ def result_of(run: Run) -> Json:
         "question": run.question,
         "choices": [
             {"id": f"{step.pk}.{place}", "tool": step.tool, **choice}
-            for step in run.steps_to_confirm
+            for step in filter(confirmations.is_open, run.steps_to_confirm)
             for place, choice in enumerate(step.choices)
         ],
         "checklist": run.checklist,
@@ -40,10 +40,9 @@ def result_of(run: Run) -> Json:
 def _closing_lines(run: Run, share_url: str | None) -> list[str]:
     """What the page shows as a list, a button or a card."""
     lines = [_("Not done: “%(words)s”") % {"words": words} for words in run.unmet]
-    paths = (step.report.get(name) for step in run.steps if step.report for name in ("table_url", "download_url"))
-    lines += [absolute(path) for path in paths if path]
-    embeds = (step for step in run.steps if step.tool == "get_embed_code" and step.status == "success")
-    lines += [step.report["embed_code"] for step in embeds]
+    for step in run.steps:
+        if step.report and step.status == "success" and (tool := step.declaration) and tool.as_text:
+            lines.append(tool.as_text(step.report))
     publish = run.publish_step
     if publish and publish.status == "success" and share_url:
         lines.append(share_url)

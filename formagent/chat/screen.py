@@ -2,6 +2,7 @@
 
 from typing import Any
 from urllib.parse import urlencode
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
@@ -38,6 +39,12 @@ class Screen:
     def __init__(self) -> None:
         self.parts: dict[str, str] = {}
         self.runs: dict[int, str] = {}
+        self.form_id: UUID | None = None
+
+    @property
+    def offers_choices(self) -> bool:
+        """If so, even a new response may change the page, by making them lapse."""
+        return 'class="choices open"' in self.runs.get(max(self.runs, default=0), "")
 
     def frame(self, conversation: Conversation) -> list[str]:
         context = {**context_of(conversation), "forms": forms_of(conversation.user)}
@@ -46,11 +53,15 @@ class Screen:
         return [html for name, html in self.parts.items() if shown.get(name) != html]
 
     def whole_thread(self, conversation: Conversation) -> list[str]:
+        self.form_id = conversation.form_id
         self.runs = {run.pk: _render(run, conversation) for run in _runs(conversation)}
         return [f'<div id="runs" hx-swap-oob="innerHTML">{"".join(self.runs.values())}</div>']
 
     def recent_runs(self, conversation: Conversation, changed: int | None) -> list[str]:
         """The run that changed, any new ones, and the last, whose offer to publish follows the form."""
+        has_turned, self.form_id = self.form_id != conversation.form_id, conversation.form_id
+        if changed in self.runs and not has_turned and not conversation.thread().filter(pk=changed).exists():
+            return self.whole_thread(conversation)  # That message came from another tab, and made a new form.
         since = min(filter(None, [changed, max(self.runs, default=None)]), default=0)
         parts = []
         for run in _runs(conversation).filter(pk__gte=since):

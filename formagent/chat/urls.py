@@ -1,6 +1,6 @@
 from django.urls import path
 
-from formagent.chat import gallery, rows, views
+from formagent.chat import gallery, views
 
 app_name = "chat"
 urlpatterns = [
@@ -10,5 +10,5 @@ urlpatterns = [
     path("forms/<uuid:form_id>/", views.build, name="build"),
     path("runs/<int:run_id>/trace/", views.trace, name="trace"),
     path("runs/<int:run_id>/stop/", views.stop, name="stop"),
-    path("steps/<int:step_id>/rows/", rows.rows, name="rows"),
+    path("steps/<int:step_id>/rows/", views.rows, name="rows"),
 ]

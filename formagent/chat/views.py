@@ -1,18 +1,22 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from formagent.chat import conversations, screen, worker
 from formagent.chat.examples import EXAMPLES
-from formagent.chat.models import Conversation, Run
+from formagent.chat.models import Conversation, Run, Step
 from formagent.chat.trace import trace_of
-from forms_backend.errors import BackendError, Forbidden, NotFound
+from forms_backend.errors import BackendError, Forbidden
 
 
 @login_required
@@ -23,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         return render(request, "chat/home.html", context)
     try:
         with transaction.atomic():
-            conversation = conversations.start(request.user)
+            conversation = conversations.start(request.user, in_tab=True)
             conversations.add_message(conversation, context["text"], attachments=request.POST.getlist("attachment"))
     except BackendError as error:
         return render(request, "chat/home.html", {**context, "error": error}, status=error.status)
@@ -34,29 +38,41 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_required
 @require_safe
 def conversation_page(request: HttpRequest, conversation_id: UUID) -> HttpResponse:
-    try:
-        return _page(request, conversations.find(request.user, conversation_id))
-    except NotFound:
-        raise Http404 from None
-    except Forbidden as error:
-        raise PermissionDenied(error.message) from None
+    """Admits whom the socket admits, so a page that has lost its socket asks here for the reason."""
+    with _refusals():
+        return _page(request, conversations.for_tab(request.user, request.GET.get("form"), conversation_id))
 
 
 @login_required
 @require_safe
+@never_cache  # Two tabs must not get the same conversation.
 def build(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    try:
-        return _page(request, conversations.about(request.user, form_id))
-    except NotFound:
-        raise Http404 from None
-    except Forbidden:
-        return redirect("forms:responses", form_id)  # The one tab that a reader has.
+    with _refusals():
+        try:
+            return _page(request, conversations.for_tab(request.user, form_id, uuid4()))
+        except Forbidden:
+            return redirect("forms:responses", form_id)  # The one tab that a reader has.
 
 
 @login_required
 @require_safe
 def trace(request: HttpRequest, run_id: int) -> HttpResponse:
     return render(request, "chat/_trace.html", trace_of(_run(request, run_id)))
+
+
+@login_required
+@require_safe
+@never_cache
+def rows(request: HttpRequest, step_id: int) -> HttpResponse:
+    """The answers under a reply. They are never stored with the run: each reader fetches them afresh."""
+    step = get_object_or_404(Step, Q(report__status="success") | Q(report__status="waiting"), pk=step_id)
+    _run(request, step.plan.run_id)
+    if not (step.report and step.declaration and step.declaration.fetch):
+        raise Http404
+    arguments = step.report.get("arguments", step.arguments)
+    with _refusals():
+        template, context = step.declaration.fetch(request.user, arguments, step.report)
+    return render(request, template, {**context, "step": step})
 
 
 @login_required
@@ -67,12 +83,18 @@ def stop(request: HttpRequest, run_id: int) -> HttpResponse:
 
 
 def _run(request: HttpRequest, run_id: int) -> Run:
-    try:
+    with _refusals():
         return conversations.find_run(request.user, run_id)
-    except NotFound:
-        raise Http404 from None
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    try:
+        yield
     except Forbidden as error:
         raise PermissionDenied(error.message) from None
+    except BackendError:
+        raise Http404 from None
 
 
 def _page(request: HttpRequest, conversation: Conversation) -> HttpResponse:

@@ -8,14 +8,14 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.module_loading import import_string
 
-from formagent.agent import speech
+from formagent.agent import i18n
 from formagent.agent.budget import Budget
 from formagent.agent.executor import QueueExecutor
 from formagent.agent.loop import Agent
 from formagent.agent.memory import CallMemory
 from formagent.agent.plan import Planner
 from formagent.agent.tool_handler import CheckingToolHandler, ToolHandler
-from formagent.chat import allowance
+from formagent.chat import token_quota
 from formagent.chat.memory import StoredMemory
 from formagent.chat.models import Run
 from formagent.planners import requirements
@@ -24,7 +24,7 @@ from formagent.planners.builtin_planner import BuiltinPlanner
 from formagent.planners.choice import AttachmentsFirst, ButtonPlanner, choose_planner
 from formagent.tools.registry import all_tools
 
-speech.translate_with(translation.gettext)
+i18n.translate_with(translation.gettext)
 
 
 def agent_for(run: Run, budget: Budget) -> Agent:
@@ -44,7 +44,7 @@ def _planner(run: Run) -> Planner:
     if starters.chosen(run.text):  # a card of the gallery means exactly that form
         return BuiltinPlanner()
     replacement = "" if run.planning.get("wanted") else settings.FORMAGENT_PLANNER
-    default = partial(choose_planner, **run.planning, is_over_budget=allowance.is_spent(run.conversation.user))
+    default = partial(choose_planner, **run.planning, is_over_budget=token_quota.is_spent(run.conversation.user))
     return AttachmentsFirst(_part(replacement, default)())
 
 

@@ -18,7 +18,7 @@ from formagent.agent.budget import Budget
 from formagent.agent.contracts import Json
 from formagent.agent.memory import RunEnded
 from formagent.agent.plan import PlannerError
-from formagent.chat import allowance, replies, wiring
+from formagent.chat import confirmations, replies, token_quota, wiring
 from formagent.chat.memory import announce, storable
 from formagent.chat.models import Run, Step
 from forms_backend import leases
@@ -90,7 +90,7 @@ def _work_on(run_id: int) -> bool:
         budget = Budget(settings.FORMAGENT_RUN_SECONDS, settings.FORMAGENT_RUN_TOKENS)
         with _keeping_lease(run_id, token, lost=budget.stopped), translation.override(run.language):
             outcome = _outcome(run, budget)
-        allowance.charge(run.conversation.user, budget.tokens_used)
+        token_quota.charge(run.conversation.user, budget.tokens_used)
         if outcome:
             _end(run, ours, {**outcome, "tokens": budget.tokens_used})
     return True
@@ -105,7 +105,10 @@ def _end(run: Run, row: QuerySet[Run], outcome: Json) -> None:
 
 def _outcome(run: Run, budget: Budget) -> Json | None:
     try:
-        return replies.conclude(run.text, wiring.agent_for(run, budget).answer())
+        confirmations.check_again(run)
+        attempts = wiring.agent_for(run, budget).answer()
+        confirmations.offer(run)
+        return replies.conclude(run.text, attempts)
     except RunEnded:
         return None
     except (PlannerError, BackendError) as error:

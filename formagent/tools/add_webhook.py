@@ -4,8 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool
-from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
+from formagent.tools import notifying, schemas
 from formagent.tools.notifying import EN_END, EN_RESPONSE, EN_START, ZH_END, ZH_ON_SENDING, ZH_RESPONSE, ZH_START
 from forms_backend.delivery import services
 
@@ -32,7 +31,6 @@ PHRASES = [
 ]
 
 
-@backend_failures()
 def add_webhook(user: Any, form_id: str, url: str) -> Json:
     """The report goes into replies and prompts, so it never holds the secret."""
     message = _("The webhook to %(host)s is set up. The Notify tab has its signing secret, a test button and its log.")
@@ -43,6 +41,10 @@ tool = Tool(
     name="add_webhook",
     title=gettext_lazy("Add webhook"),
     description="Post each response to a web address.",
+    examples={
+        "en": ["Send each response to https://example.com/hook", "Add a webhook to https://example.com/hook"],
+        "zh": ["把回复推送到 https://example.com/hook", "添加 webhook https://example.com/hook"],
+    },
     arguments=schemas.arguments(
         {"form_id": schemas.FORM_ID, "url": {"type": "string", "format": "uri", "description": "From the message."}}
     ),
@@ -56,4 +58,5 @@ tool = Tool(
     writes=True,
     needs_consent=True,
     phrases=PHRASES,
+    subject=notifying.state_of_webhooks,
 )

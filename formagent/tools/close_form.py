@@ -5,11 +5,9 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
 from forms_backend.services.forms import publishing
 
 
-@backend_failures()
 def close_form(user: Any, form_id: str) -> Json:
     return {"message": _("“%(name)s” no longer takes responses.") % {"name": publishing.close_form(user, form_id).name}}
 
@@ -18,6 +16,7 @@ tool = Tool(
     name="close_form",
     title=gettext_lazy("Close to responses"),
     description="Stop taking responses now. For a deadline, set closes_at instead.",
+    examples={"en": ["Close the form", "Stop taking responses"], "zh": ["关闭表单", "停止收集"]},
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
     result=schemas.result(),
     run=close_form,

@@ -5,7 +5,6 @@ from django.utils.translation import ngettext
 
 from formagent.agent.contracts import Json, Tool, ToolError
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
 from forms_backend.fields import field_type
 from forms_backend.services.forms import drafts
 
@@ -27,7 +26,6 @@ SHORTHAND_FIELD = {
 }
 
 
-@backend_failures()
 def create_form(user: Any, form_definition: Json) -> Json:
     form = drafts.create_form(user, form_definition)
     count = sum(field_type(element).is_input for element in form.definition["elements"])
@@ -82,6 +80,10 @@ DEFINITION = {
 tool = Tool(
     name="create_form",
     description="Create a form as a draft, which nobody else can see until it is published.",
+    examples={
+        "en": ["A sign-up form with name, email and phone", "Make a feedback form with a rating and comments"],
+        "zh": ["做一个报名表，包含姓名、邮箱和电话", "创建一个反馈表，要有评分和意见"],
+    },
     arguments={
         **schemas.arguments({}, {"form_definition": DEFINITION, **SHORTHAND}),
         **PAIRED,

@@ -7,15 +7,16 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
+from formagent.tools.query_responses import LEADING_COLUMNS
+from forms_backend.fields import field_type
 from forms_backend.services import access
 from forms_backend.services.reports.filters import ResponseFilter, matching
+from forms_backend.services.reports.responses import columns_of, merged_cells, responses_to
 from forms_backend.services.responding import corrections
 
 MOST_OFFERED = 5
 
 
-@backend_failures()
 def delete_response(user: Any, form_id: str, who: str = "", response_id: int | None = None) -> Json:
     (only,) = _matches(user, form_id, who, response_id, most=1)
     corrections.delete_response(user, form_id, only)
@@ -26,7 +27,6 @@ def delete_response(user: Any, form_id: str, who: str = "", response_id: int | N
     }
 
 
-@backend_failures()
 def propose(user: Any, form_id: str, who: str = "", response_id: int | None = None) -> Json:
     found = _matches(user, form_id, who, response_id, MOST_OFFERED)
     if len(found) == 1:
@@ -34,7 +34,7 @@ def propose(user: Any, form_id: str, who: str = "", response_id: int | None = No
     else:
         message = _("%(count)s responses match. Which should I delete? This cannot be undone.") % {"count": len(found)}
     choices = [{"label": _("Delete this response"), "arguments": {"response_id": pk}} for pk in found]
-    return {"message": message, "choices": choices, "shows_responses": True}
+    return {"message": message, "choices": choices}
 
 
 def _matches(user: Any, form_id: str, who: str, response_id: int | None, most: int) -> list[int]:
@@ -54,10 +54,31 @@ def _matches(user: Any, form_id: str, who: str, response_id: int | None, most: i
     return found
 
 
+def state_of_response(user: Any, form_id: str, response_id: int, **arguments: Any) -> Any:
+    return list(access.get_form(user, form_id).responses.filter(pk=response_id).values_list("answers"))
+
+
+def fetch_matches(user: Any, arguments: Json, report: Json) -> tuple[str, Json]:
+    """The responses on offer, with enough of each to tell who sent it."""
+    form = access.get_form(user, arguments["form_id"], access.Need.READ_RESPONSES)
+    columns = [c for n, c in enumerate(columns_of(form)) if n < LEADING_COLUMNS or field_type(c).is_contact]
+    matches = []
+    for place, choice in enumerate(report.get("choices", [])):
+        if response := responses_to(form).filter(pk=choice["arguments"]["response_id"]).first():
+            cells = zip(columns, merged_cells(response, columns), strict=True)
+            answers = [(column["label"], cell) for column, cell in cells if cell]
+            matches.append(choice | {"choice": place, "answers": answers, "submitted_at": response.submitted_at})
+    return "tools/delete_response_matches.html", {"matches": matches, "zone": form.time_zone}
+
+
 tool = Tool(
     name="delete_response",
     title=gettext_lazy("Delete a response"),
     description="Delete one person's response for good.",
+    examples={
+        "en": ["Delete Jane Doe's application", "Remove the response from jane@example.com"],
+        "zh": ["删除张三的报名", "删掉 zhang@example.com 的回复"],
+    },
     arguments=schemas.arguments(
         {"form_id": schemas.FORM_ID},
         {
@@ -75,4 +96,9 @@ tool = Tool(
     writes=True,
     needs_consent=True,
     propose=propose,
+    click_only=True,
+    destroys=True,
+    subject=state_of_response,
+    about_responses=True,
+    fetch=fetch_matches,
 )

@@ -22,6 +22,7 @@ def edit_form(user: Any, form_id: str, operations: list[Json], revision: int | N
 tool = Tool(
     name="edit_form",
     description="Change a form's draft by small operations. Visitors see nothing of it until it is published.",
+    examples={"en": ["Add a phone number", "Make the email required"], "zh": ["加一个手机号", "把邮箱设为必填"]},
     arguments=schemas.arguments({"form_id": schemas.FORM_ID, "operations": OPERATIONS}, {"revision": schemas.REVISION}),
     result=redrafting.RESULT,
     run=edit_form,

@@ -5,11 +5,10 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import response_filters, schemas
-from formagent.tools.failures import backend_failures
+from forms_backend.links import absolute
 from forms_backend.services.reports.filters import Selection
 
 
-@backend_failures()
 def export_responses(user: Any, form_id: str, format: str = "xlsx", **by: Any) -> Json:
     form = response_filters.published_form(user, form_id)
     chosen = response_filters.filter_from(form, **by)
@@ -40,6 +39,10 @@ tool = Tool(
     name="export_responses",
     title=gettext_lazy("Prepare the download"),
     description="Offer the responses as a download.",
+    examples={
+        "en": ["Export the responses to Excel", "Download them as CSV"],
+        "zh": ["把回复导出成 Excel", "下载 CSV"],
+    },
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"format": FORMAT, **response_filters.FILTER}),
     result=schemas.result(
         count={"type": "integer", "description": "How many responses match."},
@@ -48,4 +51,7 @@ tool = Tool(
     ),
     run=export_responses,
     failures=response_filters.FAILURES,
+    about_responses=True,
+    template="tools/export_responses.html",
+    as_text=lambda report: absolute(report["download_url"]),
 )

@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool, ToolError
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
 from forms_backend.services import access
 
 MOST_FOUND = 5
@@ -16,7 +15,6 @@ MOST_FOUND = 5
 TERM = re.compile(r"\b[a-z0-9]{2,}|(?=([\u3400-\u9fff]{2}))", re.ASCII)
 
 
-@backend_failures()
 def find_forms(user: Any, query: str = "", since: str = "", until: str = "") -> Json:
     try:
         first, last = date.fromisoformat(since[:10] or "0001-01-01"), date.fromisoformat(until[:10] or "9999-12-31")
@@ -58,6 +56,10 @@ tool = Tool(
     name="find_forms",
     title=gettext_lazy("Look at your earlier forms"),
     description="Find the person's earlier forms, to start from one.",
+    examples={
+        "en": ["Like last year's picnic form, with a new date", "Start from my volunteer form"],
+        "zh": ["照着去年的春游报名表做一个", "用我之前的志愿者表单改一下"],
+    },
     arguments=schemas.arguments(
         {},
         {

@@ -5,7 +5,6 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
 from formagent.tools.notifying import EN_END, EN_START, ZH_END, ZH_START
 from forms_backend import links
 from forms_backend.services.access import Need, get_form
@@ -37,7 +36,6 @@ PHRASES = [
 ]
 
 
-@backend_failures()
 def get_embed_code(user: Any, form_id: str) -> Json:
     form = get_form(user, form_id, Need.EDIT)
     return {
@@ -50,9 +48,15 @@ tool = Tool(
     name="get_embed_code",
     title=gettext_lazy("Get the embed code"),
     description="Give the HTML that shows the form on another site.",
+    examples={
+        "en": ["Give me the embed code", "How do I put it on my website?"],
+        "zh": ["给我嵌入代码", "怎么把表单放到我们的网站上？"],
+    },
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
     result=schemas.result(embed_code=schemas.text("It works once the form is published.")),
     run=get_embed_code,
     failures=schemas.NOT_FOUND,
     phrases=PHRASES,
+    template="tools/get_embed_code.html",
+    as_text=lambda report: report["embed_code"],
 )

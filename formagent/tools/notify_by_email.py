@@ -5,7 +5,6 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import notifying, schemas
-from formagent.tools.failures import backend_failures
 from formagent.tools.notifying import EN_END, EN_RESPONSE, EN_START, ZH_END, ZH_ON_SENDING, ZH_RESPONSE, ZH_START
 from forms_backend.delivery import services
 from forms_backend.delivery.models import When
@@ -88,7 +87,6 @@ PHRASES = [
 ]
 
 
-@backend_failures()
 def notify_by_email(user: Any, form_id: str, when: str, address: str | None = None) -> Json:
     rule = services.set_mail(user, form_id, when=when, address=address)
     if when == When.NEVER:
@@ -108,6 +106,10 @@ tool = Tool(
     name="notify_by_email",
     title=gettext_lazy("Set up e-mail"),
     description="E-mail the person each response, or a daily summary, or stop.",
+    examples={
+        "en": ["Email me each response", "Send me a daily summary", "Stop emailing me"],
+        "zh": ["有人提交就发邮件通知我", "每天给我发一份汇总", "关闭邮件通知"],
+    },
     arguments=schemas.arguments(
         {"form_id": schemas.FORM_ID, "when": {"enum": When.values, "description": "How often."}},
         {"address": {"type": "string", "format": "email", "description": "Only if the message gives one."}},
@@ -118,4 +120,5 @@ tool = Tool(
     writes=True,
     needs_consent=True,
     phrases=PHRASES,
+    subject=notifying.state_of_mail,
 )

@@ -1,9 +1,12 @@
 """What the tools for e-mail and webhooks share: pieces of their phrases, and an honest report."""
 
+from typing import Any
+
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
 from formagent.tools import schemas
+from forms_backend.delivery import services
 
 # A phrase is a whole clause, so that "don't email me…" and an option such as "Email me" ask for nothing.
 EN_START = (
@@ -33,3 +36,12 @@ def mail_report(obstacles: list[str], promise: str, wish: str) -> Json:
     if obstacles:
         return {"message": " ".join([_("I saved that, but it cannot work yet."), *obstacles]), "unmet": [wish]}
     return {"message": promise, "unmet": []}
+
+
+def state_of_mail(user: Any, form_id: str, **arguments: Any) -> Any:
+    rule = services.mail_rule(user, form_id)
+    return rule.when, rule.recipient, rule.receipts, user.email
+
+
+def state_of_webhooks(user: Any, form_id: str, **arguments: Any) -> Any:
+    return list(services.webhooks_of(user, form_id).values_list("pk", "enabled"))

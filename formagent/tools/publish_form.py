@@ -5,12 +5,10 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
 from forms_backend import links
 from forms_backend.services.forms import publishing
 
 
-@backend_failures()
 def publish_form(user: Any, form_id: str, revision: int | None = None) -> Json:
     form = publishing.publish_form(user, form_id, revision)
     closed = _("“%(name)s” is published, but closed. Reopen it to take responses.")
@@ -27,6 +25,7 @@ tool = Tool(
     name="publish_form",
     title=gettext_lazy("Publish"),
     description="Freeze a form's draft as a version and show it at the share link, which never changes.",
+    examples={"en": ["Publish it", "Make it live"], "zh": ["发布", "把表单发布出去"]},
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"revision": schemas.REVISION}),
     result=schemas.result(
         form_id=schemas.FORM_ID,
@@ -42,4 +41,7 @@ tool = Tool(
     },
     writes=True,
     needs_consent=True,
+    publishes=True,
+    has_button=True,
+    template="tools/publish_form.html",
 )

@@ -2,20 +2,27 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
+from django.http import QueryDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from formagent.agent.contracts import Json, Tool, ToolError
 from formagent.tools import response_filters, schemas
-from formagent.tools.failures import backend_failures
 from forms_backend.definition.hints import suggest
-from forms_backend.models import Form
-from forms_backend.services.reports.filters import Selection
+from forms_backend.errors import BackendError
+from forms_backend.fields import Element
+from forms_backend.links import absolute
+from forms_backend.models import Form, Response
+from forms_backend.services.reports.filters import ResponseFilter, Selection
 from forms_backend.services.reports.queries import MEASURES, Group, Query, count_by, earlier_groups, seats_by_label
 from forms_backend.services.reports.questions import Questions, Series
+from forms_backend.services.reports.responses import columns_of, merged_cells
 
 MOST_GROUPS_SAID = 12
+MOST_ROWS, MOST_GROUPS = 20, 100
+LEADING_COLUMNS = 2  # which nearly always say who it is
 HEADINGS = {
     "sum": gettext_lazy("Total of “%(label)s”"),
     "average": gettext_lazy("Average of “%(label)s”"),
@@ -24,7 +31,6 @@ HEADINGS = {
 }
 
 
-@backend_failures()
 def query_responses(
     user: Any, form_id: str, measure: str = "count", of: str = "", group_by: str = "", per_day: bool = False, **by: Any
 ) -> Json:
@@ -142,10 +148,57 @@ def _seat_lines(form: Form) -> list[str]:
     return lines or [_("This form has no limit on seats.")]
 
 
+def fetch_rows(user: Any, arguments: Json, report: Json) -> tuple[str, Json]:
+    form = response_filters.published_form(user, report["form_id"])
+    try:
+        table = _table(form, arguments, report["filter"])
+    except (BackendError, ToolError):
+        table = {"is_stale": True}
+    return "tools/query_responses_rows.html", table
+
+
+def _table(form: Form, asked: Json, query_string: str) -> Json:
+    selection = Selection(form, ResponseFilter.from_query(QueryDict(query_string)))
+    of, group_by = asked.get("of", ""), asked.get("group_by", "")
+    if asked.get("measure") != "list":
+        query = query_from(
+            selection.questions, asked.get("measure", "count"), of, group_by, asked.get("per_day", False)
+        )
+        return _groups(selection, query)
+    names = filter(None, [of, group_by, *(part["question"] for part in asked.get("where", []))])
+    named = [response_filters.question_named(name, selection.questions).key for name in names]
+    columns = [c for place, c in enumerate(columns_of(form)) if place < LEADING_COLUMNS or c["key"] in named]
+    return _people(selection.responses(), columns)
+
+
+def _people(responses: QuerySet[Response], columns: list[Element]) -> Json:
+    return {
+        "headings": [column["label"] for column in columns],
+        "rows": [merged_cells(response, columns) for response in responses[:MOST_ROWS]],
+        "total": responses.count(),
+    }
+
+
+def _groups(selection: Selection, query: Query) -> Json:
+    groups = count_by(selection, query)[1]
+    return {
+        "headings": [
+            query.group_by.element["label"] if query.group_by else _("Day"),
+            HEADINGS[query.measure] % query.of.element if query.of else _("Responses"),
+        ],
+        "rows": [[group.label, figure_text(query, group)] for group in groups[:MOST_GROUPS]],
+        "total": len(groups),
+    }
+
+
 tool = Tool(
     name="query_responses",
     title=gettext_lazy("Look at the responses"),
     description="Answer a question about the responses received. The person sees the result; never state it yourself.",
+    examples={
+        "en": ["How many responses are there?", "What is the average rating?", "Who chose the salad?"],
+        "zh": ["有多少人报名？", "平均评分是多少？", "谁选了沙拉？"],
+    },
     arguments=schemas.arguments(
         {"form_id": schemas.FORM_ID},
         {
@@ -167,4 +220,8 @@ tool = Tool(
     ),
     run=query_responses,
     failures=response_filters.FAILURES | {"not_a_number": "The measure needs a number. Name such a question as `of`."},
+    about_responses=True,
+    template="tools/query_responses.html",
+    as_text=lambda report: absolute(report["table_url"]),
+    fetch=fetch_rows,
 )

@@ -6,10 +6,8 @@ from django.utils.translation import gettext_lazy
 from formagent.agent.contracts import Json, Tool
 from formagent.documents import attachments
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
 
 
-@backend_failures()
 def read_document(user: Any, attachment_id: str) -> Json:
     attachment = attachments.find(user, attachment_id)
     message = _("I read “%(name)s”.") % {"name": attachment.name}
@@ -20,6 +18,10 @@ tool = Tool(
     name="read_document",
     title=gettext_lazy("Read the document"),
     description="Read an attached questionnaire (DOCX, PDF, XLSX, CSV, Markdown or text) as plain text.",
+    examples={
+        "en": ["Make a form from the attached questionnaire", "Add the questions in this file"],
+        "zh": ["根据附件里的问卷做一个表单", "把这个文件里的问题加进去"],
+    },
     arguments=schemas.arguments(
         {"attachment_id": {"type": "string", "format": "uuid", "description": "The id that the upload returned."}}
     ),

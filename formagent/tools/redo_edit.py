@@ -15,6 +15,7 @@ tool = Tool(
     name="redo_edit",
     title=gettext_lazy("Redo"),
     description="Make again the change that was last undone.",
+    examples={"en": ["Redo", "Redo that"], "zh": ["重做", "恢复刚才撤销的修改"]},
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"revision": schemas.REVISION}),
     result=redrafting.RESULT,
     run=redo_edit,
@@ -24,4 +25,5 @@ tool = Tool(
         "nothing_to_redo": "Nothing was undone since the last edit. Say what to change.",
     },
     writes=True,
+    has_button=True,
 )

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
 from forms_backend.definition.diff import changes
 from forms_backend.models import Form
 from forms_backend.services import access
@@ -20,7 +19,6 @@ RESULT = schemas.result(
 )
 
 
-@backend_failures()
 def report_change(user: Any, form_id: str, change: Callable[..., Form], *arguments: Any) -> Json:
     """Calls the service `change`, and says what it did and how that would touch the responses."""
     before = access.get_form(user, form_id).definition

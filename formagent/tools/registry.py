@@ -1,6 +1,7 @@
 """Every tool: those that ship, those that FORMAGENT_TOOLS names, and those that installed packages offer."""
 
 import runpy
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points
@@ -9,6 +10,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 from formagent.agent.contracts import Tool
+from formagent.tools.failures import backend_failures
 
 ENTRY_POINT_GROUP = "formagent.tools"
 SHIPPED = [
@@ -45,6 +47,11 @@ def all_tools() -> list[Tool]:
     return [_load(source) for source in sources]
 
 
+def find_tool(name: str) -> Tool | None:
+    """None for a tool that a stored chat names and that is no longer installed."""
+    return next((tool for tool in all_tools() if tool.name == name), None)
+
+
 @cache
 def _installed() -> list[str]:
     return [entry.module for entry in entry_points(group=ENTRY_POINT_GROUP)]
@@ -59,4 +66,5 @@ def _load(source: str) -> Tool:
         raise ImproperlyConfigured(f"The tool {source} cannot be loaded: {error}") from error
     if not isinstance(tool := names.get("tool"), Tool):
         raise ImproperlyConfigured(f"{source} must name a Tool as `tool`.")
-    return tool
+    guarded = backend_failures()
+    return replace(tool, run=guarded(tool.run), propose=tool.propose and guarded(tool.propose))

@@ -4,9 +4,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Fault, Json, Tool, ToolError
-from formagent.tools import schemas
+from formagent.tools import notifying, schemas
 from formagent.tools.add_webhook import URL
-from formagent.tools.failures import backend_failures
 from formagent.tools.notifying import EN_END, EN_RESPONSE, EN_START, ZH_END, ZH_RESPONSE, ZH_START
 from forms_backend.delivery import services
 
@@ -31,7 +30,6 @@ PHRASES = [
 ]
 
 
-@backend_failures()
 def remove_webhook(user: Any, form_id: str, url: str = "", which: str = "one", how: str = "remove") -> Json:
     """Only hosts are named, since the rest of an address may be a secret."""
     every = list(services.webhooks_of(user, form_id))
@@ -59,6 +57,7 @@ tool = Tool(
     name="remove_webhook",
     title=gettext_lazy("Stop the webhook"),
     description="Remove a webhook, or switch it off.",
+    examples={"en": ["Remove the webhook", "Pause the webhook"], "zh": ["删除 webhook", "暂停 webhook"]},
     arguments=schemas.arguments(
         {"form_id": schemas.FORM_ID},
         {
@@ -73,4 +72,6 @@ tool = Tool(
     writes=True,
     needs_consent=True,
     phrases=PHRASES,
+    destroys=True,
+    subject=notifying.state_of_webhooks,
 )

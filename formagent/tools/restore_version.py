@@ -17,6 +17,7 @@ tool = Tool(
     name="restore_version",
     title=gettext_lazy("Restore into the draft"),
     description="Make an earlier published version the draft.",
+    examples={"en": ["Go back to version 2", "Restore version 1"], "zh": ["恢复到第2版", "回到版本1"]},
     arguments=schemas.arguments({"form_id": schemas.FORM_ID, "number": NUMBER}),
     result=redrafting.RESULT,
     run=restore_version,

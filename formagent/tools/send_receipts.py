@@ -5,7 +5,6 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool
 from formagent.tools import notifying, schemas
-from formagent.tools.failures import backend_failures
 from formagent.tools.notifying import EN_END, EN_RESPONSE, EN_START, ZH_END, ZH_ON_SENDING, ZH_START
 from forms_backend.delivery import services
 
@@ -32,7 +31,6 @@ PHRASES = [
 ]
 
 
-@backend_failures()
 def send_receipts(user: Any, form_id: str, state: str) -> Json:
     rule = services.set_mail(user, form_id, receipts=state == "on")
     if not rule.receipts:
@@ -48,6 +46,10 @@ tool = Tool(
     name="send_receipts",
     title=gettext_lazy("Set up receipts"),
     description="E-mail each respondent a confirmation with their answers, or stop.",
+    examples={
+        "en": ["Send applicants a confirmation email", "Turn off receipts"],
+        "zh": ["给填写人发确认邮件", "关闭回执"],
+    },
     arguments=schemas.arguments(
         {"form_id": schemas.FORM_ID, "state": {"enum": ["on", "off"], "description": "Whether they are sent."}}
     ),
@@ -57,4 +59,5 @@ tool = Tool(
     writes=True,
     needs_consent=True,
     phrases=PHRASES,
+    subject=notifying.state_of_mail,
 )

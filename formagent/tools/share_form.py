@@ -6,14 +6,12 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.tools import schemas
-from formagent.tools.colleagues import COLLEAGUE, MOST_OFFERED, meant_by
-from formagent.tools.failures import backend_failures
+from formagent.tools.colleagues import COLLEAGUE, MOST_OFFERED, meant_by, state_of_colleague
 from forms_backend.definition.hints import shorten
 from forms_backend.models import Role
 from forms_backend.services.forms import collaborators
 
 
-@backend_failures()
 def share_form(user: Any, form_id: str, role: str, colleague: str = "") -> Json:
     collaborators.share(user, form_id, colleague, role)
     if role == Role.READER:
@@ -23,7 +21,6 @@ def share_form(user: Any, form_id: str, role: str, colleague: str = "") -> Json:
     return {"message": message % {"name": colleague}}
 
 
-@backend_failures()
 def propose(user: Any, form_id: str, role: str, colleague: str = "") -> Json:
     holders = [holder.user.username for holder in collaborators.collaborators_of(user, form_id)]
     everyone = collaborators.candidates(user, form_id) + holders
@@ -58,6 +55,7 @@ tool = Tool(
     name="share_form",
     title=gettext_lazy("Share with a colleague"),
     description="Let a colleague read the responses, or edit too.",
+    examples={"en": ["Let Sam read the responses", "Make Sam an editor"], "zh": ["让小王查看回复", "让小王也能编辑"]},
     arguments=schemas.arguments(
         {"form_id": schemas.FORM_ID, "role": {"enum": Role.values, "description": "reader, unless asked to edit."}},
         {"colleague": COLLEAGUE},
@@ -68,4 +66,7 @@ tool = Tool(
     writes=True,
     needs_consent=True,
     propose=propose,
+    click_only=True,
+    subject=state_of_colleague,
+    template="tools/share_form.html",
 )

@@ -15,6 +15,7 @@ tool = Tool(
     name="undo_edit",
     title=gettext_lazy("Undo"),
     description="Take back the last change to the draft.",
+    examples={"en": ["Undo", "Take that back"], "zh": ["撤销", "撤回刚才的修改"]},
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"revision": schemas.REVISION}),
     result=redrafting.RESULT,
     run=undo_edit,
@@ -24,4 +25,5 @@ tool = Tool(
         "nothing_to_undo": "The draft is as it was created. Say what to change.",
     },
     writes=True,
+    has_button=True,
 )

@@ -5,13 +5,11 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.tools import schemas
-from formagent.tools.colleagues import COLLEAGUE, MOST_OFFERED, meant_by
-from formagent.tools.failures import backend_failures
+from formagent.tools.colleagues import COLLEAGUE, MOST_OFFERED, meant_by, state_of_colleague
 from forms_backend.delivery.services import destinations_warning
 from forms_backend.services.forms import collaborators
 
 
-@backend_failures()
 def unshare_form(user: Any, form_id: str, colleague: str = "") -> Json:
     if colleague not in (holders := _holders(user, form_id)):
         raise _not_shared(holders)
@@ -20,7 +18,6 @@ def unshare_form(user: Any, form_id: str, colleague: str = "") -> Json:
     return {"message": f"{done} {destinations_warning(user, form_id)}".strip()}
 
 
-@backend_failures()
 def propose(user: Any, form_id: str, colleague: str = "") -> Json:
     holders = _holders(user, form_id)
     if not (names := meant_by(colleague, holders)):
@@ -45,6 +42,7 @@ tool = Tool(
     name="unshare_form",
     title=gettext_lazy("Stop sharing"),
     description="Take the form away from a colleague.",
+    examples={"en": ["Stop sharing with Sam", "Remove Sam's access"], "zh": ["取消小王的权限", "不再共享给小王"]},
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}, {"colleague": COLLEAGUE}),
     result=schemas.result(),
     run=unshare_form,
@@ -52,4 +50,6 @@ tool = Tool(
     writes=True,
     needs_consent=True,
     propose=propose,
+    click_only=True,
+    subject=state_of_colleague,
 )

@@ -5,11 +5,9 @@ from django.utils.translation import gettext_lazy
 
 from formagent.agent.contracts import Json, Tool, ToolError
 from formagent.tools import schemas
-from formagent.tools.failures import backend_failures
 from forms_backend.services.forms import publishing
 
 
-@backend_failures()
 def validate_form_structure(user: Any, form_id: str) -> Json:
     verdict = publishing.validate_form(user, form_id)
     problems = [problem.as_dict() for problem in verdict.problems]
@@ -23,6 +21,10 @@ tool = Tool(
     name="validate_form_structure",
     title=gettext_lazy("Check the structure"),
     description="Check that people can fill in a form's draft as meant. Changes nothing.",
+    examples={
+        "en": ["Check the form for mistakes", "Is it ready to publish?"],
+        "zh": ["检查一下表单有没有问题", "现在可以发布了吗？"],
+    },
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}),
     result=schemas.result(
         valid={"type": "boolean", "description": "No problem is an error."},

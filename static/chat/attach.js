@@ -6,13 +6,28 @@ const holder = document.getElementById("attachment");
 const chip = holder.querySelector(".attachment-chip");
 const note = holder.querySelector(".attachment-note");
 const idField = Object.assign(document.createElement("input"), { type: "hidden", name: "attachment" });
+const label = holder.querySelector(".attachment-name");
+const keptKey = () => `attached:${location.pathname}`;
 let upload = new AbortController();
 let sendWhenRead = false;
+
+// The file is on the server already, so its id is all that has to survive a reload.
+function keep(isSent = false) {
+  const { state } = holder.dataset;
+  sessionStorage.setItem(keptKey(), JSON.stringify({ state, isSent, id: idField.value, name: label.textContent }));
+}
 
 function show(state, words = "") {
   holder.dataset.state = state;
   chip.hidden = !state;
   note.textContent = words;
+  keep();
+}
+
+function hold(id, words) {
+  idField.value = id;
+  form.append(idField);
+  show("ready", words);
 }
 
 function clear() {
@@ -35,15 +50,13 @@ async function attach([file, ...others]) {
   clear();
   upload = new AbortController();
   const { signal } = upload;
-  holder.querySelector(".attachment-name").textContent = file.name;
+  label.textContent = file.name;
   show("reading", holder.dataset.reading);
   form.elements.text.focus();
   const reply = await post(file, signal).catch(() => ({}));
   if (signal.aborted) return;
   if (!reply.attachment_id) return show("refused", `${reply.detail ?? holder.dataset.failed} ${reply.hint ?? ""}`);
-  idField.value = reply.attachment_id;
-  form.append(idField);
-  show("ready", others.length ? holder.dataset.onlyOne : "");
+  hold(reply.attachment_id, others.length ? holder.dataset.onlyOne : "");
   if (sendWhenRead) form.requestSubmit();
 }
 
@@ -94,3 +107,11 @@ window.addEventListener("submit", (event) => {
 form.addEventListener("chat:sent", () => {
   if (holder.dataset.state !== "reading") clear();
 });
+form.addEventListener("chat:moved", () => keep());
+form.addEventListener("submit", () => form.method === "post" && keep(true));
+
+const kept = JSON.parse(sessionStorage.getItem(keptKey())) ?? {};
+const wasRefused = document.getElementById("refusal").textContent !== "";
+label.textContent = kept.name ?? "";
+if (kept.state === "ready" && (!kept.isSent || wasRefused)) hold(kept.id);
+if (kept.state === "reading") show("refused", holder.dataset.interrupted);

@@ -1,9 +1,10 @@
 // The chat beside its preview. The server sends HTML; this keeps the address, the frame and the scroll in step.
 
-import { followRevision, seenRevision, state } from "../editor/panels.js";
+import { askToSave, followRevision, isUnsaved, seenRevision, state, unsavedPanel } from "../editor/panels.js";
 import { showPreview } from "../editor/preview.js";
-import { announce, announceNews } from "./announcements.js";
+import { announceNews } from "./announcements.js";
 import { setText } from "./composer.js";
+import { isShutOut } from "./connection.js";
 
 const NEAR_THE_END = 80;
 
@@ -11,11 +12,11 @@ const build = document.querySelector(".build");
 const thread = document.querySelector(".thread");
 const box = document.getElementById("message");
 const preview = document.getElementById("preview");
-const offline = document.getElementById("offline");
 
 // The text stays in the box until the server shows it as a run. Sent again meanwhile, it keeps its id and counts once.
 let unconfirmed = null;
 let following = true;
+let shownName = state().name;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
@@ -26,9 +27,23 @@ function clearConfirmedText() {
   box.form.dispatchEvent(new Event("chat:sent"));
 }
 
+function markPanelsLeftBehind() {
+  for (const slot of [...build.querySelectorAll(".panel-slot:not(:has(.left-behind))")].filter(isUnsaved)) {
+    const notice = document.getElementById("left-behind").content.cloneNode(true);
+    notice.querySelector("strong").textContent = shownName;
+    slot.prepend(notice);
+  }
+}
+
 function followState() {
   const { url, name, preview: source } = state();
-  if (location.pathname !== url) history.replaceState(null, "", url);
+  const hasMoved = location.pathname !== url;
+  history.replaceState({ socket: thread.querySelector("[aria-busy]") && build.getAttribute("ws-connect") }, "", url);
+  if (hasMoved) {
+    markPanelsLeftBehind();
+    box.form.dispatchEvent(new Event("chat:moved"));
+  }
+  shownName = name;
   if (name) document.title = `${name} · formagent`;
   if (source) showPreview(source);
   preview.hidden = !source;
@@ -36,11 +51,15 @@ function followState() {
   if (following) thread.scrollTop = thread.scrollHeight;
 }
 
-build.addEventListener("htmx:wsConfigSend", ({ target, detail }) => {
-  const typed = target.matches("[data-composer]");
+build.addEventListener("htmx:wsConfigSend", (event) => {
+  if (isShutOut()) return event.preventDefault();
+  const { parameters } = event.detail;
+  const typed = event.target.matches("[data-composer]");
   if (typed && unconfirmed?.text !== box.value) unconfirmed = { id: newId(), text: box.value };
-  detail.parameters.client_id = typed ? unconfirmed.id : newId();
-  detail.parameters.seen_revision = seenRevision();
+  // A double click on a confirmation counts once.
+  parameters.client_id = typed ? unconfirmed.id : parameters.confirm ? `confirm-${parameters.confirm}` : newId();
+  parameters.seen_revision = seenRevision();
+  parameters.has_unsaved = Boolean(unsavedPanel());
   following = true;
 });
 
@@ -48,11 +67,10 @@ build.addEventListener("htmx:wsAfterMessage", () => {
   clearConfirmedText();
   followState();
   announceNews();
-});
-build.addEventListener("htmx:wsOpen", () => (offline.hidden = true));
-build.addEventListener("htmx:wsClose", () => {
-  if (offline.hidden) announce(offline.textContent);
-  offline.hidden = false;
+  const refusal = document.getElementById("refusal");
+  if (refusal.dataset.code !== "unsaved_changes") return;
+  refusal.dataset.code = refusal.textContent = "";
+  askToSave();
 });
 
 // The rows of an answer arrive after it.
@@ -74,6 +92,4 @@ thread.addEventListener("scroll", () => {
   following = thread.scrollHeight - thread.scrollTop - thread.clientHeight < NEAR_THE_END;
 });
 
-// htmx backs off for up to a minute, which is too long to wait for a server that was only restarted.
-htmx.config.wsReconnectDelay = (tries) => Math.min(250 * 2 ** tries, 3000);
 followState();

@@ -20,6 +20,8 @@ box.addEventListener("input", () => {
   sessionStorage.setItem(draftKey(), box.value.slice(0, 10 * Number(box.dataset.longest)));
 });
 
+form.addEventListener("chat:moved", () => setText(box.value));
+
 form.addEventListener("input", () => {
   const refusal = document.getElementById("refusal");
   if (refusal.textContent === box.dataset.empty) refusal.textContent = "";

@@ -91,16 +91,26 @@ for (const slot of build.querySelectorAll(".panel-slot")) {
 }
 
 // Publishing would leave out what is typed but not saved, perhaps in a panel that is out of sight.
-function holdBackPublishing(event) {
-  if (!event.target.closest("[data-publishes], [value=publish_form]")) return;
-  const name = ["questions", "settings"].find((name) => isUnsaved(slotOf(name)));
+export const unsavedPanel = () =>
+  ["questions", "settings"].find((name) => {
+    const panel = slotOf(name).querySelector("[data-panel]");
+    return isUnsaved(slotOf(name)) && isOfThisForm(panel.dataset);
+  });
+
+export function askToSave() {
+  const name = unsavedPanel();
   if (!name) return;
-  event.stopPropagation();
   choose("pane", name);
   const save = slotOf(name).querySelector("[data-before-publishing]");
   save.setCustomValidity(save.dataset.beforePublishing);
   save.reportValidity();
   save.addEventListener("blur", () => save.setCustomValidity(""), { once: true });
+}
+
+function holdBackPublishing(event) {
+  if (!event.target.closest("[data-publishes]") || !unsavedPanel()) return;
+  event.stopPropagation();
+  askToSave();
 }
 
 document.addEventListener("click", holdBackPublishing, { capture: true });

@@ -87,7 +87,7 @@ def test_the_chat_deletes_for_good_only_on_a_click(form, owner, text):
     (step,) = say(owner, form, text).steps_to_confirm
     assert Form.objects.get().binned_at is None
     conversation = conversations.about(owner, form.pk)
-    click = read_message(json.dumps({"confirm": step.pk}), conversation)
+    click = read_message(json.dumps({"confirm": step.pk}))
     run = worker.finish(conversations.add_message(conversation, **click))
     assert (run.failed, Form.objects.count(), Step.objects.filter(pk=step.pk).count()) == (False, 0, 0)
 

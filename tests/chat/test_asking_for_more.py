@@ -81,7 +81,7 @@ def test_a_click_confirms_the_call_that_waited(say, unhelped_model, owner, conve
     unhelped_model.script({"intent": "edit", "calls": [{"words": "of no use", "tool": "delete_form"}]})
     say("this is of no use to me")
     conversation = conversations.find(owner, conversation_id)
-    click = read_message(json.dumps({"confirm": Step.objects.last().pk}), conversation)
+    click = read_message(json.dumps({"confirm": Step.objects.last().pk}))
     run = worker.finish(conversations.add_message(conversation, **click))
     assert "is in the bin" in run.reply and Form.objects.get().binned_at
 
@@ -89,7 +89,7 @@ def test_a_click_confirms_the_call_that_waited(say, unhelped_model, owner, conve
 def test_a_click_that_waits_behind_a_new_form_is_for_the_form_that_was_shown(contact, owner, conversation_id):
     conversation = conversations.find(owner, conversation_id)
     conversations.add_message(conversation, "Create a new form with phone and address")
-    click = read_message(json.dumps({"button": "publish_form", "seen_revision": 1}), conversation)
+    click = read_message(json.dumps({"button": "publish_form", "seen_revision": 1}))
     worker.finish(conversations.add_message(conversation, **click))
     assert Form.objects.count() == 2
     assert [str(form.pk) for form in Form.objects.all() if form.live] == [contact["form_id"]]

@@ -37,7 +37,7 @@ def waiting():
 def click(place=0):
     step = waiting()
     conversation = step.plan.run.conversation
-    sent = read_message(json.dumps({"confirm": f"{step.pk}.{place}"}), conversation)
+    sent = read_message(json.dumps({"confirm": f"{step.pk}.{place}"}))
     return worker.finish(conversations.add_message(conversation, **sent))
 
 

@@ -12,6 +12,7 @@ from formagent.chat.results import result_of
 from formagent.chat.trace import trace_of
 from formagent.documents import attachments
 from formagent.management import database, extensions
+from formagent.tools import publish_form
 from forms_backend.errors import BackendError
 
 
@@ -52,7 +53,7 @@ def _send(options: dict[str, Any]) -> Run:
     return conversations.add_message(
         conversations.start(user),
         options["text"],
-        consent=["publish_form"] if options["publish"] else [],
+        consent=[publish_form.tool.name] if options["publish"] else [],
         attachments=[_attach(user, options["attach"])] if options["attach"] else [],
         planning={"wanted": options["planner"], "helped": not options["no_fallback"]},
     )

@@ -10,11 +10,10 @@ from django.utils.translation import gettext as _
 
 from formagent.chat.memory import announce
 from formagent.chat.models import Note, Run
+from formagent.tools.registry import all_tools
 from forms_backend.events import response_erased
 from forms_backend.models import Response
 
-# A message that changed the form is kept, or a respondent could erase history by what they call themselves.
-ABOUT_RESPONSES = {"", "query_responses", "export_responses", "delete_response"}
 ASKS_FOR_A_NAME = re.compile("name|姓名|名字", re.IGNORECASE)
 
 
@@ -22,10 +21,12 @@ ASKS_FOR_A_NAME = re.compile("name|姓名|名字", re.IGNORECASE)
 def forget_respondent(response: Response, **signal: Any) -> None:
     runs = Run.objects.filter(form_id=response.form_id)
     patterns = list(_ways_to_name(response))
+    # A message that changed the form is kept, or a respondent could erase history by what they call themselves.
+    harmless = {"", *(tool.name for tool in all_tools() if tool.about_responses)}
     about_them = [
         run
         for run in runs.exclude(ended_at=None).prefetch_related("plans__steps")
-        if {step.tool for step in run.steps} <= ABOUT_RESPONSES
+        if {step.tool for step in run.steps} <= harmless
         and (any(pattern.search(run.text) for pattern in patterns) or _offered(run, response))
     ]
     for run in about_them:

@@ -1,11 +1,12 @@
 import codecs
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from forms_backend.exports.sheet import Cell, PhoneNumber, Sheet
+from forms_backend.exports.sheet import Cell, Sheet
 
-FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r\n")
+FORMULA = re.compile(" *[=+\\-@＝＋－＠\t\r\n]")
 
 
 def write_csv(sheet: Sheet) -> Iterator[bytes]:
@@ -18,11 +19,10 @@ def write_csv(sheet: Sheet) -> Iterator[bytes]:
 def _lines(rows: Iterable[Sequence[Cell]]) -> bytes:
     text = io.StringIO()
     # Quoting all text keeps it in one cell even where the spreadsheet splits at semicolons.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, rows))
     return text.getvalue().encode()
 
 
-def _inert(cell: Cell) -> Cell:
-    if not isinstance(cell, str) or not cell.lstrip(" ").startswith(FORMULA_STARTS):
-        return cell
-    return cell if isinstance(cell, PhoneNumber) else f"'{cell}"
+def _inert(row: Sequence[Cell]) -> list[Cell]:
+    """A `PhoneNumber` is not exactly a `str`, and stays as it is."""
+    return [f"'{cell}" if type(cell) is str and FORMULA.match(cell) else cell for cell in row]

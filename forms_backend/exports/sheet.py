@@ -12,7 +12,7 @@ from forms_backend.fields.base import Cell as FilledCell
 from forms_backend.fields.contact import Phone
 from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports.filters import Selection
-from forms_backend.services.reports.questions import Column
+from forms_backend.services.reports.questions import Column, Earlier
 from forms_backend.services.reports.rows import Row
 
 Cell = FilledCell | None
@@ -71,13 +71,19 @@ def _reader(column: Column) -> Callable[[Answers], Cell]:
     if column.row:
         return column.label_in
     series, other_name = column.series, f"{column.series.key}.other"
-    remembered = lru_cache(maxsize=1000, typed=True)(series.cell)  # Most answers are one of a few.
+
+    @lru_cache(maxsize=1000, typed=True)
+    def of_option(answer: Any) -> Cell:
+        return series.cell(list(answer) if isinstance(answer, tuple) else answer)
 
     def read(answers: Answers) -> Cell:
-        answer: Any = answers.get(series.key)
+        answer = answers.get(series.key)
         if answer is None:
             return None
-        cell = remembered(answer) if isinstance(answer, (str, int)) else series.cell(answer)
+        if not series.options or isinstance(answer, Earlier):
+            cell = series.cell(answer)
+        else:
+            cell = of_option(tuple(answer) if isinstance(answer, list) else answer)
         return f"{cell}: {answers[other_name]}" if other_name in answers else cell
 
     return read

@@ -11,7 +11,6 @@ from django.core.files.storage import default_storage
 from django.utils.translation import gettext as _
 
 from forms_backend.exports.sheet import Sheet
-from forms_backend.fields.text import Text
 from forms_backend.models import Upload
 from forms_backend.services.reports.rows import Row
 
@@ -67,7 +66,7 @@ def _uploads(sheet: Sheet) -> Iterator[tuple[str, Upload]]:
 
 def _folder(sheet: Sheet, row: Row) -> str:
     """The response's number, and its first short text, which is usually a name."""
-    texts = (row.answers.get(key) for key, series in sheet.questions.columns.items() if isinstance(series.kind, Text))
+    texts = (row.answers.get(key) for key, series in sheet.questions.columns.items() if series.kind.may_be_a_name)
     return _safe(f"{row.id} {next((text for text in texts if isinstance(text, str)), '')}"[:LONGEST_NAME])
 
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from decimal import ROUND_FLOOR, Decimal
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 
 from forms_backend.fields.charts import ANSWERED, Chart, Element, Figures, Marks, bar
@@ -16,16 +16,13 @@ class Histogram(Chart):
     name = "numbers"
 
     def marks(self, element: Element, answers: list[float], shown: int) -> Marks:
-        buckets: defaultdict[Decimal, int] = defaultdict(int)
-        total = rounded = 0
+        marks: defaultdict[str, int] = defaultdict(int)
         for answer, times in Counter(answers).items():
-            number = Decimal(str(answer))
-            bucket = number.quantize(_bucket_width(number.adjusted()), ROUND_FLOOR)
-            buckets[bucket] += times
-            total += times * int(number.scaleb(_SUM_PLACES))
-            rounded += times * (bucket != number)
-        marks = {f"={float(bucket) + 0.0}": times for bucket, times in buckets.items()}
-        return marks | {"sum": total, "rounded": rounded}
+            bucket, in_sum, is_rounded = _placed(answer)
+            marks[bucket] += times
+            marks["sum"] += times * in_sum
+            marks["rounded"] += times * is_rounded
+        return marks
 
     def figures(self, element: Element, counts: Counter[str]) -> Figures:
         buckets = dict(sorted((Decimal(mark[1:]), times) for mark, times in counts.items() if mark[0] == "=" and times))
@@ -42,6 +39,19 @@ class Histogram(Chart):
             "sum": float(total),
         }
         return figures | ({"lowest": float(min(buckets)), "highest": float(max(buckets))} if is_exact else {})
+
+
+@lru_cache(maxsize=1024)
+def _placed(answer: float) -> tuple[str, int, bool]:
+    """Its bucket's mark, what it adds to the sum, and whether the bucket rounds it."""
+    number = Decimal(str(answer))
+    bucket = number.quantize(_bucket_width(number.adjusted()), ROUND_FLOOR)
+    return _mark(str(bucket)), int(number.scaleb(_SUM_PLACES)), bucket != number
+
+
+@lru_cache(maxsize=4096)
+def _mark(bucket: str) -> str:
+    return f"={float(bucket) + 0.0}"
 
 
 @cache

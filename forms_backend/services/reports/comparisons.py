@@ -1,12 +1,12 @@
 """What a filter's condition means. It is written like a `show_if`, but compares as a person reading the table would."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
 from forms_backend.definition.conditions import ORDERINGS, Condition
 from forms_backend.fields.charts import values_in
 from forms_backend.fields.contact import Phone
-from forms_backend.fields.yes_no import Consent
 from forms_backend.services.reports.collation import comparable, significant_digits
 from forms_backend.services.reports.questions import Earlier, Questions, Series
 from forms_backend.services.reports.rows import Test
@@ -25,7 +25,18 @@ def as_test(condition: Condition, questions: Questions) -> Test:
         return _comparison(questions.columns[condition["field"]], condition["op"], condition.get("value"))
     parts = [as_test(part, questions) for part in condition.get("all") or condition["any"]]
     joint = all if "all" in condition else any
-    return parts[0] if len(parts) == 1 else lambda answers: joint(part(answers) for part in parts)
+    return lambda answers: joint(part(answers) for part in parts)
+
+
+def needles_of(condition: Condition, questions: Questions) -> list[str]:
+    """If the condition asks for an option, a response that is read as it is stored has one of these in its JSON."""
+    series = questions.columns.get(condition.get("field", ""))
+    if series is None or not series.is_choice or condition["op"] not in ("equals", "includes"):
+        return []
+    value = series.option_for(condition.get("value"))
+    if not (value and value.isascii()):  # Databases spell other characters differently.
+        return []
+    return [json.dumps(value), *{"yes": ["true"], "no": ["false"]}.get(value, [])]
 
 
 def _comparison(series: Series, op: str, value: Any) -> Test:
@@ -33,7 +44,7 @@ def _comparison(series: Series, op: str, value: Any) -> Test:
     key = series.key
     if op in ("answered", "unanswered"):
         # A box has no blank but being unticked.
-        blanks = (None, False, "no") if isinstance(series.kind, Consent) else (None,)
+        blanks = (None, False, "no") if series.kind.is_never_blank else (None,)
         wants_blank = (op == "unanswered") != (value is False)
         return lambda answers: key in answers and (answers[key] in blanks) == wants_blank
     match = _match(series, "equals" if op == "not_equals" else op, value)

@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 
 from forms_backend.fields import Element
 from forms_backend.fields.charts import ANSWERED, SHOWN, Marks
-from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports.questions import Asked, Earlier, Questions, Series
 from forms_backend.services.reports.rows import Row
 
@@ -65,16 +64,11 @@ class Counts:
     def _count(self, rows: list[Row], sign: int) -> None:
         for day, times in Counter(row.submitted_at.astimezone(self.zone).date() for row in rows).items():
             self.days[day.isoformat()] += sign * times
-        by_version = defaultdict(list)
-        for row in rows:
-            by_version[row.version_id].append(row.answers)
-        for version_id, responses in by_version.items():
+        for version_id, by_key in _by_version_and_key(rows).items():
             for asked in self.questions.asked[version_id]:
-                self._count_question(asked, responses, sign)
+                self._count_question(asked, by_key[asked.series.key], sign)
 
-    def _count_question(self, asked: Asked, responses: list[Answers], sign: int) -> None:
-        key = asked.series.key
-        shown = [answers[key] for answers in responses if key in answers]  # A blank is stored as None.
+    def _count_question(self, asked: Asked, shown: list[Any], sign: int) -> None:
         given = [answer for answer in shown if answer is not None]
         blanks = len(shown) - len(given)
         if asked.series is not asked.latest:
@@ -88,6 +82,18 @@ class Counts:
         marks = {SHOWN: shown, ANSWERED: len(given), **series.kind.chart.marks(element, given, shown)}
         for mark, amount in marks.items():
             counts[mark] += sign * amount
+
+
+def _by_version_and_key(rows: list[Row]) -> dict[int, defaultdict[str, list[Any]]]:
+    """The answers of those who were shown each question. A blank is None."""
+    alike: defaultdict[tuple[int, tuple[str, ...]], list[Any]] = defaultdict(list)
+    for row in rows:
+        alike[row.version_id, tuple(row.answers)].append(row.answers.values())
+    columns: dict[int, defaultdict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
+    for (version_id, keys), values in alike.items():
+        for key, column in zip(keys, zip(*values, strict=True), strict=True):
+            columns[version_id][key] += column
+    return columns
 
 
 def _without_zeros(marks: Marks) -> Marks:

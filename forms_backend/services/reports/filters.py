@@ -22,10 +22,10 @@ from forms_backend.errors import InvalidFilter
 from forms_backend.fields.characters import storable
 from forms_backend.models import Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
-from forms_backend.services.reports.comparisons import as_test
+from forms_backend.services.reports.comparisons import as_test, needles_of
 from forms_backend.services.reports.questions import questions_of
 from forms_backend.services.reports.responses import columns_of, responses_to
-from forms_backend.services.reports.rows import Row, read_rows
+from forms_backend.services.reports.rows import Row, holding, read_rows
 from forms_backend.services.reports.search import Search
 
 
@@ -113,12 +113,13 @@ class Selection:
     def batches(self, up_to: int | None = None) -> Iterator[list[Row]]:
         """Oldest first, and no further than the id `up_to`."""
         responses = self.in_period if up_to is None else self.in_period.filter(id__lte=up_to)
-        test = as_test({"all": list(self.chosen.where)}, self.questions) if self.chosen.where else None
+        tests = [as_test(condition, self.questions) for condition in self.chosen.where]
+        for condition in self.chosen.where[:1]:  # Each is a pass over the text, and one rules out most.
+            responses = holding(responses, needles_of(condition, self.questions), self.questions)
         if not self.chosen.search:
-            return read_rows(responses, self.questions, test)
+            return read_rows(responses, self.questions, tests)
         search = Search(self.chosen.search, self.questions)
-        both = search.finds if test is None else lambda answers: test(answers) and search.finds(answers)
-        return read_rows(responses, self.questions, both, search.sieve)
+        return read_rows(responses, self.questions, [*tests, search.finds], search.sieve)
 
     def rows(self) -> Iterator[Row]:
         return chain.from_iterable(self.batches())

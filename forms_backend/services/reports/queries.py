@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 
-from forms_backend.fields.charts import Steps, values_in
+from forms_backend.fields.charts import values_in
 from forms_backend.models import Form
 from forms_backend.services.live import seats
 from forms_backend.services.reports.collation import fold, sort_key
@@ -101,9 +101,9 @@ def _labels(series: Series, answer: Any) -> list[tuple[str, str, bool]]:
     if own.kind.answer_kind == "compound":
         return [_named(_("Answered"))]
     if not own.options:
-        return [_named(series.words(answer), is_typed=not isinstance(own.kind.chart, Steps))]
+        return [_named(series.words(answer), is_typed=not own.kind.is_stepped)]
     # Everyone ranks every option, so only the first tells people apart.
-    values = values_in(answer.answer if isinstance(answer, Earlier) else answer)[: None if own.is_choice else 1]
+    values = values_in(answer.answer if isinstance(answer, Earlier) else answer)[: 1 if own.kind.is_ordered else None]
     labels = {value: own.options[value]["label"] for value in values}
     return [(f"={value}", label, False) if own is series else _named(label) for value, label in labels.items()]
 

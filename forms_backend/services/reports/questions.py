@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.fields import FIELD_TYPES, Element, Refusal, Settings, field_type
 from forms_backend.fields.base import Cell
-from forms_backend.fields.charts import Grid, Steps, values_in
+from forms_backend.fields.charts import Grid, values_in
 from forms_backend.fields.choices import Choice
 from forms_backend.fields.regional import currency_of, in_money
 from forms_backend.models import Form, Version
@@ -77,7 +77,7 @@ class Series:
 
     @property
     def has_unit(self) -> bool:
-        return self.currency is not None or isinstance(self.kind.chart, Steps)
+        return self.currency is not None or self.kind.is_stepped
 
     def words(self, answer: Any) -> str:
         """An answer that is not blank, as the table shows it."""
@@ -123,7 +123,7 @@ class Series:
             if _LEADING_ZERO.match(text):  # a code, which a number would spoil
                 return None
             number = answer if older.is_numeric else FIELD_TYPES["number"].clean({}, text, older.settings)
-            return self.kind.clean(self.element, str(number), {}) if isinstance(self.kind.chart, Steps) else number
+            return self.kind.clean(self.element, str(number), {}) if self.kind.is_stepped else number
         except Refusal:
             return None
 
@@ -138,7 +138,7 @@ class Earlier:
     @property
     def words(self) -> str:
         element = self.series.element
-        if not isinstance(self.series.kind.chart, Steps):
+        if not self.series.kind.is_stepped:
             return self.series.words(self.answer)
         # Not "4/5", which a spreadsheet takes for a date.
         wording = (
@@ -167,7 +167,7 @@ class Questions:
         """The versions come newest first."""
         self.columns: dict[str, Series] = {}  # the latest series of each key
         self.series: dict[str, Series] = {}
-        self.asked: dict[int, list[Asked]] = {}  # by the version's id, as are the next two
+        self.asked: dict[int, list[Asked]] = {}  # by the version's id, as are the numbers and conversions
         self.version_numbers: dict[int, int] = {}
         for age, version in enumerate(versions):
             elements = (element for element in version.definition["elements"] if field_type(element).is_stored)
@@ -238,20 +238,21 @@ class Column(NamedTuple):
 def questions_of(form: Form | UUID) -> Questions:
     """Shared between threads, so never change what this returns."""
     form_id = form.pk if isinstance(form, Form) else form
-    newest = Version.objects.filter(form_id=form_id).order_by("-number").values_list("number", flat=True).first()
+    newest = Version.objects.filter(form_id=form_id).order_by("-pk").values_list("pk", flat=True).first()
     return _questions(form_id, newest or 0, get_language())
 
 
 @lru_cache(maxsize=64)
 def _questions(form_id: UUID, newest: int, language: str) -> Questions:
     """The language is that of Yes and No."""
-    return Questions(Version.objects.filter(form_id=form_id, number__lte=newest).order_by("-number").iterator(20))
+    versions = Version.objects.filter(form_id=form_id, pk__lte=newest).order_by("-number", "is_amended", "pk")
+    return Questions(versions.iterator(20))
 
 
 def series_name(element: Element, settings: Settings) -> str:
     kind = field_type(element)
     parts = [element["key"], kind.chart.name]
-    if isinstance(kind.chart, Steps):  # Four out of five and four out of ten have no common average.
+    if kind.is_stepped:  # Four out of five and four out of ten have no common average.
         parts += [str(int(element["min"])), str(int(element["max"]))]
     elif kind.answer_kind in ("moment", "compound"):
         parts.append(kind.name)

@@ -1,57 +1,72 @@
 """Reading many responses quickly. Answers are compared here and not in SQL, so every database gives the same result."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
 
 import orjson
-from django.db.models import QuerySet, TextField
+from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
+from django.db.models.lookups import Contains
 
 from forms_backend.models import Response
 from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports.questions import Questions
 
-BATCH = 2000
+BATCH = 4000
+PARSED_AT_ONCE = 250  # so that they stay in the processor's cache
 
 Record = tuple[int, int, str, str]  # id, the version's id, the time and the answers, both still as text
 Test = Callable[[Answers], bool]
 Sieve = Callable[[list[Record]], list[Record]]
 
 
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     id: int
     version_id: int
-    submitted_at: datetime
+    time: str  # in UTC, as text that sorts
     stored: Answers
     answers: Answers  # merged
+
+    @property
+    def submitted_at(self) -> datetime:
+        return datetime.fromisoformat(self.time.partition("+")[0] + "Z")
 
 
 def read_rows(
     responses: QuerySet[Response],
     questions: Questions,
-    test: Test | None = None,
+    tests: Sequence[Test] = (),
     sieve: Sieve | None = None,
     *,
     newest_first: bool = False,
 ) -> Iterator[list[Row]]:
-    """The responses that pass `test`, in batches. `sieve` may rule some out before they are parsed.
+    """The responses that pass every test, in batches. A sieve rules some out before they are parsed.
 
-    Each batch is a query of its own, so a slow reader holds nothing open in the database.
+    No query stays open between batches, so a slow reader holds nothing in the database.
     """
     for records in _records(responses, newest_first):
-        rows = []
-        for pk, version_id, time, text in sieve(records) if sieve else records:
-            if version_id > questions.newest_version:  # It was published a moment ago.
-                continue
-            stored = orjson.loads(text)
-            answers = questions.merged(version_id, stored)
-            if test is None or test(answers):
-                rows.append(
-                    Row(pk, version_id, datetime.fromisoformat(time.removesuffix("+00") + "Z"), stored, answers)
-                )
-        if rows:
-            yield rows
+        records = sieve(records) if sieve else records
+        for start in range(0, len(records), PARSED_AT_ONCE):
+            rows = [
+                Row(pk, version_id, time, stored := orjson.loads(text), questions.merged(version_id, stored))
+                for pk, version_id, time, text in records[start : start + PARSED_AT_ONCE]
+                if version_id <= questions.newest_version  # or else it was published a moment ago
+            ]
+            for test in tests:
+                rows = [row for row in rows if test(row.answers)]
+            if rows:
+                yield rows
+
+
+def holding(responses: QuerySet[Response], needles: list[str], questions: Questions) -> QuerySet[Response]:
+    """Without those whose stored text has none of the needles, unless a later version reads it differently."""
+    if not needles:
+        return responses
+    converted = [version_id for version_id, conversions in questions.conversions.items() if conversions]
+    found = (Contains(Cast("answers", TextField()), needle) for needle in needles)
+    return responses.filter(Q(*found, version__in=converted, _connector=Q.OR))
 
 
 def _records(responses: QuerySet[Response], newest_first: bool) -> Iterator[list[Record]]:

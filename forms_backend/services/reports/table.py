@@ -71,9 +71,7 @@ def ids_in_order(selection: Selection, column: Column | None, *, descending: boo
         order = ("-submitted_at", "-id") if descending else ("submitted_at", "id")
         return selection.in_period.order_by(*order).values_list("pk", flat=True)  # type: ignore[return-value]
     if column is None:
-        return [
-            pk for _time, pk in sorted(((row.submitted_at, row.id) for row in selection.rows()), reverse=descending)
-        ]
+        return [pk for _time, pk in sorted(((row.time, row.id) for row in selection.rows()), reverse=descending)]
     rank = _rank(column.series)
     given: list[Ranked] = []
     earlier: list[Ranked] = []

@@ -4,6 +4,7 @@ Counting takes no lock. Its result is saved only if the tally's revision still s
 deletion moves that revision. A new version may read old answers differently, so it starts the tally afresh.
 """
 
+from datetime import UTC
 from typing import Any
 
 from django.db import transaction
@@ -66,7 +67,7 @@ def revise(response: Response, earlier: Answers, later: Answers | None) -> None:
 
 def _row(response: Response, stored: Answers, questions: Questions) -> Row:
     merged = questions.merged(response.version_id, stored)
-    return Row(response.pk, response.version_id, response.submitted_at, stored, merged)
+    return Row(response.pk, response.version_id, response.submitted_at.astimezone(UTC).isoformat(), stored, merged)
 
 
 def _tally_of(form: Form) -> Tally | None:

@@ -1,14 +1,16 @@
 import csv
 import io
 import json
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 from zipfile import ZipFile
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
 
+from forms_backend.exports import xlsx_file
 from forms_backend.models import Form, Response
 from forms_backend.services.forms import drafts, publishing
 from forms_backend.services.reports import rows
@@ -77,6 +79,25 @@ def test_text_stays_text_and_a_negative_number_stays_a_number(client, publish, t
     assert [row[1].removeprefix("'") for row in lines] == ["=cmd()", *AWKWARD]
     assert not any(row[1].startswith(tuple("=+-@＠")) for row in lines)
     assert lines[1][2] == "-2.5"
+
+
+def test_a_phone_number_has_no_apostrophe_unless_it_was_free_text(client, publish, republish, table):
+    form = publish({"key": "tel", "type": "text", "label": "Phone"})
+    send(client, form, tel="+1+cmd()")
+    send(client, republish(form, {"key": "tel", "type": "phone", "label": "Phone"}), tel="+44 7400 123456")
+    assert [row[1] for row in table(form)[1:]] == ["'+1+cmd()", "+447400123456"]
+
+
+def test_a_workbook_holds_any_text_and_goes_on_in_a_second_worksheet(client, publish, download, monkeypatch):
+    monkeypatch.setattr(xlsx_file, "ROWS_PER_WORKSHEET", 2)
+    form = publish({"key": "note", "type": "textarea", "label": "Note"}, {"key": "at", "type": "time", "label": "At"})
+    assert load_workbook(io.BytesIO(download(form, "xlsx"))).active.max_row == 1
+    notes = ["one\n  two", "_x0041_", "\uffff]]>", "🙂"]
+    for note in notes:
+        send(client, form, note=note, at="14:30")
+    book = load_workbook(io.BytesIO(download(form, "xlsx")))
+    assert [unescape(cell.value) for page in book for cell in page["B"][1:]] == notes
+    assert (book.sheetnames, book.active["C2"].value) == (["Responses", "Responses 2"], time(14, 30))
 
 
 def test_ticked_boxes_keep_the_forms_order_and_can_be_told_apart(client, publish, table):

@@ -10,6 +10,7 @@ import segno
 from django.conf import settings
 from django.templatetags.static import static
 
+from forms_backend.fields import field_type
 from forms_backend.models import Form
 
 Reach = Literal["computer", "network", "anyone"]
@@ -49,7 +50,7 @@ def embed_code(form: Form) -> str:
 
 def hidden_keys(form: Form) -> list[str]:
     definition = form.live.definition if form.live else form.definition
-    return [element["key"] for element in definition["elements"] if element["type"] == "hidden"]
+    return [element["key"] for element in definition["elements"] if field_type(element).is_hidden]
 
 
 def example_query(keys: list[str]) -> str:

@@ -4,7 +4,6 @@ from textwrap import indent
 from typing import NamedTuple
 
 from django.urls import reverse
-from django.utils import translation
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -12,6 +11,8 @@ from django.utils.translation import ngettext
 from forms_backend.delivery.answers import Answer, answers_in_words
 from forms_backend.delivery.failures import Refused
 from forms_backend.delivery.models import Delivery, Kind
+from forms_backend.fields import FIELD_TYPES
+from forms_backend.languages import in_language_of
 from forms_backend.links import absolute, private_path
 from forms_backend.models import Form, Response
 
@@ -27,7 +28,7 @@ class Letter(NamedTuple):
 def letter_for(delivery: Delivery) -> Letter:
     form, response = delivery.form, delivery.response
     if response and delivery.kind == Kind.RECEIPT:
-        with translation.override(response.version.definition["settings"]["language"]):
+        with in_language_of(response.version.definition):
             return _receipt(form, response)
     if response:
         subject = _("New response to “%(name)s”") % {"name": form.name}
@@ -40,7 +41,9 @@ def letter_for(delivery: Delivery) -> Letter:
 def _receipt(form: Form, response: Response) -> Letter:
     live = (form.live or response.version).definition
     paragraphs = [_("Thank you. This is what you sent.")]
-    paragraphs += [_paragraph(answer) for answer in answers_in_words(response) if answer.type != "hidden"]
+    paragraphs += [
+        _paragraph(answer) for answer in answers_in_words(response) if not FIELD_TYPES[answer.type].is_hidden
+    ]
     if live["settings"].get("allow_corrections"):
         invitation = _("To correct or withdraw it, use this link. Keep it to yourself.")
         paragraphs.append(f"{invitation}\n{absolute(private_path(form.slug, response.fingerprint))}")

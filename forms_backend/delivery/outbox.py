@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from forms_backend import limits
 from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook, When
+from forms_backend.fields import field_type
 from forms_backend.models import Response
 
 DIGEST_TIME = time(8)
@@ -64,7 +65,7 @@ def _next_morning(zone: ZoneInfo) -> datetime:
 
 def _add_receipt(response: Response) -> None:
     """To the first e-mail question only: a later one is often someone else's, who must not get the private link."""
-    keys = (element["key"] for element in response.version.definition["elements"] if element["type"] == "email")
+    keys = (element["key"] for element in response.version.definition["elements"] if field_type(element).receives_mail)
     address = next((response.answers[key] for key in keys if key in response.answers), None)
     if not address:
         return

@@ -15,6 +15,7 @@ from forms_backend.delivery.mail import ONE_ADDRESS
 from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook, When
 from forms_backend.delivery.outbox import has_mail_server
 from forms_backend.errors import BackendError, NotFound
+from forms_backend.fields import field_type
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 
@@ -66,7 +67,7 @@ def owner_obstacles(rule: MailRule) -> list[str]:
 def receipt_obstacles(rule: MailRule) -> list[str]:
     if not has_mail_server():
         return [no_mail_server()]
-    if all(element["type"] != "email" for element in rule.form.definition["elements"]):
+    if all(not field_type(element).receives_mail for element in rule.form.definition["elements"]):
         return [_("Receipts need an e-mail question, and this form has none.")]
     return []
 

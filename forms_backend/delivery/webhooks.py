@@ -8,7 +8,7 @@ from typing import Any
 
 import httpx2
 from django.core.serializers.json import DjangoJSONEncoder
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from standardwebhooks import Webhook as Signer
 
@@ -16,6 +16,7 @@ from forms_backend.delivery.answers import answers_in_words
 from forms_backend.delivery.failures import EndpointGone, Undelivered
 from forms_backend.delivery.models import Delivery, Kind, Webhook
 from forms_backend.delivery.network import checked_addresses
+from forms_backend.languages import in_language_of
 
 TIMEOUT = httpx2.Timeout(15, connect=5)
 MOST_ADDRESSES = 3
@@ -49,7 +50,7 @@ def send(delivery: Delivery, webhook: Webhook) -> str:
 def _payload(delivery: Delivery) -> dict[str, Any]:
     data: dict[str, Any] = {"form_id": delivery.form_id, "form_name": delivery.form.name}
     if response := delivery.response:
-        with translation.override(response.version.definition["settings"]["language"]):
+        with in_language_of(response.version.definition):
             fields = [answer._asdict() for answer in answers_in_words(response)]
         data |= {
             "id": response.pk,

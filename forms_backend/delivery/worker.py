@@ -14,6 +14,7 @@ from forms_backend import leases
 from forms_backend.delivery import mail, webhooks
 from forms_backend.delivery.failures import EndpointGone, Refused, Undelivered
 from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook
+from forms_backend.languages import in_language_of
 from forms_backend.models import Form
 
 logger = logging.getLogger(__name__)
@@ -70,7 +71,7 @@ def _attempt(pk: int, token: UUID) -> None:
     rule = MailRule.objects.filter(form=delivery.form).first()
     if rule and not delivery.webhook and delivery.kind != Kind.RECEIPT:
         delivery.recipient = rule.recipient  # The form may have been handed over while this waited.
-    with translation.override(rule.language if rule else delivery.form.definition["settings"]["language"]):
+    with translation.override(rule.language) if rule else in_language_of(delivery.form.definition):
         state, outcome = _send(delivery)
     pause = PAUSES[delivery.attempts] if state == State.WAITING else timedelta()
     held.update(

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Iterator
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, StreamingHttpResponse
-from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
@@ -13,7 +12,9 @@ from django.utils.translation import gettext as _
 from forms_backend.errors import NotFound
 from forms_backend.exports import FORMATS
 from forms_backend.exports.sheet import Sheet
+from forms_backend.languages import in_language_of
 from forms_backend.models import Form
+from forms_backend.schema import Definition
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.reports.filters import ResponseFilter, Selection
 
@@ -22,11 +23,11 @@ def export_response(request: HttpRequest, user: User, form_id: FormId, extension
     form = get_form(user, form_id, Need.READ_RESPONSES)
     if extension not in FORMATS:
         raise NotFound(_("There is no such kind of export."), hint=", ".join(FORMATS))
-    chosen, language = ResponseFilter.from_query(request.GET), form.definition["settings"]["language"]
+    chosen = ResponseFilter.from_query(request.GET)
     chosen.check(form)  # A refusal is in the reader's language, and the file in the form's.
-    with translation.override(language):
+    with in_language_of(form.definition):
         sheet = Sheet(Selection(form, chosen))
-    pieces = _in_language(FORMATS[extension].write(sheet), language)
+    pieces = _in_language(FORMATS[extension].write(sheet), form.definition)
     return StreamingHttpResponse(
         # Under ASGI, Django would collect all of an ordinary iterator before sending any of it.
         _one_by_one(pieces) if isinstance(request, ASGIRequest) else pieces,
@@ -41,9 +42,9 @@ def download_headers(form: Form, extension: str) -> dict[str, str]:
     return {"Content-Disposition": disposition, "Cache-Control": "private, no-store"}
 
 
-def _in_language(pieces: Iterator[bytes], language: str) -> Iterator[bytes]:
+def _in_language(pieces: Iterator[bytes], definition: Definition) -> Iterator[bytes]:
     while True:
-        with translation.override(language):
+        with in_language_of(definition):
             piece = next(pieces, None)
         if piece is None:
             return

@@ -11,6 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from forms_backend.definition.schedule import closing, opening
 from forms_backend.definition.wording import moment_in_words
+from forms_backend.languages import in_language_of
 from forms_backend.links import share_path
 from forms_backend.respond import outage
 from forms_backend.respond.rendering import page_response, render_page
@@ -55,7 +56,7 @@ def notice(template: str, form: LiveForm, status: int = 200) -> HttpResponse:
 def _render(template: str, slug: str, live: LiveVersion, is_past_deadline: bool) -> str:
     settings = live.definition["settings"]
     opens_at, closes_at = opening(settings), closing(settings)
-    with translation.override(settings["language"]):
+    with in_language_of(live.definition):
         opens = opens_at and moment_in_words(opens_at, settings)
         closed = closes_at and is_past_deadline and moment_in_words(closes_at, settings)
     return render_page(template, live.definition, form_url=share_path(slug), opens=opens, closed=closed)

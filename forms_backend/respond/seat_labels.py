@@ -8,11 +8,11 @@ import re
 from functools import partial
 from html import escape, unescape
 
-from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from forms_backend.definition import Definition
+from forms_backend.languages import in_language_of
 from forms_backend.services.live.seats import WHOLE_FORM, Seats
 
 _WHOLE_FORM = '<span data-seats="">'
@@ -28,7 +28,7 @@ def show_seats(html: str, left: Seats, definition: Definition, keep_chosen: bool
     """Full options are disabled. With `keep_chosen`, one that the respondent chose stays for them to see and undo."""
     if not left:
         return html
-    with translation.override(definition["settings"]["language"]):
+    with in_language_of(definition):
         if WHOLE_FORM in left:
             count = left[WHOLE_FORM]
             words = ngettext("%(count)s seat left", "%(count)s seats left", count) % {"count": count}

@@ -140,13 +140,13 @@ class Settings(TypedDict, total=False):
     seats_field: Annotated[
         str,
         Declaration(
-            _("Seats that a response takes"),
+            _("Question that counts seats"),
             "Key or label of the number question that says how many seats a response takes. Otherwise it takes one.",
             {"count {question} against the seats": "{question}", "按{question}计算名额": "{question}"},
             schema=_QUESTION,
             questions=lambda kind: kind.answer_kind == "number",
             group="seats",
-            help=_("As many as the answer to this question. With none chosen, one seat."),
+            help=_("A response takes as many seats as its answer says. With none chosen, it takes one."),
             when_set=_("The answer to %(value)s counts against the seats"),
             when_cleared=_("Each response takes one seat"),
         ),

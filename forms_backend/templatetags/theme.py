@@ -1,13 +1,15 @@
-"""A form's logo and cover image in templates."""
+"""A form's logo, cover image and direction of writing, in templates."""
 
 from typing import Any
 
 from django import template
 from django.urls import reverse
 
+from forms_backend.languages import direction_of
 from forms_backend.themes.names import PLACES, ImageName, fitted
 
 register = template.Library()
+register.filter("direction", direction_of)
 
 
 @register.simple_tag

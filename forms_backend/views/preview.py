@@ -4,7 +4,6 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
-from django.utils import translation
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
@@ -13,6 +12,7 @@ from forms_backend.definition import Definition, schedule
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.checks import validate
 from forms_backend.errors import NotFound, Problem
+from forms_backend.languages import in_language_of
 from forms_backend.respond import page_check
 from forms_backend.respond.rendering import POLICY, Attempt, page_response, render_form, render_page
 from forms_backend.respond.seat_labels import show_seats
@@ -33,7 +33,7 @@ def preview(request: HttpRequest, form_id: FormId) -> HttpResponse:
         draft = get_form(request.user, form_id).definition
     except NotFound as error:
         raise Http404 from error
-    with translation.override(draft["settings"]["language"]):
+    with in_language_of(draft):
         if request.method == "POST":
             return _try(request, draft)
         if "sent" in request.GET:

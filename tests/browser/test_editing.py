@@ -93,6 +93,27 @@ def test_a_new_question_with_pasted_options_and_a_condition(page):
     assert_accessible(page)
 
 
+def test_picking_a_type_or_a_question_saves_nothing(page):
+    options = panel(page).locator("[data-line]")
+    open_editor(page, "drink")
+    options.first.fill("Green tea")
+    page.select_option("#edit-type", "text")
+    expect(options).to_have_count(0)
+    page.select_option("#edit-type", "checkboxes")
+    expect(options.first).to_have_value("Green tea")
+
+    panel(page).get_by_text("When to show it").click()
+    panel(page).get_by_role("button", name="Add a condition").click()
+    panel(page).get_by_label("Question", exact=True).select_option("name")
+    expect(panel(page).get_by_label("Comparison")).to_be_visible()
+    expect(panel(page).locator("[data-refusal]")).to_have_count(0)
+
+    panel(page).get_by_role("button", name="Discard changes").click()
+    expect(page.locator("#edit-type")).to_have_value("radio")
+    expect(options.first).to_have_value("Tea")
+    expect(panel(page).locator("[data-panel]")).to_have_attribute("data-revision", "1")
+
+
 def test_reordering_by_keyboard_mouse_and_touch(page):
     def expect_order(*labels):
         expect(panel(page).locator(".outline-item span")).to_have_text([*labels, "Food", "Drink", "Diet"])

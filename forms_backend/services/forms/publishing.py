@@ -89,9 +89,9 @@ def _go_live(form: Form, definition: Definition) -> None:
 
 
 def _without_deadline(definition: Definition) -> Definition:
-    return definition | {
-        "settings": {key: value for key, value in definition["settings"].items() if key != "closes_at"}
-    }
+    settings = definition["settings"].copy()
+    settings.pop("closes_at", None)
+    return definition | {"settings": settings}
 
 
 def _refuse_if_invalid(verdict: Verdict) -> None:

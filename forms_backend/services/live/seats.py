@@ -11,8 +11,9 @@ from typing import Any
 
 from forms_backend.definition import Definition
 from forms_backend.definition.pages import pages_of
-from forms_backend.fields import Element
+from forms_backend.fields import Element, field_type
 from forms_backend.models import Form
+from forms_backend.schema import Option
 
 WHOLE_FORM = ""
 
@@ -79,7 +80,7 @@ def is_full(form: Form) -> bool:
     return form.live is not None and SeatPlan.of(form.live.definition).is_full(seats_left(form))
 
 
-def options_by_limit(definition: Definition) -> dict[str, tuple[Element, Element]]:
+def options_by_limit(definition: Definition) -> dict[str, tuple[Element, Option]]:
     """The question and the option behind each name of a capacity."""
     return {
         _name(element, option): (element, option)
@@ -110,7 +111,7 @@ def _capacities(element: Element) -> Seats:
     return {_name(element, option): option["capacity"] for option in options if "capacity" in option}
 
 
-def _name(element: Element, option: Element) -> str:
+def _name(element: Element, option: Option) -> str:
     return f"{element['key']}:{option['value']}"
 
 
@@ -118,6 +119,6 @@ def _asked_of_everyone(definition: Definition) -> list[Element]:
     pages = [
         page
         for page in pages_of(definition)
-        if not any(element["type"] == "page_break" and "show_if" in element for element in page)
+        if not any(field_type(element).starts_page and "show_if" in element for element in page)
     ]
     return [element for page in pages for element in page if element["required"] and "show_if" not in element]

@@ -174,6 +174,16 @@ def test_typing_and_seats_survive_changes_of_type(builder):
     }
 
 
+def test_what_a_type_has_no_control_for_comes_back_with_a_change_of_mind(builder):
+    typed = {"label": "Size", "options.0.label": "Small", "options.0.price": "3", "options.1.label": "Large"}
+    page = builder.send(builder.open("new/?type=radio"), typed, type="text", redraw="on")
+    for name in ("number", "select"):
+        page = builder.send(page, type=name, redraw="on")
+    builder.send(page)
+    small, large = builder.elements["size"]["options"]
+    assert (small["label"], small["price"], large["label"]) == ("Small", 3, "Large")
+
+
 def test_conditions_are_rows(builder):
     row = {"show_if": ["0", "x"], "show_if.x.field": "cups", "show_if.x.op": "gte", "show_if.x.value": "2"}
     builder.edit("ice", row | {"show_if.joint": "any"})

@@ -113,6 +113,15 @@ def test_emptied_inputs_clear_their_settings(signed_in, make):
     assert form.definition["settings"] == left
 
 
+def test_any_language_can_be_picked_or_typed(signed_in, make, open_panel):
+    form = make()
+    open_panel(form)(language="ar")
+    assert form.definition["settings"]["language"] == "ar"
+    page = open_panel(form)(language_typed=" FR_ca ")
+    assert form.definition["settings"]["language"] == "fr-CA"
+    assert '<option value="fr-CA" selected>French (Canada)</option>' in page.text
+
+
 def test_times_keep_their_reading_in_a_new_zone(make, open_panel):
     form = make(**EVERYTHING)
     open_panel(form)(time_zone="Europe/London")
@@ -135,6 +144,7 @@ def test_times_keep_their_reading_in_a_new_zone(make, open_panel):
         ({"redirect_url": "javascript:alert(1)"}, "redirect_url", "https://example.org/thanks"),
         ({"seats_field": "name"}, "seats_field", "valid choice"),
         ({"accent_color": "greenish"}, "accent_color", "like #0a7d55"),
+        ({"language_typed": "Klingon"}, "language", "pt-BR"),
         ({"logo": "../secret"}, "logo", "valid value"),
     ],
 )

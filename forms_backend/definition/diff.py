@@ -142,7 +142,7 @@ class _Teller:
         if declared.questions:
             return " + ".join(question_in_words(key, self.elements) for key in declared.keys_in(self.settings))
         if declared.choices:
-            return _within_a_sentence(declared.choices[value])
+            return _within_a_sentence(declared.choices.get(value, value))
         match declared.format:
             case "condition":
                 return condition_in_words(value, self.elements)

@@ -5,7 +5,7 @@ from django.utils.translation import ngettext
 
 from formagent.agent.contracts import Json, Tool, ToolError
 from formagent.tools import schemas
-from forms_backend.fields import field_type
+from forms_backend.fields import FIELD_TYPES, field_type
 from forms_backend.services.forms import drafts
 
 TYPE_ALIASES = {"tel": "phone", "string": "text", "checkbox": "checkboxes", "dropdown": "select"}
@@ -56,8 +56,9 @@ def _element(field: Json, earlier: list[Json]) -> Json:
     stated = field.get("type", "text")
     element["label"] = field["name"]
     element["type"] = VALIDATED_TYPES.get(field.get("validation", "")) or TYPE_ALIASES.get(stated, stated)
-    if element["type"] == "password_confirm" and "match_field" not in element:
-        passwords = [other["label"] for other in earlier if other["type"] == "password"]
+    kind = FIELD_TYPES.get(element["type"])
+    if kind and kind.repeats and "match_field" not in element:
+        passwords = [other["label"] for other in earlier if other["type"] == kind.repeats]
         if not passwords:
             message = _("“%(label)s” should repeat a password, but none comes before it.") % element
             raise ToolError("no_password_to_match", message, _("Put a password question before it."))

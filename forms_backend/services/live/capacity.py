@@ -26,7 +26,7 @@ def _of_versions(form_id: UUID, newest: int) -> Capacity:
     versions = Version.objects.filter(form_id=form_id, number__lte=newest)
     for definition in versions.values_list("definition", flat=True).iterator(chunk_size=10):
         characters = max(characters, sum(map(_characters, definition["elements"])))
-        files = files or any(element["type"] == "file" for element in definition["elements"])
+        files = files or any(field_type(element).takes_files for element in definition["elements"])
     return Capacity(characters + limits.SPARE_CHARACTERS, files)
 
 

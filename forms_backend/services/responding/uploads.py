@@ -24,7 +24,7 @@ from django.utils.translation import gettext as _
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
 from forms_backend.errors import NotFound, Unavailable
-from forms_backend.fields import Element, Posted
+from forms_backend.fields import Element, Posted, field_type
 from forms_backend.fields.files import Attachment, attachments_in, fault_in, most_files
 from forms_backend.limits import MAX_KEPT_UNSENT_MB, MAX_UNSENT_MB, MEGABYTE
 from forms_backend.models import HeldResponse, Response, Upload
@@ -143,7 +143,7 @@ def _unsent(uploads: QuerySet[Upload]) -> QuerySet[Upload]:
 
 
 def _file_questions(definition: Definition) -> list[Element]:
-    return [element for element in definition["elements"] if element["type"] == "file"]
+    return [element for element in definition["elements"] if field_type(element).takes_files]
 
 
 def _files_in(answer: Any) -> list[dict[str, Any]]:

@@ -178,6 +178,17 @@ class Tally(models.Model):
         return f"Tally of {self.form_id}"
 
 
+class Clock(models.Model):
+    """The one row in which clock.py notes what the server's clock said last, and a jump that has yet to last."""
+
+    seen_at = models.DateTimeField()
+    jumped_from = models.DateTimeField(null=True, blank=True)
+    jumped_to = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Clock at {self.seen_at}"
+
+
 class Claim(models.Model):
     """A response holds an answer that may be given only once.
 

@@ -7,6 +7,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from formagent.accounts.models import User
+from forms_backend.services.forms.collaborators import stop_notifying
 
 # Sent with `person`, so that whatever still works in their name can stop.
 person_disabled = Signal()
@@ -17,6 +18,7 @@ def disable(person: User) -> None:
     with transaction.atomic():
         User.objects.filter(pk=person.pk).update(is_active=False)
         person.api_tokens.all().delete()
+        stop_notifying(person)
         for session in Session.objects.filter(expire_date__gt=timezone.now()):
             if session.get_decoded().get(SESSION_KEY) == str(person.pk):
                 session.delete()

@@ -6,13 +6,12 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.files import File
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from formagent.documents import refusals
 from formagent.documents.limits import DAYS_KEPT, MAX_FILE_MB, MEMORY_MB
 from formagent.documents.models import LONGEST_NAME, Attachment
-from forms_backend import isolation, rate_limits
+from forms_backend import clock, isolation, rate_limits
 from forms_backend.errors import NotFound
 from forms_backend.limits import MEGABYTE
 from forms_backend.services.forms.images import add_image
@@ -42,4 +41,4 @@ def find(user: Any, attachment_id: str) -> Attachment:
 
 
 def sweep_old() -> None:
-    Attachment.objects.filter(created_at__lt=timezone.now() - timedelta(days=DAYS_KEPT)).delete()
+    Attachment.objects.filter(created_at__lt=clock.trusted_now() - timedelta(days=DAYS_KEPT)).delete()

@@ -88,7 +88,7 @@ PHRASES = [
 
 
 def notify_by_email(user: Any, form_id: str, when: str, address: str | None = None) -> Json:
-    rule = services.set_mail(user, form_id, when=when, address=address)
+    rule = services.mail_me(user, form_id, when, address)
     if when == When.NEVER:
         return {"message": _("You will get no more e-mail about this form’s responses."), "unmet": []}
     if when == When.DAILY:

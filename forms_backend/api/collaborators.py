@@ -38,6 +38,6 @@ def share_form(request: ApiRequest, form_id: str, username: str, choice: RoleCho
 
 @router.delete("/forms/{form_id}/collaborators/{username}", response=Unshared)
 def unshare_form(request: ApiRequest, form_id: str, username: str) -> Unshared:
-    """Takes the form away from a colleague, at once. E-mail and webhooks go on, so the reply names them."""
+    """Takes the form away from a colleague, at once. The e-mail and webhooks that they set up stop."""
     collaborators.unshare(request.auth, form_id, username)
     return Unshared(still_sent_to=destinations(request.auth, form_id))

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
-from ninja import Router, Schema, Status
+from ninja import Field, Router, Schema, Status
 
 from forms_backend.api.paging import DEFAULT_PAGE_SIZE, PageSize, page_of
 from forms_backend.api.requests import ApiRequest
@@ -20,12 +20,19 @@ class MailChoice(Schema):
     receipts: bool | None = None
 
 
+class SubscriptionDetail(Schema):
+    username: str = Field(validation_alias="user.username")
+    when: When
+    recipient: str
+
+
 class MailDetail(Schema):
     when: When
     address: str
     recipient: str
     receipts: bool
     obstacles: list[str]
+    colleagues: list[SubscriptionDetail] = Field(validation_alias="form.subscriptions", description="Their own e-mail.")
 
     @staticmethod
     def resolve_obstacles(rule: MailRule) -> list[str]:

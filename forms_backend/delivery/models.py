@@ -3,8 +3,10 @@
 import base64
 import secrets
 import uuid
+from typing import Any
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -15,6 +17,12 @@ from forms_backend.models import Form, Response
 
 def new_secret() -> str:
     return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+
+
+def _person() -> "models.ForeignKey[Any, Any]":
+    return models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
+    )
 
 
 class When(models.TextChoices):
@@ -31,6 +39,7 @@ class MailRule(models.Model):
     address = models.EmailField(blank=True)
     language = models.CharField(max_length=16, default="en")  # of the person who set it up
     receipts = models.BooleanField(default=False)
+    set_by = _person()  # who gave the address
 
     def __str__(self) -> str:
         return f"E-mail of {self.form_id}"
@@ -40,11 +49,32 @@ class MailRule(models.Model):
         return self.address or self.form.owner.email
 
 
+class Subscription(models.Model):
+    """A colleague's own e-mail about a form, beside the form's `MailRule`."""
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="subscriptions")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    when = models.CharField(max_length=8, choices=When, default=When.NEVER)
+    address = models.EmailField(blank=True)
+    language = models.CharField(max_length=16, default="en")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["form", "user"], name="a_colleague_has_one_subscription")]
+
+    def __str__(self) -> str:
+        return f"E-mail of {self.form_id} for {self.user_id}"
+
+    @property
+    def recipient(self) -> str:
+        return self.address or self.user.email
+
+
 class Webhook(models.Model):
     form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="webhooks")
     url = models.TextField()
     secret = models.CharField(max_length=64, default=new_secret)
     enabled = models.BooleanField(default=True)
+    set_by = _person()  # who added it, or last switched it on
 
     def __str__(self) -> str:
         return self.host
@@ -79,6 +109,9 @@ class Delivery(Leased):
     form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="deliveries")
     response = models.ForeignKey(Response, null=True, blank=True, on_delete=models.CASCADE, related_name="deliveries")
     webhook = models.ForeignKey(Webhook, null=True, blank=True, on_delete=models.CASCADE, related_name="deliveries")
+    subscription = models.ForeignKey(
+        Subscription, null=True, blank=True, on_delete=models.CASCADE, related_name="deliveries"
+    )
     recipient = models.TextField(blank=True)
     kind = models.CharField(max_length=20, choices=Kind)
     response_ids = models.JSONField(default=list, blank=True)  # a digest's first and last, or the one that was deleted

@@ -1,16 +1,19 @@
 """Rows for the outbox. Call these inside the response's own transaction, while the form is locked."""
 
 from datetime import datetime, time, timedelta
+from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from forms_backend import limits
-from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook, When
+from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Subscription, Webhook, When
 from forms_backend.fields import field_type
-from forms_backend.models import Response
+from forms_backend.models import Form, Response
 
 DIGEST_TIME = time(8)
 
@@ -24,34 +27,64 @@ def response_saved(response: Response, is_new: bool) -> None:
     if not (is_new and has_mail_server()):
         return
     rule = MailRule.objects.filter(form_id=response.form_id).first()
-    if rule is None:
-        return
-    if rule.when == When.EACH and rule.recipient:
-        Delivery.objects.create(form_id=rule.form_id, kind=Kind.CREATED, response=response, recipient=rule.recipient)
-    if rule.when == When.DAILY and rule.recipient:
-        _add_to_digest(rule, response)
-    if rule.receipts:
-        _add_receipt(response)
+    subscriptions = Subscription.objects.filter(form_id=response.form_id).select_related("user").order_by("pk")
+    told = set()
+    for wish in [*([rule] if rule else []), *subscriptions]:
+        if wish.when != When.NEVER and wish.recipient and (wish.when, wish.recipient.lower()) not in told:
+            told.add((wish.when, wish.recipient.lower()))
+            _tell(wish, response)
+    if rule and rule.receipts and (address := receipt_address(response)) and may_get_a_receipt(response, address):
+        Delivery.objects.create(form_id=response.form_id, kind=Kind.RECEIPT, response=response, recipient=address)
 
 
 def response_deleted(response: Response) -> None:
     _to_webhooks(response.form_id, kind=Kind.DELETED, response_ids=[response.pk])
 
 
+def stop_sending_for(person: Any, forms: QuerySet[Form]) -> None:
+    """Someone has lost these forms, so the addresses and webhooks that they set up get no more responses."""
+    Subscription.objects.filter(form__in=forms, user=person).delete()
+    Webhook.objects.filter(form__in=forms, set_by=person).update(enabled=False)
+    theirs = Q(set_by=person) | Q(address__iexact=person.email)
+    rules = MailRule.objects.filter(theirs, form__in=forms).exclude(address="")
+    for rule in rules.exclude(address__iexact=F("form__owner__email")):
+        unsent_mail(rule.form_id).delete()
+        rule.when, rule.address, rule.set_by = When.NEVER, "", None
+        rule.save()
+
+
+def unsent_mail(form_id: UUID) -> QuerySet[Delivery]:
+    """What waits to go to the address of the form's `MailRule`."""
+    mail = Delivery.objects.filter(form_id=form_id, webhook=None, subscription=None)
+    return mail.filter(state=State.WAITING).exclude(kind=Kind.RECEIPT)
+
+
+def switched_off() -> str:
+    return _("The webhook is switched off.")
+
+
 def _to_webhooks(form_id: UUID, **about: object) -> None:
-    webhooks = Webhook.objects.filter(form_id=form_id, enabled=True)
-    Delivery.objects.bulk_create(Delivery(form_id=form_id, webhook=webhook, **about) for webhook in webhooks)
+    """One that is switched off gets a line in the log all the same, from which it can be sent later."""
+    deliveries = [Delivery(form_id=form_id, webhook=hook, **about) for hook in Webhook.objects.filter(form_id=form_id)]
+    for delivery in deliveries:
+        if delivery.webhook and not delivery.webhook.enabled:
+            delivery.state, delivery.outcome = State.FAILED, switched_off()
+    Delivery.objects.bulk_create(deliveries)
 
 
-def _add_to_digest(rule: MailRule, response: Response) -> None:
-    """The day's first response opens the digest, so a day without responses has none."""
+def _tell(wish: MailRule | Subscription, response: Response) -> None:
+    to = {"form_id": wish.form_id, "subscription": wish if isinstance(wish, Subscription) else None}
+    if wish.when == When.EACH:
+        Delivery.objects.create(**to, kind=Kind.CREATED, response=response, recipient=wish.recipient)
+        return
+    # The day's first response opens the digest, so a day without responses has none.
     digest, _is_new = Delivery.objects.get_or_create(
-        form_id=rule.form_id,
+        **to,
         kind=Kind.DIGEST,
         state=State.WAITING,
         attempts=0,
-        due_at=_next_morning(ZoneInfo(rule.form.time_zone)),
-        defaults={"recipient": rule.recipient, "response_ids": [response.pk]},
+        due_at=_next_morning(ZoneInfo(wish.form.time_zone)),
+        defaults={"recipient": wish.recipient, "response_ids": [response.pk]},
     )
     digest.response_ids = [digest.response_ids[0], response.pk]
     digest.save(update_fields=["response_ids"])
@@ -63,14 +96,13 @@ def _next_morning(zone: ZoneInfo) -> datetime:
     return today if now < today else today + timedelta(days=1)
 
 
-def _add_receipt(response: Response) -> None:
+def receipt_address(response: Response) -> str:
     """To the first e-mail question only: a later one is often someone else's, who must not get the private link."""
     keys = (element["key"] for element in response.version.definition["elements"] if field_type(element).receives_mail)
-    address = next((response.answers[key] for key in keys if key in response.answers), None)
-    if not address:
-        return
-    about = {"form_id": response.form_id, "kind": Kind.RECEIPT, "recipient": address}
-    # Anyone can type any address, so a form must not be a way to flood one.
-    today = Delivery.objects.filter(**about, created_at__gt=timezone.now() - timedelta(days=1))
-    if today.count() < limits.MAX_RECEIPTS_A_DAY:
-        Delivery.objects.create(**about, response=response)
+    return next((response.answers[key] for key in keys if key in response.answers), None) or ""
+
+
+def may_get_a_receipt(response: Response, address: str) -> bool:
+    """Anyone can type any address, so a form must not be a way to flood one."""
+    receipts = Delivery.objects.filter(form_id=response.form_id, kind=Kind.RECEIPT, recipient=address)
+    return receipts.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() < limits.MAX_RECEIPTS_A_DAY

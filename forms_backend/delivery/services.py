@@ -6,18 +6,20 @@ from contextlib import contextmanager
 import httpx2
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from forms_backend import leases, limits
 from forms_backend.delivery.mail import ONE_ADDRESS
-from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook, When
-from forms_backend.delivery.outbox import has_mail_server
+from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Subscription, Webhook, When
+from forms_backend.delivery.outbox import has_mail_server, unsent_mail
 from forms_backend.errors import BackendError, NotFound
 from forms_backend.fields import field_type
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, changing, get_form
+
+_MISSED = Q(deliveries__state=State.FAILED, deliveries__kind__in=[Kind.CREATED, Kind.UPDATED, Kind.DELETED])
 
 
 class CannotNotify(BackendError):
@@ -40,17 +42,54 @@ def set_mail(
         _check_address(address)
     with _changing(user, form_id) as form:
         rule = _rule_of(form)
+        if address is not None and address != rule.address:
+            rule.address, rule.set_by = address, user
+        if rule.receipts and receipts is False:
+            waiting = form.deliveries.filter(kind=Kind.RECEIPT, state=State.WAITING)
+            waiting.update(state=State.FAILED, outcome=_("Receipts were switched off before it was sent."))
         rule.when = when or rule.when
-        rule.address = rule.address if address is None else address
         rule.receipts = rule.receipts if receipts is None else receipts
         rule.language = translation.get_language() or rule.language
         rule.save()
-        unsent = form.deliveries.filter(webhook=None, state=State.WAITING).exclude(kind=Kind.RECEIPT)
         if rule.when == When.NEVER or not rule.recipient:
-            unsent.delete()
+            unsent_mail(form.pk).delete()
         else:
-            unsent.update(recipient=rule.recipient)
+            unsent_mail(form.pk).update(recipient=rule.recipient)
     return rule
+
+
+def mail_me(user: User, form_id: FormId, when: str, address: str | None = None) -> MailRule | Subscription:
+    """For whoever asks. The owner has the form's own rule, and a colleague one beside it."""
+    rule = mail_rule(user, form_id)
+    is_theirs = bool(rule.address) and (rule.set_by_id == user.pk or rule.address.lower() == user.email.lower())
+    if rule.form.owner_id == user.pk:
+        is_a_colleagues = rule.set_by_id is not None and not is_theirs
+        return set_mail(user, form_id, when=when, address=address or ("" if is_a_colleagues else None))
+    if address:
+        _check_address(address)
+    with _changing(user, form_id) as form:
+        if is_theirs and rule.address.lower() != form.owner.email.lower():
+            form.subscriptions.filter(user=user).delete()
+            return set_mail(user, form_id, when=when, address=address)
+        choice = {
+            "when": when,
+            "language": translation.get_language() or "en",
+            **({"address": address} if address else {}),
+        }
+        subscription, _is_new = form.subscriptions.update_or_create(user=user, defaults=choice)
+        if when == When.NEVER:
+            subscription.delete()
+    return subscription
+
+
+def subscriptions_of(user: User, form_id: FormId) -> QuerySet[Subscription]:
+    return get_form(user, form_id, Need.EDIT).subscriptions.select_related("user").order_by("pk")
+
+
+def stop_subscription(user: User, form_id: FormId, username: str) -> None:
+    with _changing(user, form_id) as form:
+        if username.isprintable():
+            form.subscriptions.filter(user__username=username).delete()
 
 
 def obstacles(rule: MailRule) -> list[str]:
@@ -59,7 +98,7 @@ def obstacles(rule: MailRule) -> list[str]:
     return list(dict.fromkeys(to_owner + (receipt_obstacles(rule) if rule.receipts else [])))
 
 
-def owner_obstacles(rule: MailRule) -> list[str]:
+def owner_obstacles(rule: MailRule | Subscription) -> list[str]:
     no_address = _("There is no address to write to. Add yours under Settings, or give one for this form.")
     return ([] if has_mail_server() else [no_mail_server()]) + ([] if rule.recipient else [no_address])
 
@@ -104,7 +143,8 @@ def _check_address(address: str) -> None:
 
 def webhooks_of(user: User, form_id: FormId) -> QuerySet[Webhook]:
     """With their secrets, so this is for those who may change them."""
-    return get_form(user, form_id, Need.EDIT).webhooks.order_by("pk")
+    webhooks = get_form(user, form_id, Need.EDIT).webhooks
+    return webhooks.annotate(missed=Count("deliveries", filter=_MISSED)).order_by("pk")
 
 
 def add_webhook(user: User, form_id: FormId, url: str) -> Webhook:
@@ -116,12 +156,14 @@ def add_webhook(user: User, form_id: FormId, url: str) -> Webhook:
         if form.webhooks.exclude(url=url).count() >= limits.MAX_WEBHOOKS:
             message = _("A form can have %(count)s webhooks. Remove one first.") % {"count": limits.MAX_WEBHOOKS}
             raise CannotNotify(message, code="too_many_webhooks")
-        return form.webhooks.update_or_create(url=url, defaults={"enabled": True})[0]
+        return form.webhooks.update_or_create(url=url, defaults={"enabled": True, "set_by": user})[0]
 
 
 def switch_webhook(user: User, form_id: FormId, webhook_id: int, enabled: bool) -> Webhook:
     with _changing(user, form_id) as form:
         webhook = _webhook(form, webhook_id)
+        if enabled and not webhook.enabled:
+            webhook.set_by = user
         webhook.enabled = enabled
         webhook.save()
     return webhook
@@ -135,6 +177,12 @@ def remove_webhook(user: User, form_id: FormId, webhook_id: int) -> None:
 def send_test_event(user: User, form_id: FormId, webhook_id: int) -> Delivery:
     with _changing(user, form_id) as form:
         return form.deliveries.create(kind=Kind.TEST, webhook=_webhook(form, webhook_id))
+
+
+def send_missed(user: User, form_id: FormId, webhook_id: int) -> None:
+    """Every event in the log that did not reach the webhook, such as while it was off."""
+    with _changing(user, form_id) as form:
+        _start_afresh(_webhook(form, webhook_id).deliveries.filter(state=State.FAILED).exclude(kind=Kind.TEST))
 
 
 def _webhook(form: Form, webhook_id: int) -> Webhook:
@@ -159,18 +207,20 @@ def _is_web_address(text: str) -> bool:
 
 
 def destinations(user: User, form_id: FormId) -> list[str]:
-    """Where responses go other than to the owner. Any editor may have set these up, and they outlast the editor."""
+    """Where responses go other than to the owner."""
     rule = mail_rule(user, form_id)
     is_elsewhere = rule.when != When.NEVER and rule.recipient.lower() != rule.form.owner.email.lower()
     hosts = (webhook.host for webhook in webhooks_of(user, form_id).filter(enabled=True))
-    return [*([rule.recipient] if is_elsewhere else []), *dict.fromkeys(hosts)]
+    colleagues = filter(None, (subscription.recipient for subscription in subscriptions_of(user, form_id)))
+    return list(dict.fromkeys([*([rule.recipient] if is_elsewhere else []), *colleagues, *hosts]))
 
 
 def destinations_warning(user: User, form_id: FormId) -> str:
-    """Empty if there are none."""
+    """What the owner is told on removing a colleague."""
+    stopped = _("Any e-mail or webhook that they set up has stopped.")
     names = ", ".join(destinations(user, form_id))
     warning = _("Responses still go to %(names)s. If that should stop too, change it on the Notify tab.")
-    return warning % {"names": names} if names else ""
+    return " ".join([stopped, warning % {"names": names}]) if names else stopped
 
 
 # The log
@@ -185,10 +235,14 @@ def resend(user: User, form_id: FormId, delivery_id: int) -> Delivery:
     """Starts its attempts afresh, under the same message ID. One that is being sent is left to finish."""
     with _changing(user, form_id) as form:
         chosen = form.deliveries.filter(pk=delivery_id)
-        chosen.filter(leases.unleased()).update(state=State.WAITING, attempts=0, outcome="", due_at=timezone.now())
+        _start_afresh(chosen)
         if delivery := chosen.first():
             return delivery
     raise NotFound(_("There is no such delivery."))
+
+
+def _start_afresh(deliveries: QuerySet[Delivery]) -> None:
+    deliveries.filter(leases.unleased()).update(state=State.WAITING, attempts=0, outcome="", due_at=timezone.now())
 
 
 @contextmanager
@@ -198,5 +252,5 @@ def _changing(user: User, form_id: FormId) -> Iterator[Form]:
     with changing(user, form_id, Need.EDIT) as form:
         yield form
         rule = _rule_of(form)
-        notifies = rule.when != When.NEVER or rule.receipts or form.webhooks.filter(enabled=True).exists()
+        notifies = rule.when != When.NEVER or rule.receipts or form.webhooks.exists() or form.subscriptions.exists()
         Form.objects.filter(pk=form.pk).update(notifies=notifies)

@@ -52,6 +52,13 @@ def set_mail(request: HttpRequest, form_id: UUID) -> HttpResponse:
 
 @require_POST
 @owner_view
+def stop_subscription(request: HttpRequest, form_id: UUID) -> HttpResponse:
+    services.stop_subscription(request.user, form_id, request.POST.get("username", ""))
+    return _back(request, form_id, _("Saved."))
+
+
+@require_POST
+@owner_view
 def add_webhook(request: HttpRequest, form_id: UUID) -> HttpResponse:
     url = request.POST.get("url", "").strip()
     try:
@@ -84,6 +91,13 @@ def send_test_event(request: HttpRequest, form_id: UUID, webhook_id: int) -> Htt
 
 @require_POST
 @owner_view
+def send_missed(request: HttpRequest, form_id: UUID, webhook_id: int) -> HttpResponse:
+    services.send_missed(request.user, form_id, webhook_id)
+    return _back(request, form_id, _on_its_way())
+
+
+@require_POST
+@owner_view
 def resend(request: HttpRequest, form_id: UUID, delivery_id: int) -> HttpResponse:
     services.resend(request.user, form_id, delivery_id)
     return _back(request, form_id, _on_its_way())
@@ -97,6 +111,7 @@ def _page(request: HttpRequest, form_id: UUID, status: int = 200, **typed: Any) 
         "times": When.choices,
         "has_mail_server": has_mail_server(),
         "obstacles": services.obstacles(rule) if has_mail_server() else [services.no_mail_server()],
+        "subscriptions": services.subscriptions_of(request.user, form_id),
         "webhooks": services.webhooks_of(request.user, form_id),
     }
     return render(request, "delivery/page.html", context | _log(request, form_id) | typed, status=status)

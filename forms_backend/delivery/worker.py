@@ -10,12 +10,12 @@ from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from forms_backend import leases
-from forms_backend.delivery import mail, webhooks
+from forms_backend import clock, leases
+from forms_backend.delivery import mail, outbox, webhooks
 from forms_backend.delivery.failures import EndpointGone, Refused, Undelivered
 from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook
 from forms_backend.languages import in_language_of
-from forms_backend.models import Form
+from forms_backend.models import Form, Response
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ def send_due() -> list[threading.Thread]:
 
 
 def sweep_log() -> None:
-    Delivery.objects.filter(state__in=[State.SENT, State.FAILED], due_at__lt=timezone.now() - KEPT_FOR).delete()
+    Delivery.objects.filter(state__in=[State.SENT, State.FAILED], due_at__lt=clock.trusted_now() - KEPT_FOR).delete()
 
 
 def _due() -> QuerySet[Delivery]:
@@ -68,7 +68,7 @@ def _attempt(pk: int, token: UUID) -> None:
     delivery = held.select_related("form", "webhook", "response__version").first()
     if delivery is None:  # Its response was deleted a moment ago.
         return
-    rule = MailRule.objects.filter(form=delivery.form).first()
+    rule = delivery.subscription or MailRule.objects.filter(form=delivery.form).first()
     if rule and not delivery.webhook and delivery.kind != Kind.RECEIPT:
         delivery.recipient = rule.recipient  # The form may have been handed over while this waited.
     with translation.override(rule.language) if rule else in_language_of(delivery.form.definition):
@@ -88,10 +88,12 @@ def _attempt(pk: int, token: UUID) -> None:
 def _send(delivery: Delivery) -> tuple[State, str]:
     webhook = delivery.webhook
     if webhook and not webhook.enabled and delivery.kind != Kind.TEST:
-        return State.FAILED, _("The webhook is switched off.")
+        return State.FAILED, outbox.switched_off()
     # Whoever presses Test is waiting for the verdict.
     after_failure = State.WAITING if delivery.attempts < len(PAUSES) and delivery.kind != Kind.TEST else State.FAILED
     try:
+        if delivery.kind == Kind.RECEIPT and delivery.response:
+            _readdress(delivery, delivery.response)
         return State.SENT, webhooks.send(delivery, webhook) if webhook else mail.send(delivery)
     except Refused as refusal:
         if webhook and isinstance(refusal, EndpointGone):
@@ -102,3 +104,13 @@ def _send(delivery: Delivery) -> tuple[State, str]:
     except Exception:
         logger.exception("Delivery %s crashed", delivery.pk)
         return after_failure, _("Something went wrong. The server’s log has the details.")
+
+
+def _readdress(receipt: Delivery, response: Response) -> None:
+    """A receipt holds the private link, so it follows a correction of the address."""
+    address = outbox.receipt_address(response)
+    if not address:
+        raise Refused(_("The response no longer has an e-mail address."))
+    if address != receipt.recipient and not outbox.may_get_a_receipt(response, address):
+        raise Refused(_("That address has had too many receipts today."))
+    receipt.recipient = address

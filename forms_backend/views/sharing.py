@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from forms_backend import links
-from forms_backend.delivery.services import destinations_warning
+from forms_backend.delivery.services import destinations, destinations_warning
 from forms_backend.models import Role
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.forms import collaborators
@@ -46,9 +46,9 @@ def share_with(request: HttpRequest, form_id: UUID) -> HttpResponse:
 def unshare(request: HttpRequest, form_id: UUID) -> HttpResponse:
     name = request.POST.get("username", "")
     collaborators.unshare(request.user, form_id, name)
-    messages.success(request, _("%(name)s no longer has this form.") % {"name": name})
-    if warning := destinations_warning(request.user, form_id):
-        messages.warning(request, warning)
+    messages.success(request, _("%(name)s no longer has this form, or its e-mail and webhooks.") % {"name": name})
+    if destinations(request.user, form_id):
+        messages.warning(request, destinations_warning(request.user, form_id))
     return HttpResponseClientRefresh()
 
 

@@ -11,7 +11,7 @@ from formagent.chat.sent import read_message
 from forms_backend.delivery import services as delivery
 from forms_backend.delivery.worker import _due as due_deliveries
 from forms_backend.models import Form
-from forms_backend.services.forms import bin
+from forms_backend.services.forms import bin, drafts
 from forms_backend.services.responding import retention
 from tests.conftest import ApiClient
 from tests.forms_backend.samples import open_page
@@ -106,6 +106,40 @@ def test_old_responses_go_with_their_seats_and_files(form, api, client, tmp_path
     retention.delete_expired()
     assert [response.answers["name"] for response in form.responses.all()] == ["Di"]
     assert (list(Form.objects.get().seats_taken.values()), files(tmp_path), form.held_responses.count()) == ([1], 0, 0)
+
+
+@pytest.fixture
+def sweep_on_day(form, owner, monkeypatch):
+    """Runs the deletions with the clock that many days on. Returns how many responses and forms are left."""
+    retention.set_retention(owner, form.pk, 30)
+    bin.move_to_bin(owner, drafts.duplicate_form(owner, form.pk).pk)
+    start = timezone.now()
+
+    def sweep(day):
+        monkeypatch.setattr(timezone, "now", lambda: start + timedelta(days=day))
+        retention.delete_expired()
+        bin.empty_overdue()
+        return form.responses.count(), Form.objects.count()
+
+    return sweep
+
+
+@pytest.mark.parametrize("days", [[365, 365.5, 0, 0.5], [0, 365, 1, 730, 731], [0, 2, 365, 366], [365, 100, 102]])
+def test_a_jump_of_the_clock_deletes_nothing(sweep_on_day, days):
+    assert {sweep_on_day(day) for day in days} == {(1, 2)}
+
+
+@pytest.mark.parametrize("days", [[365, 367, 368], [0, 40, 80], range(32)])
+def test_time_that_has_lasted_does(sweep_on_day, days):
+    assert [sweep_on_day(day) for day in days][-1] == (0, 1)
+
+
+def test_a_jump_is_reported_until_the_clock_is_put_right(sweep_on_day, signed_in, caplog):
+    sweep_on_day(10)
+    assert "The clock has jumped" in caplog.text
+    assert "In case that is wrong" in signed_in.get(reverse("forms:bin")).text
+    sweep_on_day(0)
+    assert "In case that is wrong" not in signed_in.get(reverse("forms:bin")).text
 
 
 def test_the_page_asks_before_a_period_that_would_delete_something(form, signed_in):

@@ -35,7 +35,7 @@ PAGES = {
         forms:delete_response forms:publish forms:review forms:history forms:restore forms:rename forms:duplicate
         forms:close forms:reopen forms:accept_held forms:delete_held delivery:page delivery:set_mail
         delivery:add_webhook delivery:switch_webhook delivery:remove_webhook delivery:test_webhook delivery:log
-        delivery:resend forms:settings_panel forms:upload_image
+        delivery:send_missed delivery:stop_subscription delivery:resend forms:settings_panel forms:upload_image
         forms:questions_panel forms:add_question forms:edit_question forms:edit_title""",
     "owner": "forms:delete forms:restore_form forms:retention forms:share_with forms:unshare",
     "administrator": """

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
-from forms_backend import events
+from forms_backend import clock, events
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, bin_of, changing
 
@@ -40,7 +40,7 @@ def contents(user: User) -> QuerySet[Form]:
 
 
 def empty_overdue() -> None:
-    overdue = Form.objects.filter(binned_at__lt=timezone.now() - KEPT_FOR)
+    overdue = Form.objects.filter(binned_at__lt=clock.trusted_now() - KEPT_FOR)
     for form_id in list(overdue.values_list("pk", flat=True)):
         with transaction.atomic():
             # Asked again under the lock, because its owner may just have restored it.

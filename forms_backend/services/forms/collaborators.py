@@ -4,6 +4,7 @@ from django.contrib.auth import get_user_model
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from forms_backend.delivery.outbox import stop_sending_for
 from forms_backend.errors import InvalidSetting, NotFound
 from forms_backend.models import Collaborator, Form, Role
 from forms_backend.services.access import FormId, Need, User, changing, get_form
@@ -38,6 +39,12 @@ def unshare(user: User, form_id: FormId, username: str) -> None:
     with changing(user, form_id, Need.OWN) as form:
         if not (username.isprintable() and form.collaborators.filter(user__username=username).delete()[0]):
             raise NotFound(_("The form is not shared with anyone of that name."))
+        stop_sending_for(get_user_model().objects.get(username=username), Form.objects.filter(pk=form.pk))
+
+
+def stop_notifying(person: User) -> None:
+    """For someone whose account is disabled. The forms that they own go on as before."""
+    stop_sending_for(person, Form.objects.exclude(owner=person))
 
 
 def _colleagues(form: Form) -> QuerySet[User]:

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from forms_backend import events
-from forms_backend.delivery.models import MailRule
+from forms_backend.delivery.models import MailRule, Webhook
 from forms_backend.models import Collaborator, Form
 from forms_backend.services.access import User
 
@@ -14,6 +14,8 @@ def move_forms(giver: User, heir: User) -> None:
     forms = Form.objects.filter(owner=giver)
     # A rule with no address writes to whoever owns the form.
     MailRule.objects.filter(form__owner=giver, address__iexact=giver.email).update(address="")
+    for model in (MailRule, Webhook):  # The heir answers for these now.
+        model.objects.filter(form__owner=giver, set_by=giver).update(set_by=heir)
     Collaborator.objects.filter(form__owner=giver, user=heir).delete()
     for form_id in forms.values_list("pk", flat=True):
         events.announce(events.form_group(form_id), what="form")

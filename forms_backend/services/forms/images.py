@@ -13,10 +13,9 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from forms_backend import isolation, rate_limits
+from forms_backend import clock, isolation, rate_limits
 from forms_backend.errors import InvalidImage, TooLarge
 from forms_backend.limits import IMAGE_MEMORY_MB, MAX_IMAGE_MB, MEGABYTE
 from forms_backend.models import Form, Image
@@ -78,7 +77,7 @@ def stored_bytes(name: str, place: str) -> bytes | None:
 
 
 def sweep_unused() -> None:
-    Image.objects.filter(form=None, created_at__lt=timezone.now() - KEPT_UNUSED).delete()
+    Image.objects.filter(form=None, created_at__lt=clock.trusted_now() - KEPT_UNUSED).delete()
 
 
 def delete_stored_files(instance: Image, **signal: Any) -> None:

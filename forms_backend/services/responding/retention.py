@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from forms_backend import events
+from forms_backend import clock, events
 from forms_backend.errors import InvalidSetting
 from forms_backend.models import Form, HeldResponse, Response
 from forms_backend.services.access import FormId, Need, User, changing, get_form
@@ -29,13 +29,14 @@ def set_retention(user: User, form_id: FormId, days: int | None) -> Form:
 
 def count_older(user: User, form_id: FormId, days: int) -> int:
     """How many responses a period of that many days would delete straight away."""
-    form, cutoff = get_form(user, form_id, Need.OWN), _cutoff(_checked(days))
+    form, cutoff = get_form(user, form_id, Need.OWN), timezone.now() - timedelta(days=_checked(days))
     return sum(rows.filter(submitted_at__lt=cutoff).count() for rows in (form.responses, form.held_responses))
 
 
 def delete_expired() -> None:
+    now = clock.trusted_now()
     for form_id in list(Form.objects.filter(retention_days__isnull=False).values_list("pk", flat=True)):
-        while _delete_some(form_id):
+        while _delete_some(form_id, now):
             pass
 
 
@@ -50,18 +51,14 @@ def _checked(days: int) -> int:
     return days
 
 
-def _cutoff(days: int) -> datetime:
-    return timezone.now() - timedelta(days=days)
-
-
 @transaction.atomic
-def _delete_some(form_id: UUID) -> bool:
+def _delete_some(form_id: UUID, now: datetime) -> bool:
     # Read under the lock, because the owner may just have changed the period.
     locked = Form.objects.select_for_update().filter(pk=form_id, binned_at=None)
     days = locked.values_list("retention_days", flat=True).first()
     if days is None:
         return False
-    older = {"form_id": form_id, "submitted_at__lt": _cutoff(days)}
+    older = {"form_id": form_id, "submitted_at__lt": now - timedelta(days=days)}
     screening.discard(HeldResponse.objects.filter(**older))
     expired = list(Response.objects.filter(**older)[:DELETED_AT_ONCE])
     for response in expired:

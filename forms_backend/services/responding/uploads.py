@@ -21,6 +21,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
+from forms_backend import clock
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
 from forms_backend.errors import NotFound, Unavailable
@@ -122,7 +123,7 @@ def get_upload(user: User, form_id: FormId, upload_id: UUID | str) -> Upload:
 
 @transaction.atomic
 def sweep_abandoned() -> None:
-    abandoned = _unsent(Upload.objects.select_for_update()).filter(created_at__lt=timezone.now() - KEPT_UNSENT)
+    abandoned = _unsent(Upload.objects.select_for_update()).filter(created_at__lt=clock.trusted_now() - KEPT_UNSENT)
     Upload.objects.filter(pk__in=list(abandoned.values_list("pk", flat=True)[:SWEPT_AT_ONCE])).delete()
 
 

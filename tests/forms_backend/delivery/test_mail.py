@@ -5,9 +5,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from formagent.tools.notify_by_email import notify_by_email
 from forms_backend import limits
 from forms_backend.delivery import services
 from forms_backend.delivery.models import Delivery
+from forms_backend.services.forms import collaborators
 from forms_backend.services.forms.handover import move_forms
 from forms_backend.services.responding.corrections import delete_response
 from tests.forms_backend.samples import EMAIL, NAME, PASSWORD, definition, open_page, token_in
@@ -147,3 +149,50 @@ def test_a_summary_that_waits_goes_to_the_new_owner(deliver, inbox, client, owne
     move_forms(owner, stranger)
     deliver()
     assert inbox.recipients == [Delivery.objects.get().destination] == ["stranger@example.org"]
+
+
+@pytest.mark.parametrize(("corrected", "then"), [("ada@example.org", ["ada@example.org"]), (None, [])])
+def test_a_receipt_that_is_sent_again_follows_a_correction(
+    deliver, inbox, client, owner, api, published, corrected, then
+):
+    services.set_mail(owner, published.pk, receipts=True)
+    open_page(client, published)(name="Ada", email="ada@exampel.org")
+    deliver()
+    api.patch(f"/forms/{published.pk}/responses/{published.responses.get().pk}", {"answers": {"email": corrected}})
+    api.post(f"/forms/{published.pk}/deliveries/{Delivery.objects.get().pk}/resend")
+    deliver()
+    assert inbox.recipients == ["ada@exampel.org", *then]
+
+
+def test_a_waiting_receipt_stays_when_receipts_are_switched_off(deliver, inbox, client, owner, published):
+    services.set_mail(owner, published.pk, receipts=True)
+    open_page(client, published)(name="Ada", email=ME)
+    services.set_mail(owner, published.pk, receipts=False)
+    deliver()
+    assert (inbox.recipients, Delivery.objects.get().state) == ([], "failed")
+
+
+@pytest.mark.parametrize("when", ["each", "daily"])
+@pytest.mark.parametrize("ending", ["asks", "is switched off", "is removed"])
+def test_an_editor_has_mail_of_their_own(
+    deliver, inbox, client, owner, stranger, signed_in, api, published, when, ending
+):
+    stranger.email = "editor@example.org"
+    stranger.save()
+    collaborators.share(owner, published.pk, stranger.username, "editor")
+    notify_by_email(owner, published.pk, when, ME)
+    assert stranger.email in notify_by_email(stranger, published.pk, when)["message"]
+    assert [each["recipient"] for each in api.get(f"/forms/{published.pk}/email").json()["colleagues"]] == [
+        stranger.email
+    ]
+    open_page(client, published)(name="Ada")
+    deliver()
+    open_page(client, published)(name="Bo")
+    if ending == "asks":
+        notify_by_email(stranger, published.pk, "never")
+    elif ending == "is switched off":
+        signed_in.post(f"/forms/{published.pk}/notify/email/stop/", {"username": stranger.username})
+    else:
+        collaborators.unshare(owner, published.pk, stranger.username)
+    deliver()
+    assert sorted(inbox.recipients) == [stranger.email, ME, ME]

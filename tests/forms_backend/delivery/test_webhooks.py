@@ -61,6 +61,24 @@ def test_410_switches_it_off(deliver, receiver, webhook, client, signed_in, publ
     assert "Switched off" in signed_in.get(f"/forms/{published.pk}/notify/").text
 
 
+def test_what_arrives_while_it_is_off_is_logged_and_can_be_sent(
+    deliver, receiver, webhook, client, signed_in, published
+):
+    deliver()
+    page = f"/forms/{published.pk}/notify/"
+    hook = f"{page}webhooks/{published.webhooks.get().pk}"
+    signed_in.post(f"{hook}/switch/")
+    for name in ("Bo", "Cy"):
+        open_page(client, published)(name=name)
+    signed_in.post(f"{hook}/switch/", {"enabled": ""})
+    deliver()
+    assert len(receiver.posts) == 1
+    assert "Send the 2 it missed" in signed_in.get(page).text
+    signed_in.post(f"{hook}/missed/")
+    deliver()
+    assert len(receiver.posts) == 3
+
+
 def test_a_deleted_response_is_not_sent(deliver, receiver, webhook, owner, published):
     delete_response(owner, published.pk, published.responses.get().pk)
     deliver()

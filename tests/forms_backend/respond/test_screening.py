@@ -1,5 +1,6 @@
 """Spam screening and the limit on uploads, through the share link."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -92,6 +93,13 @@ def test_an_accepted_response_keeps_its_time_and_its_file_however_long_it_waited
     assert (response.submitted_at, response.uploads.get().name) == (sent_at, "cv.pdf")
     assert not form.held_responses.exists()
     assert "This form is full" in client.get(f"/f/{form.slug}").text
+
+
+def test_a_held_file_can_be_opened_before_deciding(client, signed_in, publish):
+    form = publish(NAME, CV)
+    open_page(client, form)(name="Ann", cv=cv(), **TRAPPED)
+    link = re.search(r'<a href="([^"]+)">cv.pdf', signed_in.get(f"/forms/{form.pk}/held/").text)[1]
+    assert b"".join(signed_in.get(link).streaming_content) == cv().read()
 
 
 def test_a_sender_who_got_through_on_a_second_try_counts_once(client, signed_in, published):

@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from forms_backend import links
 from forms_backend.services.forms import drafts, publishing
+from tests.forms_backend.samples import NAME, open_page
 
 
 @pytest.fixture
@@ -50,3 +51,19 @@ def test_unpublished_changes_are_pointed_out(signed_in, owner, draft):
     assert "not published yet" not in signed_in.get(address).text
     drafts.rename_form(owner, draft.pk, "秋游报名")
     assert "not published yet" in signed_in.get(address).text
+
+
+@pytest.mark.parametrize(
+    ("limits", "said"),
+    [
+        ({}, "Taking responses"),
+        ({"max_responses": 1}, "This form is full"),
+        ({"opens_at": "2099-05-10"}, "Not open yet"),
+    ],
+)
+def test_the_tab_says_whether_visitors_can_respond(signed_in, client, publish, republish, limits, said):
+    form = publish(NAME)
+    open_page(client, form)(name="Ada")
+    page = signed_in.get(reverse("forms:share", args=[republish(form, NAME, **limits).pk])).text
+    assert f"<strong>{said}</strong>" in page
+    assert ("Taking responses" in page) == (not limits)

@@ -1,5 +1,6 @@
 import re
 from datetime import UTC, datetime
+from html import unescape
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -116,3 +117,33 @@ def test_adding_needs_the_csrf_token(owner, published):
     token = re.search(r'name="csrfmiddlewaretoken" value="(.*?)"', browser.get(url).text)[1]
     assert browser.post(url, {"name": "Ada"}).status_code == 403
     assert browser.post(url, {"name": "Ada", "csrfmiddlewaretoken": token}).status_code == 303
+
+
+def test_a_grid_has_a_column_a_row_and_what_was_removed_unanswered_has_none(signed_in, client, publish, republish):
+    grid = {
+        "key": "grid",
+        "type": "matrix",
+        "label": "Rate",
+        "rows": ["Food", "Hall", "Bar"],
+        "options": ["Poor", "Good"],
+    }
+    form = publish(NAME, EMAIL, grid)
+    open_page(client, form)(name="Ada", **{"grid.food": "good", "grid.hall": "poor"})
+    open_page(client, form)(name="Bo", **{"grid.food": "poor"})
+    republish(form, grid | {"rows": ["Food"]})
+    html = signed_in.get(address(form, "?sort=-grid.food")).text
+    assert re.findall('heading-label">(.*?)<', html)[1:] == ["Rate: Food", "Rate: Hall", "Name"]
+    assert re.findall("<td><div>(.*?)</div>", html) == ["Good", "Poor", "Ada", "Poor", "", "Bo"]
+
+
+def test_a_response_is_numbered_within_its_form_and_leads_back_to_the_same_view(signed_in, client, publish):
+    open_page(client, publish(NAME))(name="Elsewhere")
+    form = publish(NAME)
+    for name in ("Ada", "Bo"):
+        open_page(client, form)(name=name)
+    table = address(form, "?q=bo&sort=name")
+    link = re.search('<th scope="row">\\s*<a href="(.*?)"', signed_in.get(table).text)[1]
+    page = unescape(signed_in.get(unescape(link)).text)
+    assert "Response 2 ·" in page
+    assert f'back-link" href="{table}"' in page
+    assert signed_in.post(re.search('hx-get="([^"]*leave[^"]*)"', page)[1])["HX-Redirect"] == table

@@ -14,14 +14,21 @@ from tests.servers import MANAGE, PASSWORD, Server
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
     parser.addoption("--command", help="an installed `formagent` to start servers with, in place of manage.py")
+    parser.addoption("--firefox", action="store_true", help="run only the respondents' browser tests, in Firefox")
     parser.addoption("--chapters", type=lambda names: names.split(","), help="walk only these chapters of the tour")
     parser.addoption("--tour-language", choices=["en", "zh"], default="en", help="the language of the tour")
     parser.addoption("--screenshots", metavar="DIR", help="save each stop of the tour there, wide and narrow")
 
 
 def pytest_collection_modifyitems(config, items):
-    config.hook.pytest_deselected(items=[test for test in items if not postgres.belongs_in_this_run(test)])
-    items[:] = filter(postgres.belongs_in_this_run, items)
+    belongs = _runs_in_firefox if config.getoption("--firefox") else postgres.belongs_in_this_run
+    config.hook.pytest_deselected(items=[test for test in items if not belongs(test)])
+    items[:] = filter(belongs, items)
+
+
+def _runs_in_firefox(test):
+    is_for_respondents = test.path.parent.name == "respondents" and "browser" in test.fixturenames
+    return is_for_respondents and not test.get_closest_marker("chromium")
 
 
 def pytest_sessionfinish(session):

@@ -22,7 +22,7 @@ from forms_backend.services.access import Need
 from forms_backend.services.reports.filters import ResponseFilter, matching
 from forms_backend.services.reports.responses import get_response
 from forms_backend.services.responding import corrections, owner_entries
-from forms_backend.services.responding.admission import AnswersRefused, Barred
+from forms_backend.services.responding.admission import AnswersRefused, Barred, revision_of
 from forms_backend.services.responding.visits import Visit
 
 router = Router(tags=["responses"])
@@ -73,11 +73,10 @@ def correct_response(request: ApiRequest, form_id: str, response_id: int, body: 
     """Answers that are left out stay as they are. Files and passwords cannot be changed here."""
     response = get_response(request.auth, form_id, response_id, Need.EDIT)
     visit = Visit.start(response.form_id, response.version.number)
+    shown = owner_entries.correctable(response, owner_entries.live_form(request.auth, form_id).live.definition)
     with _refusals_as_problems():
-        posted = _posted(owner_entries.correctable(response.version.definition), body.answers, response.answers)
-        return owner_entries.correct_response(
-            request.auth, visit, response_id, posted, owner_entries.revision_of(response)
-        )
+        posted = _posted(shown, body.answers, response.answers)
+        return owner_entries.correct_response(request.auth, visit, response_id, shown, posted, revision_of(response))
 
 
 @router.delete("/forms/{form_id}/responses/{response_id}", response={204: None})

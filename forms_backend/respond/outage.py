@@ -12,7 +12,8 @@ from django.utils import translation
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
-from forms_backend.respond.rendering import TOKEN_FIELD, Attempt, page_response, render_form
+from forms_backend.languages import in_language_of
+from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
 from forms_backend.services.live.state import LiveForm, frozen_version
 from forms_backend.services.responding import uploads
 from forms_backend.services.responding.visits import Visit
@@ -47,11 +48,11 @@ def explain(request: HttpRequest, slug: str, fault: Exception) -> HttpResponse:
 
 def _with_answers(request: HttpRequest, form: LiveForm) -> str | None:
     """A commit may have got through as the connection broke. The page keeps its token, so a repeat counts once."""
-    visit = Visit.resume(form, request.POST.get(TOKEN_FIELD, ""))
+    visit = Visit.of_post(form, request.POST)
     if visit is None:
         return None
     definition = (form.live if visit.version == form.live.number else frozen_version(form.id, visit.version)).definition
-    with translation.override(definition["settings"]["language"]):
+    with in_language_of(definition):
         posted = uploads.pretend(definition, dict(request.POST.lists()), MultiValueDict())
         title = _("Not confirmed yet")
         lines = [_("The server cannot save answers just now. Yours are still below. Please send them again soon.")]
@@ -63,6 +64,7 @@ def _with_answers(request: HttpRequest, form: LiveForm) -> str | None:
         Attempt(posted),
         form_url=request.path,
         token=visit.token,
+        revision=request.POST.get(REVISION_FIELD),
         refusal="outage",
         refusal_title=title,
         refusal_text="\n".join(lines),

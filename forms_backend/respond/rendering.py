@@ -7,7 +7,6 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.template.loader import render_to_string
-from django.utils import translation
 
 from forms_backend.definition import Definition
 from forms_backend.definition.page_rules import rules_of
@@ -15,8 +14,10 @@ from forms_backend.definition.pages import pages_of
 from forms_backend.definition.schedule import zone_of
 from forms_backend.definition.wording import condition_in_words, moment_in_words
 from forms_backend.fields import Element, Posted, field_type
+from forms_backend.languages import in_language_of
 
 TOKEN_FIELD = "_token"
+REVISION_FIELD = "_revision"
 OWN_STYLES = {"correct": ["notices.css"], "preview": ["preview.css"]}  # by template
 POLICY = (
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -39,6 +40,7 @@ def render_form(
     changed: Collection[str] = (),
     prefilled: Posted | None = None,
     closes_at: datetime | None = None,
+    restores: bool = False,
     **context: Any,
 ) -> str:
     """`prefilled` comes from the link. Unlike an attempt, it leaves the other questions at their defaults."""
@@ -55,11 +57,10 @@ def render_form(
             "is_changed": key in changed,
         }
 
-    with translation.override(settings["language"]):
+    with in_language_of(definition):
         pages = [_page([block(element) for element in page]) for page in pages_of(definition)]
         deadline = closes_at and moment_in_words(closes_at.astimezone(zone_of(settings)), settings)
-    # Only a blank form: what the server sends back is newer than anything that the browser saved.
-    saves_answers = template == "form" and attempt is None
+    saves_answers = template == "form"
     return render_page(
         template,
         definition,
@@ -67,7 +68,8 @@ def render_form(
         deadline=deadline,
         refused=_refused(definition, errors),
         dropped_password=any(field_type(item).is_secret and any(posted.get(key, ())) for key, item in elements.items()),
-        saves_answers=saves_answers,
+        # What the server sends back is newer than anything that the browser saved.
+        restores=saves_answers and (restores or attempt is None),
         **_needs(definition, template, saves_answers, has_pages=len(pages) > 1),
         **context,
     )
@@ -79,7 +81,7 @@ def render_summary(definition: Definition, errors: Mapping[str, str]) -> str:
 
 def render_page(template: str, definition: Definition, **context: Any) -> str:
     language = definition["settings"]["language"]
-    with translation.override(language):
+    with in_language_of(definition):
         return render_to_string(f"respond/{template}.html", {"form": definition, "language": language, **context})
 
 
@@ -101,7 +103,7 @@ def _entries_for(element: Element, posted: Posted) -> Posted:
 
 
 def _page(blocks: list[dict[str, Any]]) -> dict[str, Any]:
-    if blocks and blocks[0]["element"]["type"] == "page_break":
+    if blocks and field_type(blocks[0]["element"]).starts_page:
         return {"start": blocks[0], "blocks": blocks[1:]}
     return {"start": None, "blocks": blocks}
 
@@ -127,5 +129,5 @@ def _needs(definition: Definition, template: str, saves_answers: bool, has_pages
         "scripts": [name for name, is_needed in scripts.items() if is_needed],
         "styles": ["respond.css", *OWN_STYLES.get(template, ()), *(name for name in assets if name.endswith(".css"))],
         "rules": rules_of(definition) if has_logic else None,
-        "has_files": any(element["type"] == "file" for element in elements),
+        "has_files": any(field_type(element).takes_files for element in elements),
     }

@@ -1,10 +1,12 @@
 """The share link. A signed token in the page does the work of cookies."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.views.decorators.http import require_http_methods
 
+from forms_backend.definition.answers import as_posted, read_answers
 from forms_backend.definition.schedule import closing
 from forms_backend.fields import Posted
 from forms_backend.links import share_path, thanks_path
@@ -13,10 +15,10 @@ from forms_backend.respond.notices import notice, public
 from forms_backend.respond.prefilling import from_link
 from forms_backend.respond.rendering import TOKEN_FIELD, Attempt, page_response, render_form
 from forms_backend.respond.seat_labels import show_seats
-from forms_backend.respond.sending import Sheet, refuse_if_unreadable
+from forms_backend.respond.sending import REFUSALS, FormPage, refuse_if_unreadable
 from forms_backend.services.live.state import LiveForm, LiveVersion
-from forms_backend.services.responding.admission import AnswersRefused, Barred
-from forms_backend.services.responding.submissions import submit
+from forms_backend.services.responding import submissions
+from forms_backend.services.responding.admission import Barred, seat_errors
 from forms_backend.services.responding.visits import Visit
 
 # Quotes in an owner's text are escaped, so this can occur in a page only once.
@@ -43,21 +45,41 @@ def held(request: HttpRequest, form: LiveForm) -> HttpResponse:
 
 
 def _receive(request: HttpRequest, form: LiveForm) -> HttpResponse:
-    visit = Visit.resume(form, request.POST.get(TOKEN_FIELD, ""))
-    sheet = Sheet(form, visit or Visit.start(form.id, form.live.number))
+    visit = Visit.of_post(form, request.POST)
+    unconfirmed = submissions.find_unconfirmed(visit) if visit else None
+    page = FormPage(request, form, visit or Visit.start(form.id, form.live.number), unconfirmed)
+    if "restored" in request.GET:
+        return _report_on_restored(page)
+    barrier = submissions.barrier_for(form, unconfirmed)
+    # Nothing is stored or hashed for a send that cannot be taken. One that may be a repeat must be read to be thanked.
+    if barrier and not (visit and submissions.has_sent(visit)):
+        return page.hand_back(page.without_new_files(), Barred(barrier))
     if page_check.is_asked(request):
-        return page_check.reply(request, sheet.definition)
-    if refused := sheet.refuse_if_too_many_uploads(request):
-        return refused
-    posted = sheet.receive(request)
+        return page_check.reply(request, page.definition, page.typed)
     if visit is None:
-        return sheet.show(Attempt(posted), 400, refusal="stale")
+        return page.show(Attempt(page.without_new_files()), 400, refusal="stale", lost_files=bool(request.FILES))
+    if refused := page.refuse_if_too_many_uploads():
+        return refused
+    posted = page.receive()
     try:
-        fingerprint = submit(form, visit, posted, request.META.get("REMOTE_ADDR", ""))
-    except (AnswersRefused, Barred) as refusal:
-        return sheet.hand_back(posted, refusal)
+        fingerprint = submissions.submit(form, visit, posted, request.META.get("REMOTE_ADDR", ""), page.revision or "")
+    except REFUSALS as refusal:
+        return page.hand_back(posted, refusal)
     next_path = thanks_path(form.slug, fingerprint) if fingerprint else f"{share_path(form.slug)}/held"
     return HttpResponseRedirect(next_path, status=303)
+
+
+def _report_on_restored(page: FormPage) -> HttpResponse:
+    """For answers that the browser kept: whether they have arrived before, and whether their options have filled."""
+    arrived = page.earlier
+    stored = as_posted(arrived.version.definition, arrived.answers) if arrived else {}
+    posted, errors = {**stored, **page.without_new_files()}, {}
+    held = arrived.answers if arrived else None
+    with page.in_own_language(), suppress(Barred):
+        errors = seat_errors(page.form, read_answers(page.definition, posted).answers, held)
+    if not (arrived or errors):
+        return page_response("", 204)
+    return page.show(Attempt(posted, errors), restores=True)
 
 
 def _render(slug: str, live: LiveVersion, prefilled: Posted | None = None) -> tuple[str, str]:

@@ -6,9 +6,10 @@ from urllib.parse import urlencode
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.utils import translation
 from django.views.decorators.http import require_safe
 
+from forms_backend.fields import field_type
+from forms_backend.languages import in_language_of
 from forms_backend.links import private_path, share_path
 from forms_backend.models import Response
 from forms_backend.respond.notices import notice, public
@@ -16,6 +17,7 @@ from forms_backend.respond.rendering import page_response, render_page
 from forms_backend.services.live.state import LiveForm
 from forms_backend.services.reports.responses import cells_of
 from forms_backend.services.responding.corrections import allows_corrections, find_response, may_correct
+from forms_backend.services.responding.submissions import confirm
 
 
 @public
@@ -24,6 +26,11 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
     response = find_response(form, fingerprint)
     if response is None:
         return notice("gone", form, 404)
+    # The page's script fetches this page on its way here, and that copy is shown to nobody.
+    if request.method == "GET" and request.headers.get("X-Requested-With") != "fetch":
+        confirm(response)
+    # Once it has been corrected on another page, the first send is old news.
+    was_resent = bool(response.resent_as) and response.corrected_in in ("", response.visit)
     redirect_url = form.live.definition["settings"].get("redirect_url")
     return receipt_page(
         "thanks",
@@ -33,14 +40,15 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
         base_url=settings.BASE_URL,
         again_url=None if form.barrier else _again_url(form, response),
         redirect_url=redirect_url,
-        # Leaving at once would take away the only sight of the private link.
-        leaves_at_once=redirect_url and not allows_corrections(form),
+        was_resent=was_resent,
+        # Leaving at once would take away the only sight of the private link, or of what was replaced.
+        leaves_at_once=redirect_url and not allows_corrections(form) and not response.corrected_at,
     )
 
 
 def receipt_page(template: str, form: LiveForm, response: Response, status: int = 200, **context: Any) -> HttpResponse:
     """Today's name and messages, with the questions as they were asked."""
-    with translation.override(form.live.definition["settings"]["language"]):
+    with in_language_of(form.live.definition):
         rows = list(_rows(response))
     html = render_page(
         template, form.live.definition, rows=rows, is_corrected=response.corrected_at is not None, **context
@@ -51,14 +59,14 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
 def _rows(response: Response) -> Iterator[tuple[str, str, str]]:
     """Label, answer in words, and a drawing if it is a signature made by hand."""
     answers, elements = response.answers, response.version.definition["elements"]
-    shown = [element for element in elements if answers.get(element["key"]) is not None and element["type"] != "hidden"]
+    shown = [item for item in elements if answers.get(item["key"]) is not None and not field_type(item).is_hidden]
     for element, text in zip(shown, cells_of(response, shown), strict=True):
-        drawing = answers[element["key"]].get("drawing", "") if element["type"] == "signature" else ""
+        drawing = answers[element["key"]].get("drawing", "") if field_type(element).has_drawing else ""
         yield element["label"], text, drawing
 
 
 def _again_url(form: LiveForm, response: Response) -> str:
     """A second response comes from the same link as the first, hidden fields included."""
-    keys = (element["key"] for element in form.live.definition["elements"] if element["type"] == "hidden")
+    keys = (element["key"] for element in form.live.definition["elements"] if field_type(element).is_hidden)
     query = urlencode({key: response.answers[key] for key in keys if response.answers.get(key)})
     return share_path(form.slug) + (f"?{query}" if query else "")

@@ -18,7 +18,7 @@ from forms_backend.services.reports.filters import Selection
 from forms_backend.services.reports.questions import questions_of
 from forms_backend.services.reports.responses import get_response, number_of
 from forms_backend.services.reports.table import answers_shown, ids_in_order, table_cells, table_columns
-from forms_backend.services.responding import corrections
+from forms_backend.services.responding import corrections, submissions
 from forms_backend.views.filtering import chosen_filter
 from forms_backend.views.guard import owner_view
 
@@ -61,6 +61,8 @@ def one(request: HttpRequest, form_id: UUID, response_id: int) -> HttpResponse:
     if request.headers.get("X-Requested-With") == "fetch":
         # The sheet's script follows the redirect only to learn this address. A page would use up the "saved" notice.
         return HttpResponse(status=204)
+    if response.added_by_owner:  # To whoever added it, this is the thank-you page.
+        submissions.confirm(response)
     context = {"form": form, "tab": "responses", "response": response, "number": number_of(response)}
     return render(request, "forms/response.html", context | {"answers": answers_shown(response)})
 

@@ -1,6 +1,6 @@
 // Shows a refusal in the page as it stands. Replacing the page would lose chosen files and passwords.
 
-import { announce, controlsIn, form, sheet } from "./form.js";
+import { announce, controlsIn, form, setHidden, sheet } from "./form.js";
 
 const currentSummary = () => document.querySelector("main > .summary[tabindex]");
 const questionOf = (item) => form.querySelector(`[data-key="${CSS.escape(item.dataset.about)}"]`);
@@ -10,17 +10,32 @@ export function clearErrors(part = form) {
   for (const question of part.querySelectorAll(".has-error")) setError(question, "");
 }
 
-export function showRefusal({ status, page }) {
+export function showRefusal(reply) {
+  showReport(reply);
+  focusSummary();
+}
+
+export function showReport({ status, page }) {
+  for (const { name, value } of page.querySelectorAll("[name=_token], [name=_revision]")) setHidden(name, value);
+  page.querySelectorAll("[data-seats]").forEach(showSeats);
   const summary = page.querySelector(".summary[autofocus]") ?? summaryOfNotice(status, page);
   clearErrors();
-  summary.querySelector(".passwords-cleared")?.remove();
+  for (const note of summary.querySelectorAll(".page-replaced")) note.remove();
   document.getElementById(summary.querySelector("h2").id)?.parentElement.remove();
   sheet.insertBefore(summary, form);
   for (const item of summary.querySelectorAll("[data-about]")) {
     const question = questionOf(item);
     if (question) setError(question, item.lastElementChild.textContent);
   }
-  focusSummary();
+}
+
+function showSeats(fresh) {
+  const shown = document.querySelector(`[data-seats="${CSS.escape(fresh.dataset.seats)}"]`);
+  if (!shown) return;
+  const [control, told] = [shown, fresh].map((seats) => seats.closest(".choice")?.control ?? seats);
+  shown.textContent = fresh.textContent;
+  // What is chosen stays enabled, or it would be left out of the next send in silence.
+  control.disabled = told.disabled && !(control.checked || control.selected);
 }
 
 export function focusSummary() {
@@ -33,7 +48,7 @@ export function focusSummary() {
 function summaryOfNotice(status, page) {
   const summary = document.getElementById("not-sent").content.firstElementChild.cloneNode(true);
   const text = summary.querySelector("p");
-  const reason = page.querySelector(".outcome h1");
+  const reason = page.querySelector("main h1");
   if (status === 413) text.textContent = text.dataset.tooLarge;
   else if (reason) text.textContent = `${reason.textContent} · ${reason.nextElementSibling?.textContent ?? ""}`;
   return summary;

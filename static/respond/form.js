@@ -20,19 +20,42 @@ export function followAnswers(react) {
   react();
 }
 
+// Browsers post an unfinished or impossible date as a blank. The server must get something that it will refuse.
+export const unreadable = () => controlsIn(form).filter((control) => control.validity.badInput);
+
+// With `fileBytes`, only the start of each file, which is enough to tell its kind.
+function entries(fileBytes) {
+  const all = new FormData();
+  for (const [name, value] of new FormData(form)) {
+    if (fileBytes && value.name) all.append(name, value.slice(0, fileBytes), value.name);
+    else all.append(name, value);
+  }
+  for (const { name } of unreadable()) all.set(name, "?");
+  return all;
+}
+
+export function setHidden(name, value) {
+  const input = form.querySelector(`[type=hidden][name="${CSS.escape(name)}"]`) ?? form.appendChild(document.createElement("input"));
+  Object.assign(input, { type: "hidden", name, value });
+}
+
+// Each is awaited before a send, and stops it by giving true.
+export const objections = [];
+
 const PATIENCE_MS = 30_000;
 const SLOWEST_BYTES_PER_MS = 10;
 
 // Rejects unless the server gave its verdict. A stalled connection counts as a dropped one.
-export async function post(url, entries) {
-  const files = [...entries.values()].filter((value) => value instanceof File);
+export async function post(query, fileBytes) {
+  const sent = entries(fileBytes);
+  const files = [...sent.values()].filter((value) => value instanceof File);
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS);
   try {
-    const body = files.length ? entries : new URLSearchParams(entries);
+    const body = files.length ? sent : new URLSearchParams(sent);
     const headers = { "X-Requested-With": "fetch" };
-    const reply = await fetch(url, { method: "POST", headers, body, signal: stop.signal });
+    const reply = await fetch(new URL(query, address), { method: "POST", headers, body, signal: stop.signal });
     if (reply.status >= 500 || reply.status === 408) throw new Error(`The server answered ${reply.status}`);
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     return { status: reply.status, nextUrl: reply.redirected && reply.url, page };

@@ -40,7 +40,7 @@ function follow(posted) {
 function read(element, posted) {
   const { key, kind, type } = element;
   if (type === "file") {
-    const isKept = posted.getAll(`${key}.kept`).length > posted.getAll(`${key}.remove`).length;
+    const isKept = posted.getAll(`${key}.kept`).length > posted.getAll(`${key}.remove`).filter(Boolean).length;
     return isKept || posted.getAll(key).some((file) => file.name) || null;
   }
   if (kind === "compound") {

@@ -1,14 +1,14 @@
 // One page at a time. Logic owns the `hidden` attribute; a page that is merely not the current one is `away`.
 
 import { clearErrors, showRefusal } from "./errors.js";
-import { address, announce, controlsIn, followAnswers, form, post, sheet } from "./form.js";
+import { announce, controlsIn, followAnswers, form, post, sheet } from "./form.js";
 
 const FILE_START_BYTES = 8192;
 const pages = [...form.querySelectorAll(".page")];
 const progress = form.querySelector(".progress");
 const actions = form.querySelector(".actions");
 const [back, next, submit] = actions.children;
-let current = Number(sheet.dataset.currentPage ?? 0);
+let current = Number(history.state?.page ?? sheet.dataset.currentPage ?? 0);
 let isChecking = false;
 
 const hasContent = (page) => !page.hidden && page.querySelector("[data-key]:not([hidden], [data-type=hidden])");
@@ -36,26 +36,26 @@ function drawProgress(number, count) {
 
 function turn(step) {
   const open = openPages();
-  current = open[open.indexOf(current) + step] ?? current;
+  const page = open[open.indexOf(current) + step] ?? current;
+  // Each page is a step for the browser's Back, except in the owner's preview, whose history is the editor's.
+  if (!window.frameElement) {
+    history.replaceState({ ...history.state, page: current }, "");
+    history.pushState({ page }, "");
+  }
+  show(page);
+}
+
+function show(page) {
+  current = page;
   draw();
   announce("turned");
   pages[current].focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
-// Only the start of each file, which is enough to tell its kind: the whole of it travels once, with Send.
-function entriesToCheck() {
-  const entries = new FormData();
-  for (const [name, value] of new FormData(form)) {
-    if (value instanceof File) entries.append(name, value.slice(0, FILE_START_BYTES, value.type), value.name);
-    else entries.append(name, value);
-  }
-  return entries;
-}
-
 async function passesChecks(index) {
-  const reply = await post(new URL(`?check=${index}`, address), entriesToCheck()).catch(() => null);
-  if (reply?.status === 422) {
+  const reply = await post(`?check=${index}`, FILE_START_BYTES).catch(() => null);
+  if (reply?.page.querySelector(".summary[autofocus], .outcome")) {
     showRefusal(reply);
     return false;
   }
@@ -63,9 +63,9 @@ async function passesChecks(index) {
 }
 
 // Browsers are stricter than the server about formats (full-width digits, a link without its scheme), so only blanks
-// stop someone here. Send checks everything.
+// and unfinished dates stop someone here. Send checks everything.
 function passesOffline(page) {
-  const blank = controlsIn(page).find((control) => control.validity.valueMissing && !control.closest("[hidden]"));
+  const blank = controlsIn(page).find((one) => (one.validity.valueMissing || one.validity.badInput) && !one.closest("[hidden]"));
   return !blank || blank.reportValidity();
 }
 
@@ -84,6 +84,7 @@ async function goOn() {
 
 next.addEventListener("click", goOn);
 back.addEventListener("click", () => turn(-1));
+addEventListener("popstate", ({ state }) => state?.page >= 0 && show(state.page));
 
 // The second tap of a double tap on Next must not land on the next page's button.
 actions.addEventListener(

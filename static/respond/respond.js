@@ -1,7 +1,7 @@
 // Sends the form without leaving it, so that a dropped network loses nothing. The form also works without any script.
 
 import { clearErrors, focusSummary, showRefusal } from "./errors.js";
-import { address, announce, form, post, token } from "./form.js";
+import { announce, form, objections, post, unreadable } from "./form.js";
 
 const RETRY_SECONDS = [2, 5, 10, 20, 40, 60];
 const button = form.querySelector(".actions [type=submit]");
@@ -15,14 +15,15 @@ function setSending(state) {
   button?.classList.toggle("sending", state);
 }
 
-// The server counts the same token with the same answers once, so sending again is always safe.
+// Until its thank-you is seen, the server takes every send from this page as the same response, so sending again is always safe.
 async function send(failures = 0) {
   if (isSending) return;
   cancelRetry();
   wasEdited = false;
   setSending(true);
+  for (const objects of objections) if (await objects()) return setSending(false);
   announce("sending");
-  const reply = await post(address, new FormData(form)).catch(() => null);
+  const reply = await post("?send").catch(() => null);
   if (reply?.nextUrl) return leave(reply.nextUrl);
   setSending(false);
   if (reply?.status >= 400) refuse(reply);
@@ -40,11 +41,9 @@ function leave(url) {
 
 function refuse(reply) {
   unconfirmed.hidden = true;
-  token.value = reply.page.querySelector("[name=_token]")?.value ?? token.value;
-  for (const seats of reply.page.querySelectorAll("span[data-seats]")) {
-    document.querySelector(`span[data-seats="${CSS.escape(seats.dataset.seats)}"]`)?.replaceWith(seats);
-  }
-  showRefusal(reply);
+  // This page lacks today's options. Sent as a plain form, it is replaced by one that has them and the answers.
+  if (reply.page.querySelector("[data-outdated]")) HTMLFormElement.prototype.submit.call(form);
+  else showRefusal(reply);
 }
 
 function tryLater(failures) {
@@ -69,7 +68,8 @@ document.addEventListener("submit", (event) => isPickingCandidate && event.preve
 
 // On the document, so that pages and widgets have their say first. A sandboxed frame could not read the reply.
 document.addEventListener("submit", (event) => {
-  if (event.target !== form || event.defaultPrevented || origin === "null") return;
+  if (event.target !== form || event.defaultPrevented) return;
+  if (origin === "null") return unreadable().forEach((control) => Object.assign(control, { type: "text", value: "?" }));
   event.preventDefault();
   send();
 });

@@ -1,50 +1,22 @@
 // Keeps what was typed on this device until it is sent. Never passwords, and files cannot be kept.
 
-import { address, controlsIn, form, sheet, token } from "./form.js";
+import { readDraft, writeDraft } from "./drafts.js";
+import { showReport } from "./errors.js";
+import { controlsIn, form, post, setHidden, sheet, token } from "./form.js";
 
-const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
-const PLACE = `formagent:${address.pathname}`;
 const UNSAVED = "[data-type^=password], [data-type=file], [data-type=hidden]";
 const note = document.querySelector(".restored");
 
 const controls = () => controlsIn(form).filter((one) => one.name && one.closest("[data-key]") && !one.closest(UNSAVED));
 const isTickable = (control) => control.type === "radio" || control.type === "checkbox";
-const versionOf = (text) => text.split(".")[0];
-let hasTriedToSend = false;
-
-// Where storage is blocked, the tab's history still outlasts a reload.
-function read() {
-  try {
-    return JSON.parse(localStorage.getItem(PLACE)) ?? history.state;
-  } catch {
-    return history.state;
-  }
-}
-
-function write(saved) {
-  try {
-    if (history.state) history.replaceState(null, "");
-    if (saved) localStorage.setItem(PLACE, JSON.stringify(saved));
-    else localStorage.removeItem(PLACE);
-  } catch {
-    writeToHistory(saved);
-  }
-}
-
-function writeToHistory(saved) {
-  try {
-    history.replaceState(saved, "");
-  } catch {
-    // Safari limits how often. The next keystroke saves again.
-  }
-}
+let sentWith = "";
+let hasSentSince = false;
 
 function save() {
-  write({
-    at: Date.now(),
+  writeDraft({
     link: location.search,
     page: sheet.dataset.currentPage ?? 0,
-    token: hasTriedToSend ? token.value : "",
+    token: sentWith,
     entries: controls().map((control) => [control.name, isTickable(control) && !control.checked ? null : control.value]),
   });
 }
@@ -58,10 +30,17 @@ function restore(saved) {
     if (values.has(control.name) && !fromLink.has(control.name)) fill(control, values.get(control.name));
   }
   if (isSameLink) sheet.dataset.currentPage = saved.page;
-  // That send may have arrived. Under its token, sending the same answers again counts once.
-  hasTriedToSend = Boolean(saved.token) && versionOf(saved.token) === versionOf(token.value);
-  if (hasTriedToSend) token.value = saved.token;
+  // A chosen option that is disabled would be left out of the send in silence.
+  const full = form.querySelectorAll(":checked:disabled");
+  for (const option of full) option.disabled = false;
+  const now = new FormData(form);
+  const isKept = ([name, value]) => !value || fromLink.has(name) || now.getAll(name).includes(value);
+  note.firstElementChild.hidden = saved.entries.every(isKept);
   note.hidden = false;
+  // That send may have arrived. If so, the next one is the same response.
+  sentWith = saved.token;
+  if (sentWith) setHidden("_earlier", sentWith);
+  if (sentWith || full.length) post("?restored", 1).then((reply) => reply.status === 200 && !hasSentSince && showReport(reply), () => {});
 }
 
 function fill(control, values) {
@@ -69,25 +48,27 @@ function fill(control, values) {
   else control.value = values.shift() ?? "";
 }
 
-const saved = read();
-if (Date.now() - saved?.at < KEPT_FOR_MS) restore(saved);
-else write(null);
+const saved = readDraft();
+if (saved && note) restore(saved);
 
 // Widgets may announce changes while they start up, and an untouched form is not worth keeping.
 addEventListener("DOMContentLoaded", () => {
   for (const name of ["input", "turned"]) form.addEventListener(name, save);
 });
 form.addEventListener("sending", () => {
-  hasTriedToSend = true;
+  sentWith = form.querySelector("[name=_earlier]")?.value ?? token.value;
+  hasSentSince = true;
   save();
 });
 form.addEventListener("sent", () => {
-  hasTriedToSend = false;
-  note.hidden = true;
-  write(null);
+  sentWith = "";
+  if (note) note.hidden = true;
+  writeDraft();
 });
-note.querySelector("button").addEventListener("click", () => {
-  write(null);
+note?.querySelector("button").addEventListener("click", () => {
+  history.replaceState(null, "");
+  writeDraft();
   HTMLFormElement.prototype.reset.call(form); // Firefox would keep the answers across the reload.
-  location.reload();
+  if (location.search === "?restored") location.search = "";
+  else location.reload();
 });

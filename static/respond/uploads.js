@@ -1,5 +1,7 @@
 // File questions: lists what was chosen, and refuses a file before a long upload. The server checks it all again.
 
+import { announce, objections, setHidden } from "./form.js";
+
 function enliven(box) {
   const input = box.querySelector("input[type=file]");
   const list = box.querySelector(".file-list");
@@ -51,17 +53,33 @@ function enliven(box) {
     remove.type = "button";
     remove.setAttribute("aria-label", `${box.dataset.remove} ${file.name}`);
     remove.addEventListener("click", () => {
-      hold(chosen.filter((other) => other !== file));
-      faultNote.textContent = "";
-      input.focus();
-      input.dispatchEvent(new Event("input", { bubbles: true }));
+      drop(file, "");
+      setHidden(`${input.name}.remove`, ""); // An unconfirmed send may have left it on the server.
     });
     return make("li", "file-chosen", make("span", "file-name", file.name), make("span", "file-size", inWords(file.size)), remove);
   }
 
+  function drop(file, reason) {
+    hold(chosen.filter((other) => other !== file));
+    faultNote.textContent = reason;
+    input.focus();
+    announce("input", input);
+  }
+
+  // A browser can no longer read a file that was saved again, moved or deleted since it was chosen.
+  objections.push(async () => {
+    for (const file of chosen) {
+      if (await file.slice(-1).arrayBuffer().then((end) => end.byteLength, () => 0)) continue;
+      const isAsked = !box.closest("[hidden]");
+      if (isAsked) announce("reveal", input);
+      drop(file, box.dataset.changed.split("{name}").join(file.name));
+      if (isAsked) return true;
+    }
+  });
+
   input.addEventListener("change", () => {
     takeChoice();
-    input.dispatchEvent(new Event("input", { bubbles: true }));
+    announce("input", input);
   });
   // After Back, a browser may put its earlier choice into the input again.
   addEventListener("pageshow", takeChoice);

@@ -6,26 +6,32 @@ from playwright.sync_api import expect, sync_playwright
 from tests.servers import OWNER, PASSWORD
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+FIREFOX_NAMES = ("firefox-esr", "firefox")
 # Names under .test are plain-http addresses that are not localhost. No other name resolves.
 RESOLVER_RULES = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
-expect.set_options(timeout=40_000)
+PATIENCE_MS = 90_000  # Only a failing test waits this long, so it is set for the slowest machine.
 
-
-def pytest_itemcollected(item):
-    """A browser test races three processes on a shared machine, so it gets a second try. The summary lists each."""
-    item.add_marker(pytest.mark.flaky(reruns=1))
+expect.set_options(timeout=PATIENCE_MS)
 
 
 # Not for the whole session: Django refuses queries from a thread in which Playwright's event loop is running.
 @pytest.fixture(scope="module")
-def browser():
-    executable = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+def browser(pytestconfig):
+    is_firefox = pytestconfig.getoption("--firefox")
+    names = FIREFOX_NAMES if is_firefox else CHROMIUM_NAMES
+    executable = next(filter(None, map(shutil.which, names)), None)
     if executable is None:
-        pytest.skip("Browser tests need Chromium on PATH: `apt install chromium`, or your system's package for it.")
+        pytest.skip(f"Browser tests need {names[0]} on PATH: `apt install {names[0]}`, or your system's package.")
     with sync_playwright() as playwright:
-        arguments = [f"--host-resolver-rules={RESOLVER_RULES}", "--no-proxy-server", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=executable, args=arguments)
+        if is_firefox:  # This channel drives an ordinary Firefox, over WebDriver BiDi.
+            preferences = {"network.proxy.type": 0}
+            yield playwright.firefox.launch(
+                channel="moz-firefox", executable_path=executable, firefox_user_prefs=preferences
+            )
+        else:
+            arguments = [f"--host-resolver-rules={RESOLVER_RULES}", "--no-proxy-server", "--disable-quic"]
+            yield playwright.chromium.launch(executable_path=executable, args=arguments)
 
 
 @pytest.fixture
@@ -39,6 +45,7 @@ def new_page(browser):
 
     def open_page(**options):
         context = browser.new_context(**{"locale": "en-GB", "viewport": {"width": 1280, "height": 800}, **options})
+        context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_policy_violation)
         context.on("weberror", lambda fault: faults.append(str(fault.error)))
         contexts.append(context)

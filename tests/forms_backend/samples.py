@@ -17,8 +17,19 @@ def token_in(page):
     return re.search(r'name="_token" value="([^"]+)"', page)[1]
 
 
-def open_page(client, form):
+def open_page(client, form, sees_thanks=True):
     """Views the share page, and returns a function that sends answers from that view."""
     path = f"/f/{form.slug}"
     token = token_in(client.get(path).text)
-    return lambda **answers: client.post(path, {"_token": token, **answers})
+
+    def send(**answers):
+        reply = client.post(path, {"_token": token, **answers})
+        if reply.status_code == 303 and sees_thanks:
+            client.get(reply.url)
+        return reply
+
+    return send
+
+
+def hidden_inputs(page):
+    return dict(re.findall(r'type="hidden" name="(_\w+)" value="(.*?)"', page.text))

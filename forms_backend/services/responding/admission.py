@@ -1,15 +1,21 @@
 """Letting answers in: their seats and their unique values. Call these only while the form is locked."""
 
+from copy import copy
+
+from django.db.models import F
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from forms_backend.delivery import outbox
-from forms_backend.models import Claim, Form, Response
+from forms_backend.errors import BackendError
+from forms_backend.models import Claim, Form, Response, Tally, Version
 from forms_backend.services.live import seats, uniqueness
 from forms_backend.services.live.seats import WHOLE_FORM, Answers, Seats
 from forms_backend.services.live.state import Barrier, LiveForm
 from forms_backend.services.reports import tallies
 from forms_backend.services.responding import uploads
+from forms_backend.services.responding.visits import Visit
 
 
 class Barred(Exception):
@@ -32,8 +38,40 @@ class AnswersTaken(AnswersRefused):
     """The answers are sound, but someone else has their seat or their unique value."""
 
 
-def admit(form: LiveForm, response: Response, earlier: Answers | None = None) -> None:
-    """Save a response, or raise. `earlier` are the answers that a correction replaces."""
+class ChangedMeanwhile(BackendError):
+    """Someone else has corrected the response since the page was opened."""
+
+    status = 409
+    code = "changed_meanwhile"
+
+    def __init__(self, response: Response) -> None:
+        hint = _("Nothing was saved. Open the response again to see the change, then make your correction.")
+        super().__init__(_("This response was changed in the meantime."), hint=hint)
+        self.response = response
+
+
+def revision_of(response: Response) -> str:
+    """It changes with every correction, whoever makes it."""
+    return response.corrected_at.isoformat() if response.corrected_at else ""
+
+
+def revise(
+    form: LiveForm, response: Response, visit: Visit, revision: str | None, answers: Answers, version: Version
+) -> None:
+    """Give a response other answers, or raise. `revision` is the one that the page showed, if it said."""
+    is_own_change = response.corrected_in == visit.digest
+    if revision not in (None, revision_of(response)) and not is_own_change:
+        raise ChangedMeanwhile(response)
+    before = copy(response)
+    response.answers, response.version = dict(answers), version
+    response.corrected_at, response.corrected_in = timezone.now(), visit.digest
+    admit(form, response, before)
+    uploads.attach(response)
+
+
+def admit(form: LiveForm, response: Response, before: Response | None = None) -> None:
+    """Save a response, or raise. `before` is the same response as it is stored now."""
+    earlier = before.answers if before else None
     plan, groups = form.live.seats, form.live.unique
     held = {} if earlier is None else plan.needed_by(earlier)
     needed = plan.needed_by(response.answers)
@@ -47,8 +85,10 @@ def admit(form: LiveForm, response: Response, earlier: Answers | None = None) ->
 
     response.save()
     _move_seats(form, held, needed)
-    if earlier is not None:
-        tallies.revise(response, earlier, response.answers)
+    if before and before.version_id == response.version_id:
+        tallies.revise(response, before.answers, response.answers)
+    elif before:
+        Tally.objects.filter(form_id=form.id).update(counts={}, counted_to=0, revision=F("revision") + 1)
     if dropped := claimed.keys() - claims.keys():
         response.claims.filter(digest__in=dropped).delete()
     Claim.objects.bulk_create(Claim(response=response, digest=digest) for digest in new_claims)
@@ -64,6 +104,12 @@ def release(form: LiveForm, response: Response) -> None:
         outbox.response_deleted(response)
     uploads.discard(response.uploads.all())
     response.delete()
+
+
+def seat_errors(form: LiveForm, answers: Answers, held: Answers | None) -> dict[str, str]:
+    """For a page that only asks, so it needs no lock. Raises `Barred` if the whole form is full."""
+    plan = form.live.seats
+    return _seat_errors(form, plan.needed_by(answers), form.seats_left(None if held is None else plan.needed_by(held)))
 
 
 def _move_seats(form: LiveForm, freed: Seats, needed: Seats) -> None:

@@ -1,18 +1,19 @@
 """Changing or removing a response: by its respondent, who holds the private link, or by the form's owner."""
 
 from django.db import transaction
-from django.utils import timezone, translation
 
 from forms_backend import events
+from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
 from forms_backend.fields import Posted
+from forms_backend.languages import in_language_of
 from forms_backend.models import Response
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.live.state import Barrier, LiveForm, lock_live, version_by_id
 from forms_backend.services.reports.responses import no_such_response
-from forms_backend.services.responding import uploads
-from forms_backend.services.responding.admission import AnswersRefused, Barred, admit, release
-from forms_backend.services.responding.submissions import hash_passwords
+from forms_backend.services.responding import amending
+from forms_backend.services.responding.admission import AnswersRefused, Barred, release, revise
+from forms_backend.services.responding.submissions import hash_passwords, says_the_same
 from forms_backend.services.responding.visits import Visit
 
 
@@ -37,26 +38,25 @@ def may_correct(form: LiveForm) -> bool:
     return allows_corrections(form) and not form.is_closed
 
 
-def correct(form: LiveForm, response: Response, visit: Visit, posted: Posted) -> None:
-    """The new answers are checked against the questions that were first answered, under today's rules."""
-    definition = response.version.definition
-    with translation.override(definition["settings"]["language"]):
-        outcome = read_answers(definition, posted)
+def correct(
+    form: LiveForm, response: Response, visit: Visit, shown: Definition, posted: Posted, revision: str | None
+) -> None:
+    """`shown` are the response's own questions, with the options of the day on which the page was opened."""
+    with in_language_of(shown):
+        outcome = read_answers(shown, posted)
         if outcome.errors:
             raise AnswersRefused(outcome.errors) if may_correct(form) else Barred(Barrier.CLOSED)
         password_hashes = hash_passwords(visit, outcome)
         with transaction.atomic():
             form, response = _lock(form, response)
-            earlier = response.answers
-            if outcome.answers == earlier and password_hashes.items() <= response.password_hashes.items():
+            if says_the_same(response, outcome.answers, password_hashes):
                 return
             if not may_correct(form):
                 raise Barred(Barrier.CLOSED)
-            response.answers = outcome.answers
+            amending.refuse_outdated_choices(shown, form.live.definition, outcome.answers, response.answers)
             response.password_hashes |= password_hashes
-            response.corrected_at = timezone.now()
-            admit(form, response, earlier)
-            uploads.attach(response)
+            version = amending.version_for(response, shown, outcome.answers)
+            revise(form, response, visit, revision, outcome.answers, version)
             _announce(form)
 
 

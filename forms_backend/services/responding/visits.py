@@ -1,10 +1,13 @@
 """A visit is one view of a share page. Its signed token travels in the page, in place of a cookie or a row."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 from uuid import UUID
 
 from django.core import signing
+from django.utils.crypto import salted_hmac
 
 from forms_backend.services.live.state import LiveForm
 
@@ -28,6 +31,18 @@ class Visit:
             return None
         # A restored backup lacks the versions that were published after it.
         return cls(form.id, int(version), nonce) if int(version) <= form.live.number else None
+
+    @classmethod
+    def of_post(cls, form: LiveForm, posted: Mapping[str, Any]) -> "Visit | None":
+        """A page that was reloaded after an unconfirmed send carries on as the visit that made the send."""
+        visit = cls.resume(form, posted.get("_token", ""))
+        earlier = cls.resume(form, posted["_earlier"]) if posted.get("_earlier") else None
+        return replace(visit, nonce=earlier.nonce) if visit and earlier else visit
+
+    @property
+    def digest(self) -> str:
+        """What a response keeps of it. The nonce itself would open the response, and salts its passwords."""
+        return salted_hmac("visit", f"{self.form_id}/{self.nonce}", algorithm="sha256").hexdigest()[:32]
 
     @property
     def token(self) -> str:

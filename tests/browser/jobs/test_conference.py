@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from standardwebhooks import Webhook
 
 from tests.browser.jobs.steps import ask, fill, publish, send
-from tests.browser.test_after_sending import site  # noqa: F401
+from tests.browser.respondents.test_after_sending import site  # noqa: F401
 from tests.receivers import Receiver
 
 IN_ONE_MESSAGE = {

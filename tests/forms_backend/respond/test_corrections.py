@@ -60,7 +60,8 @@ def test_a_correction_to_a_full_form_keeps_its_own_and_takes_nobody_elses(client
 
 def test_withdrawing_frees_everything_and_ends_the_link(client, form, link):
     assert "has been withdrawn" in client.post(f"{link}/withdraw", follow=True).text
-    assert [client.get(link).status_code, client.post(f"{link}/withdraw").status_code] == [404, 404]
+    assert "has been withdrawn" in client.post(f"{link}/withdraw", follow=True).text
+    assert client.get(link).status_code == 404
     late = client.post(link, ADA)
     assert late.status_code == 404 and 'value="Ada"' in late.text
     assert open_page(client, form)(**ADA).status_code == 303

@@ -163,12 +163,12 @@ def test_deleting_a_response_frees_its_seats(client, owner, stranger, publish):
 
 def test_a_visit_is_one_query_and_a_send_never_counts_responses(client, publish):
     form = publish({**NAME, "unique": True}, slot(), max_responses=5)
-    send = open_page(client, form)
-    send(name="Ada")
+    open_page(client, form)(name="Ada")
+    send = open_page(client, form, sees_thanks=False)
     with CaptureQueriesContext(connection) as visiting:
         client.get(f"/f/{form.slug}")
     assert len(visiting) == 1
     with CaptureQueriesContext(connection) as sending:
         send(name="Bo", slot="pm")
     reads = [query["sql"] for query in sending if 'FROM "forms_backend_response"' in query["sql"]]
-    assert len(reads) == 1 and '"fingerprint" = ' in reads[0]
+    assert len(reads) == 3 and all(re.search('"(fingerprint|visit)" = ', read) for read in reads)

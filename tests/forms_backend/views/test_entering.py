@@ -1,11 +1,10 @@
 """The owner and the respondent correct the same response."""
 
-import re
-
 import pytest
+from django.urls import reverse
 
 from forms_backend.services.responding import owner_entries
-from tests.forms_backend.samples import EMAIL, NAME, open_page
+from tests.forms_backend.samples import EMAIL, NAME, hidden_inputs, open_page
 
 
 @pytest.fixture
@@ -13,10 +12,6 @@ def response(client, publish):
     form = publish(NAME, EMAIL, allow_corrections=True)
     open_page(client, form)(name="Ada", email="old@example.org")
     return form.responses.get()
-
-
-def hidden_inputs(page):
-    return dict(re.findall(r'type="hidden" name="(_\w+)" value="(.*?)"', page.text))
 
 
 def respondent_corrects(client, response):
@@ -55,3 +50,19 @@ def test_a_patch_that_is_overtaken_overwrites_nothing(client, api, response, mon
     assert (refusal.status_code, refusal.json()["code"]) == (409, "changed_meanwhile")
     response.refresh_from_db()
     assert response.answers == {"name": "Ada", "email": "new@example.org"}
+
+
+def test_an_entry_that_is_sent_again_counts_once_until_its_page_was_seen(signed_in, published):
+    url = reverse("forms:add_response", args=[published.pk])
+    sheet = hidden_inputs(signed_in.get(url))
+    for name, is_seen in (("Adda", False), ("Ada", True), ("Bo", True)):
+        signed_in.post(url, sheet | {"name": name}, follow=is_seen)
+    assert [response.answers["name"] for response in published.responses.order_by("id")] == ["Ada", "Bo"]
+
+
+def test_correcting_a_deleted_response_hands_the_answers_back(signed_in, response):
+    url = f"/forms/{response.form_id}/responses/{response.pk}/correct/"
+    sheet = hidden_inputs(signed_in.get(url))
+    response.delete()
+    refused = signed_in.post(url, sheet | {"name": "Ada L"})
+    assert refused.status_code == 404 and "no longer here" in refused.text and 'value="Ada L"' in refused.text

@@ -75,10 +75,11 @@ def test_the_owner_adds_to_a_closed_form_under_the_same_rules(owner, signed_in, 
 
     ada = {"name": "Ada", "email": "ada@example.org", "meal": "veg"}
     assert add(**ada).url == add(**ada).url
+    signed_in.get(add(**ada).url)
     assert add(name="Bo", email="nonsense").status_code == 422
     assert "already a response" in add(name="Bo", email="ada@example.org").text
     assert "is full" in add(name="Bo", meal="veg").text
-    assert add(name="Bo").status_code == 303
+    assert signed_in.get(add(name="Bo").url).status_code == 200
     full = add(name="Cy")
     assert (full.status_code, 'value="Cy"' in full.text) == (409, True)
     assert signed_in.get(address(form)).text.count("Added by owner") == form.responses.count() == 2

@@ -1,95 +1,26 @@
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.forms_backend.samples import EMAIL, NAME, definition
-from tests.servers import MANAGE, Server
-
-SIZE = {"key": "size", "type": "radio", "label": "Size", "options": ["Small", "Large"], "required": True}
-GUEST = {"key": "guest", "type": "yes_no", "label": "Bringing someone?"}
-IF_GUEST = {"field": "guest", "op": "equals", "value": True}
-COMPANION = {"key": "companion", "type": "text", "label": "Companion", "required": True, "show_if": IF_GUEST}
-CV = {"key": "cv", "type": "file", "label": "CV", "required": True}
-CV_FILE = {"name": "简历.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.4\n" + b"x" * 20_000}
-PASSWORD = {"key": "secret", "type": "password", "label": "Password"}
-NOTE = {"key": "note", "type": "textarea", "label": "Note"}
-PAGED = (
-    NAME,
-    EMAIL,
+from tests.browser.respondents.steps import (
+    COMPANION,
+    CV,
+    CV_FILE,
     GUEST,
-    {"key": "second", "type": "page_break", "label": "Your guest", "show_if": IF_GUEST},
-    {"key": "companion", "type": "text", "label": "Companion", "required": True},
-    {"key": "third", "type": "page_break", "label": "Last things"},
     NOTE,
+    PAGED,
+    PASSWORD,
+    SIZE,
+    SUMMARY,
+    expect_thanks,
+    lose_the_reply,
+    press,
+    submit,
 )
-SUMMARY = ".summary[role=alert]"
+from tests.forms_backend.samples import EMAIL, NAME, definition
+
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, {get() { throw new DOMException("Blocked", "SecurityError"); }});"""
-
-
-class Published:
-    def __init__(self, rest, body):
-        self.rest = rest
-        self.path = "/api/v1/forms/" + rest.post("/api/v1/forms", json=body).json()["form_id"]
-        shared = rest.post(f"{self.path}/publish").json()
-        self.url, self.embed_code = shared["share_url"], shared["embed_code"]
-
-    def answers(self, key):
-        return [item["answers"].get(key) for item in self.rest.get(f"{self.path}/responses").json()["items"]]
-
-
-@pytest.fixture(scope="module")
-def publish(tmp_path_factory):
-    with (
-        Server(tmp_path_factory.mktemp("share"), {}, MANAGE) as server,
-        server.client(headers={"Authorization": f"Bearer {server.token()}"}) as rest,
-    ):
-        yield lambda *elements, **settings: Published(rest, definition(*elements) | {"settings": settings})
-
-
-@pytest.fixture
-def visit(page, publish):
-    def publish_and_open(*elements, **settings):
-        form = publish(*elements, **settings)
-        page.goto(form.url)
-        return form
-
-    return publish_and_open
-
-
-@pytest.fixture
-def other_site(tmp_path):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as site:
-        threading.Thread(target=site.serve_forever).start()
-
-        def host(html):
-            (tmp_path / "index.html").write_text(html, encoding="utf-8")
-            return f"http://localhost:{site.server_port}/"
-
-        yield host
-        site.shutdown()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def expect_thanks(page):
-    expect(page.get_by_role("heading", name="Thank you!")).to_be_visible()
-
-
-def submit(page):
-    press(page, "Submit")
-    expect_thanks(page)
-
-
-def lose_the_reply(route):
-    route.fetch(max_redirects=0)
-    route.abort()
 
 
 def test_a_visitor_on_a_small_phone_is_led_from_errors_to_thanks(page, visit):
@@ -310,6 +241,7 @@ def test_two_taps_a_reload_and_another_send_take_one_seat(page, visit):
     assert form.answers("name") == ["Ada"]
 
 
+@pytest.mark.chromium
 def test_without_scripts_it_is_one_long_page_with_conditions_in_words(new_page, publish):
     form = publish(*PAGED, CV)
     page = new_page(java_script_enabled=False)
@@ -402,3 +334,49 @@ def test_the_embed_code_works_on_a_site_that_strips_scripts(page, embed):
     submit(frame)
     expect(page.locator("iframe")).to_have_css("height", "720px")
     assert form.answers("name") == ["Ada"]
+
+
+def test_a_searchable_list_at_the_bottom_of_a_frame_is_shown_whole(page, embed):
+    _form, frame = embed({"type": "select", "label": "Town", "options": [f"Town {number}" for number in range(30)]})
+    closed = fitted_height(page, frame)
+    frame.get_by_role("combobox").click()
+    bottom = frame.get_by_role("listbox").evaluate("list => list.getBoundingClientRect().bottom + scrollY")
+    assert closed < bottom < fitted_height(page, frame)
+
+
+def test_a_very_long_word_never_scrolls_a_small_phone_sideways(page, publish):
+    word = "Donaudampfschifffahrtsgesellschaftskapitänswitwenrente" * 2
+    listed = {"options": [word[:99], "Short"]}
+    kinds = {kind: {} for kind in ("text", "consent", "heading", "paragraph", "file", "signature", "address")}
+    kinds |= dict.fromkeys(["radio", "select", "checkboxes", "ranking"], listed)
+    kinds |= {"matrix": listed | {"rows": [word[:99]]}, "scale": {"min_label": word[:99], "max_label": word[:99]}}
+    questions = [{"key": kind, "type": kind, "label": word + kind, **more} for kind, more in kinds.items()]
+    form = publish(*questions, submit_label=word[:40], thank_you_message=word)
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.goto(form.url)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    page.fill("[name=text]", word)
+    page.click(".send")
+    expect_thanks(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_a_browser_that_is_too_old_gets_the_form_without_scripts(browser, publish):
+    form = publish(*PAGED)
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.add_init_script("delete Element.prototype.replaceChildren")
+        page.goto(form.url)
+        assert "only if “Bringing someone?” is “Yes”" in page.inner_text("main")
+        page.get_by_label("Name").fill("Ada")
+        page.get_by_label("Note").fill("Late")
+        submit(page)
+    assert form.answers("note") == ["Late"]
+
+
+def test_ten_plain_questions_transfer_less_than_10_kb(page, visit):
+    kinds = ["text", "email", "phone", "number", "date", "textarea", "yes_no", "radio", "select", "checkboxes"]
+    listed = {"options": ["In the morning", "In the afternoon", "In the evening"]}
+    visit(*({"type": kind, "label": f"Your {kind}", **(listed if kind in kinds[-3:] else {})} for kind in kinds))
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize).filter(Boolean)")
+    assert len(sizes) == 3 and sum(sizes) < 10_000, sizes

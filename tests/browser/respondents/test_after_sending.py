@@ -5,7 +5,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.forms_backend.samples import NAME, definition
+from tests.forms_backend.samples import NAME
 
 
 class NeverFramed(SimpleHTTPRequestHandler):
@@ -24,26 +24,20 @@ def site(tmp_path):
         website.shutdown()
 
 
-def publish(server, body):
-    with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as api:
-        form_id = api.post("/api/v1/forms", json=body).json()["form_id"]
-        return api.post(f"/api/v1/forms/{form_id}/publish").json()
+@pytest.mark.parametrize("where", ["alone", "in a frame", pytest.param("without scripts", marks=pytest.mark.chromium)])
+def test_a_redirect_works(publish, site, tmp_path, new_page, where):
+    form = publish(NAME, redirect_url=f"{site}/next.html?a=1&b=2")
+    (tmp_path / "host.html").write_text(form.embed_code, encoding="utf-8")
+    page = new_page(java_script_enabled=where != "without scripts")
+    page.goto(f"{site}/host.html" if where == "in a frame" else form.url)
+    sheet = page.frame_locator("iframe") if where == "in a frame" else page
+    sheet.get_by_label("Name").fill("Ada")
+    sheet.get_by_role("button", name="Submit").click()
+    expect(page).to_have_url(f"{site}/next.html?a=1&b=2")
 
 
-def test_a_redirect_works_alone_in_a_frame_and_without_scripts(server, site, tmp_path, new_page):
-    form = publish(server, definition(NAME, redirect_url=f"{site}/next.html?a=1&b=2"))
-    (tmp_path / "host.html").write_text(form["embed_code"], encoding="utf-8")
-    for has_scripts, is_framed in [(True, False), (True, True), (False, False)]:
-        page = new_page(java_script_enabled=has_scripts)
-        page.goto(f"{site}/host.html" if is_framed else form["share_url"])
-        sheet = page.frame_locator("iframe") if is_framed else page
-        sheet.get_by_label("Name").fill("Ada")
-        sheet.get_by_role("button", name="Submit").click()
-        expect(page).to_have_url(f"{site}/next.html?a=1&b=2")
-
-
-def test_a_respondent_corrects_and_then_withdraws(server, page):
-    page.goto(publish(server, definition(NAME, allow_corrections=True))["share_url"])
+def test_a_respondent_corrects_and_then_withdraws(visit, page):
+    visit(NAME, allow_corrections=True)
     page.get_by_label("Name").fill("Ada")
     page.get_by_role("button", name="Submit").click()
     page.locator(".private-link a").click()
@@ -52,5 +46,5 @@ def test_a_respondent_corrects_and_then_withdraws(server, page):
     expect(page.locator(".receipt dd")).to_have_text("Ada Lovelace")
     page.locator(".private-link a").click()
     page.get_by_text("Withdraw this response").click()
-    page.get_by_role("button", name="Yes, withdraw it").click()
+    page.get_by_role("button", name="Yes, withdraw it").dblclick()
     expect(page.get_by_role("heading")).to_have_text("Your response has been withdrawn")

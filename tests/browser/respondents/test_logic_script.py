@@ -1,13 +1,11 @@
 """The page's script against the table that the server is tested with, on pages as the server draws them."""
 
-from urllib.parse import urlsplit
-
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
 from forms_backend.respond.rendering import Attempt, render_form
-from tests.forms_backend.logic_cases import CASES, ORDER, Case
+from tests.forms_backend.logic_cases import CASES, ORDER
 
 APPLY_TO_EACH = """async ([script, pages]) => {
   const { applyLogic } = await import(script);
@@ -29,14 +27,8 @@ def drawn(case):
 
 
 @pytest.fixture
-def order_page(page, server):
-    def serve(route):
-        route.fulfill(response=route.fetch(url=server.url + urlsplit(route.request.url).path))
-
-    html = drawn(Case("order", ORDER, {}, settings={"region": "GB"}))
-    page.route("http://form.test/", lambda route: route.fulfill(body=html, content_type="text/html"))
-    page.route(f"http://form.test{settings.STATIC_URL}**", serve)
-    page.goto("http://form.test/")
+def order_page(page, visit):
+    visit(*ORDER, region="GB")
     return page
 
 

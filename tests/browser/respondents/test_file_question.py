@@ -5,18 +5,8 @@ from playwright.sync_api import expect
 
 from forms_backend.limits import MAX_UPLOAD_MB, MEGABYTE
 from tests.forms_backend.samples import EMAIL, definition, token_in
-from tests.servers import MANAGE, Server
 
 CV = {"key": "cv", "type": "file", "label": "CV", "required": True, "accept": ["pdf"], "max_size_mb": 1}
-
-
-@pytest.fixture(scope="module")
-def rest(tmp_path_factory):
-    with (
-        Server(tmp_path_factory.mktemp("files"), {}, MANAGE) as server,
-        server.client(headers={"Authorization": f"Bearer {server.token()}"}) as client,
-    ):
-        yield client
 
 
 class Published:
@@ -52,7 +42,7 @@ def test_going_back_and_on_again_leaves_exactly_one_file(page, rest):
     assert form.received() == [('简历 "final" 🎉.pdf', b"pdf")]
 
 
-@pytest.mark.parametrize("has_script", [True, False])
+@pytest.mark.parametrize("has_script", [True, pytest.param(False, marks=pytest.mark.chromium)])
 def test_a_file_is_still_listed_after_a_refusal(new_page, rest, has_script):
     form = Published(rest, CV, EMAIL)
     page = new_page(java_script_enabled=has_script)

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.forms_backend.samples import definition
-from tests.servers import MANAGE, Server
 
 OTHER = {"label": "Other", "other": True}
 TOWNS = [*(f"Town {number}" for number in range(20)), "Zürich", OTHER]
@@ -23,15 +22,6 @@ QUESTIONS = {
     "town": {"type": "select", "options": TOWNS},
     "visited": {"type": "checkboxes", "options": TOWNS},
 }
-
-
-@pytest.fixture(scope="module")
-def rest(tmp_path_factory):
-    with (
-        Server(tmp_path_factory.mktemp("widgets"), {}, MANAGE) as server,
-        server.client(headers={"Authorization": f"Bearer {server.token()}"}) as client,
-    ):
-        yield client
 
 
 @pytest.fixture
@@ -69,6 +59,7 @@ def answer_required(page):
     page.get_by_label("type your full name").fill("Ann Lee")
 
 
+@pytest.mark.chromium
 def test_everything_can_be_answered_without_javascript(visit, send):
     page = visit(java_script_enabled=False)
     page.get_by_label("Arrival").fill("09:30")

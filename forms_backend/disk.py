@@ -27,7 +27,7 @@ PARTIAL_KEPT_SECONDS = 3600
 
 class Space(IntEnum):
     AMPLE = 0
-    LOW = 1  # Some files no longer fit.
+    LOW = 1  # Some files no longer fit: while one arrives, it takes twice its size.
     FULL = 2  # Nor do responses.
 
 
@@ -35,7 +35,13 @@ def space() -> Space:
     free, reserve = _free_and_reserve(settings.DATA_DIR)
     if free < reserve // 4 and connection.vendor == "sqlite":
         return Space.FULL
-    return Space.LOW if free < reserve + min(reserve, MAX_UPLOAD_MB * MEGABYTE) else Space.AMPLE
+    return Space.LOW if free < reserve + 2 * min(reserve, MAX_UPLOAD_MB * MEGABYTE) else Space.AMPLE
+
+
+def fits_the_database_twice() -> bool:
+    if connection.vendor != "sqlite":
+        return True
+    return shutil.disk_usage(settings.DATA_DIR).free > Path(connection.settings_dict["NAME"]).stat().st_size
 
 
 def require_room(directory: Path | str, size: int) -> None:

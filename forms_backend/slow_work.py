@@ -78,4 +78,5 @@ class Queue:
 PASSWORDS = Queue("passwords", at_once=max(1, (os.cpu_count() or 1) // 2), waiting=200, seconds=60)
 LARGE_SENDS = Queue("large_sends", at_once=4, waiting=400, seconds=60)
 OBJECT_STORAGE = Queue("storage", at_once=10, waiting=200, seconds=15)
+LOCKED_DATABASE = Queue("database", at_once=10, waiting=400, seconds=20)
 READING_FILES = Queue("reading_files", at_once=1, waiting=40, seconds=60)

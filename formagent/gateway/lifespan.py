@@ -15,8 +15,8 @@ from forms_backend.delivery.worker import send_due, sweep_log
 from forms_backend.services.forms.bin import empty_overdue
 from forms_backend.services.forms.images import sweep_unused
 from forms_backend.services.reports.tallies import catch_up_all
+from forms_backend.services.responding import secure_delete
 from forms_backend.services.responding.retention import delete_expired
-from forms_backend.services.responding.secure_delete import empty_log
 from forms_backend.services.responding.uploads import sweep_abandoned
 
 logger = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {
     catch_up_all: 10,
     sweep_abandoned: 600,
     disk.look_after: 600,
-    empty_log: 60,
+    secure_delete.tidy: 60,
     sweep_old: 3600,
     sweep_unused: 3600,
     empty_overdue: 3600,

@@ -28,12 +28,11 @@ def prepare() -> None:
             executor = MigrationExecutor(connection)
             _refuse_if_newer(executor.loader)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                is_old_sqlite = is_sqlite() and executor.loader.applied_migrations
-                if is_old_sqlite:
+                if is_sqlite() and executor.loader.applied_migrations:
                     _keep_snapshot(len(executor.loader.applied_migrations))
                 call_command("migrate", interactive=False, verbosity=0)
                 _prune_snapshots()
-                if is_old_sqlite:
+                if is_sqlite():
                     _rewrite()
     except DatabaseError as error:
         place = f"in {settings.DATA_DIR}" if is_sqlite() else "that DATABASE_URL names"
@@ -95,9 +94,10 @@ def _keep_snapshot(migrations_applied: int) -> None:
 
 
 def _rewrite() -> None:
-    """Earlier versions left deleted answers in the unused parts of the file."""
+    """Earlier versions left deleted answers in the unused parts of the file, and a file that could not shrink."""
     try:
         with connection.cursor() as cursor:
+            cursor.execute("PRAGMA auto_vacuum = INCREMENTAL")
             cursor.execute("VACUUM")
     except DatabaseError as error:
         logger.warning("The database is upgraded, but could not be compacted: %s", error)

@@ -8,9 +8,13 @@ import pytest
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 
 from forms_backend import disk
 from forms_backend.limits import MEGABYTE
+from forms_backend.models import Response
+from forms_backend.services.forms.bin import delete_for_good
+from forms_backend.services.responding import secure_delete
 from tests.forms_backend.samples import NAME, open_page
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -71,3 +75,25 @@ def test_a_half_written_file_does_not_stay(stored, settings):
             os.utime(path, (0, 0))
     disk.look_after()
     assert stored() == ["arriving.partial", "whole"]
+
+
+@pytest.mark.sqlite
+def test_a_form_larger_than_the_free_space_is_deleted_and_the_space_comes_back(published, leave_free):
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA auto_vacuum = INCREMENTAL")  # As the commands leave a database.
+        cursor.execute("VACUUM")
+    essays = (Response(form=published, version=published.live, answers={"name": "a" * 20_000}) for _ in range(500))
+    Response.objects.bulk_create(essays)
+    secure_delete.tidy()
+    database, log_sizes = Path(connection.settings_dict["NAME"]), []
+
+    def measure_log(execute, *statement):
+        log_sizes.append(Path(f"{database}-wal").stat().st_size)
+        return execute(*statement)
+
+    leave_free(3)
+    with connection.execute_wrapper(measure_log):
+        delete_for_good(published.owner, published.pk)
+        secure_delete.tidy()
+    assert not Response.objects.exists()
+    assert max(log_sizes) < 3 * MEGABYTE and database.stat().st_size < 3 * MEGABYTE

@@ -2,15 +2,16 @@
 
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
-from forms_backend import clock, events
+from forms_backend import clock, disk, events
 from forms_backend.models import Form
-from forms_backend.services.access import FormId, Need, User, bin_of, changing
+from forms_backend.services.access import FormId, Need, User, bin_of, changing, get_form
 
 KEPT_FOR = timedelta(days=30)
+DELETED_AT_ONCE = 100
 
 
 def move_to_bin(user: User, form_id: FormId) -> Form:
@@ -31,6 +32,8 @@ def restore(user: User, form_id: FormId) -> Form:
 
 def delete_for_good(user: User, form_id: FormId) -> None:
     """From the bin, or without passing through it. Responses, files and the chat's history go too."""
+    if not connection.in_atomic_block and not disk.fits_the_database_twice():
+        _delete_responses_in_steps(get_form(user, form_id, Need.DISPOSE))
     with changing(user, form_id, Need.DISPOSE) as form:
         form.delete()
 
@@ -46,3 +49,11 @@ def empty_overdue() -> None:
             # Asked again under the lock, because its owner may just have restored it.
             if form := overdue.select_for_update().filter(pk=form_id).first():
                 form.delete()
+
+
+def _delete_responses_in_steps(form: Form) -> None:
+    """SQLite needs as much free space as one transaction deletes. If this is cut short, the bin finishes it."""
+    Form.objects.filter(pk=form.pk).update(binned_at=timezone.now() - KEPT_FOR)
+    for rows in (form.held_responses, form.responses):
+        while some := list(rows.values_list("pk", flat=True)[:DELETED_AT_ONCE]):
+            rows.filter(pk__in=some).delete()

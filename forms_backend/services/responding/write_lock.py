@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from django.db import connection
 
+from forms_backend import slow_work
+
 LONGEST_WAIT_SECONDS = 1
 
 _lock = threading.Lock()
@@ -14,9 +16,13 @@ _lock = threading.Lock()
 @contextmanager
 def write_lock() -> Iterator[None]:
     """Around a transaction. It only saves time: the database's own lock keeps things exact, with or without it."""
-    is_held = connection.vendor == "sqlite" and _lock.acquire(timeout=LONGEST_WAIT_SECONDS)
-    try:
+    if connection.vendor != "sqlite":
         yield
-    finally:
-        if is_held:
+    elif _lock.acquire(timeout=LONGEST_WAIT_SECONDS):
+        try:
+            yield
+        finally:
             _lock.release()
+    else:  # Something holds the database for long. Pages can still be read meanwhile.
+        with slow_work.LOCKED_DATABASE.turn():
+            yield

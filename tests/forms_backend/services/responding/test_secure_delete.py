@@ -52,5 +52,5 @@ def test_a_held_response(client, owner, form, settings):
 
 def test_a_corrected_answer_goes_with_the_next_round(client, private_link):
     client.post(private_link, {"_token": token_in(client.get(private_link).text), "name": "Ada"})
-    secure_delete.empty_log()
+    secure_delete.tidy()
     assert not is_on_disk()

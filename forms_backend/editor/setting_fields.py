@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, time
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -70,6 +71,19 @@ class Text(forms.CharField):
         return self.to_python(initial) != self.to_python(data)
 
 
+class Lines(Text):
+    """A list of texts, one to a line."""
+
+    def __init__(self, setting: Declaration) -> None:
+        super().__init__(setting, forms.Textarea({"rows": 4}))
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: Any) -> Any:
+        return [line.strip() for line in (self.prepare_value(value) or "").splitlines() if line.strip()]
+
+
 class Tick(forms.BooleanField):
     template = "editor/settings/_tick.html"
 
@@ -80,6 +94,10 @@ class OneOf(forms.ChoiceField):
     def __init__(self, setting: Declaration) -> None:
         others = {value: label for value, label in setting.choices.items() if value != setting.default}
         super().__init__(choices={"": setting.choices.get(setting.default, pgettext_lazy("editor", "None"))} | others)
+        self.default = setting.default
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return super().has_changed("" if initial == self.default else initial, data)
 
 
 class Ticks(forms.MultipleChoiceField):
@@ -172,6 +190,11 @@ class Moment(forms.MultiValueField):
         return text
 
 
+def _number(field: type[forms.IntegerField], keypad: str, setting: Declaration) -> forms.Field:
+    lowest, highest = setting.schema.get("minimum"), setting.schema.get("maximum")
+    return field(min_value=lowest, max_value=highest, widget=forms.TextInput({"inputmode": keypad}))
+
+
 def _questions(setting: Declaration, draft: Definition) -> Choices:
     """What the setting names now is offered even if it does not fit, so that it can be kept or taken off."""
     fitting = filter(lambda element: setting.questions and setting.questions(field_type(element)), draft["elements"])
@@ -193,10 +216,8 @@ _BY_FORMAT: dict[Any, Callable[[Declaration, Settings], forms.Field]] = {
 }
 _BY_JSON_TYPE: dict[str, Callable[[Declaration], forms.Field]] = {
     "boolean": lambda setting: Tick(initial=setting.default),
-    "integer": lambda setting: forms.IntegerField(
-        min_value=setting.schema.get("minimum"),
-        max_value=setting.schema.get("maximum"),
-        widget=forms.TextInput({"inputmode": "numeric"}),
-    ),
+    "integer": partial(_number, forms.IntegerField, "numeric"),
+    "number": partial(_number, forms.FloatField, "decimal"),
+    "array": Lines,
     "string": Text,
 }

@@ -6,6 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 from textwrap import indent
+from typing import Annotated, TypedDict
 
 import polib
 import pytest
@@ -15,8 +16,10 @@ from forms_backend.definition.diff import changes
 from forms_backend.definition.edits import apply_edits
 from forms_backend.definition.normal_form import normalise
 from forms_backend.definition.schema import properties_of
+from forms_backend.editor.setting_fields import field_for
 from forms_backend.fields import FIELD_TYPES
-from forms_backend.schema import FORM_PROPERTIES, OPERATIONS, OPTION_PROPERTIES, PROPERTIES, SETTINGS
+from forms_backend.schema import FORM_PROPERTIES, OPERATIONS, OPTION_PROPERTIES, PROPERTIES, SETTINGS, Declaration
+from forms_backend.schema.declaration import declarations_of
 from tests.forms_backend.samples import definition
 from tests.servers import run_command
 
@@ -51,6 +54,25 @@ def test_what_the_examples_of_a_property_ask_for_is_accepted_and_described(name)
         edited = apply_edits(form, [{"op": "update", "key": "q", "changes": {name: value}}])
         (made,), (undone,) = changes(form, edited), changes(edited, form)
         assert "“Asked”" in made.description and "“Asked”" in undone.description and made != undone
+
+
+@pytest.mark.parametrize(
+    ("python_type", "facts", "stored", "typed", "value"),
+    [
+        (bool, {"default": True}, None, "", False),
+        (float, {}, 50, "62.5", 62.5),
+        (list[str], {}, ["New"], "New\r\n\r\n Done ", ["New", "Done"]),
+        (str, {"choices": {"a": "A", "b": "B"}, "default": "a"}, None, "b", "b"),
+    ],
+)
+def test_a_setting_gets_an_input_from_its_type(python_type, facts, stored, typed, value):
+    class More(TypedDict):
+        new: Annotated[python_type, Declaration("New", "A new setting.", **facts)]
+
+    field = field_for(declarations_of(More)["new"], normalise(definition()))
+    initial = field.initial if stored is None else stored
+    assert not field.has_changed(initial, field.prepare_value(initial))
+    assert field.has_changed(initial, typed) and field.clean(typed) == value
 
 
 TRY_THE_SETTING = """

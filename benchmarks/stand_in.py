@@ -21,7 +21,7 @@ from pathlib import Path
 
 import httpx2
 
-from formagent.planners.loops import is_looping
+from formagent.planners.llm.client import is_looping
 from tests.model_server import ModelServer, Says, error
 from tests.servers import MANAGE, Server
 

@@ -7,6 +7,7 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from formagent.config import addresses, backends, data_dir, outgoing
+from formagent.model_settings.profiles import PROFILES
 
 env = environ.Env()
 
@@ -88,7 +89,12 @@ OPENAI_API_KEY = env.str("OPENAI_API_KEY", "").strip()
 OPENAI_BASE_URL = env.str("OPENAI_BASE_URL", "").strip()
 FORMAGENT_MODEL = env.str("FORMAGENT_MODEL", "").strip()
 FORMAGENT_MODEL_TIMEOUT = _whole_number("FORMAGENT_MODEL_TIMEOUT", "Seconds to wait", default=120, most=3600)
-FORMAGENT_MODEL_CONTEXT = _whole_number("FORMAGENT_MODEL_CONTEXT", "Tokens", default=16_000, most=10_000_000)
+FORMAGENT_MODEL_PROVIDER = env.str("FORMAGENT_MODEL_PROVIDER", "").strip().lower()
+if FORMAGENT_MODEL_PROVIDER not in ("", *PROFILES):
+    raise ImproperlyConfigured(f"FORMAGENT_MODEL_PROVIDER must be one of {', '.join(PROFILES)}.")
+FORMAGENT_MODEL_CONTEXT = 0  # that of the provider's profile
+if env.str("FORMAGENT_MODEL_CONTEXT", "").strip():
+    FORMAGENT_MODEL_CONTEXT = _whole_number("FORMAGENT_MODEL_CONTEXT", "Tokens", default=0, most=10_000_000)
 FORMAGENT_BUILTIN_HELP = _is_on("FORMAGENT_BUILTIN_HELP")
 FORMAGENT_RUN_SECONDS = _whole_number(
     "FORMAGENT_RUN_SECONDS", "Seconds", default=FORMAGENT_MODEL_TIMEOUT * 5 // 2, most=86_400

@@ -99,6 +99,11 @@ class Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             reply.send(self, request)
 
+    def do_GET(self):
+        self.server.authorizations.append(self.headers.get("x-api-key") or self.headers.get("Authorization", ""))
+        listed = Status(200, {"object": "list", "data": [{"id": name} for name in self.server.model_names]})
+        (listed if self.path == "/v1/models" else Status(404, "404 page not found")).send(self, None)
+
     def begin(self, status, headers):
         self.send_response_only(status)
         for name, value in headers.items():
@@ -114,7 +119,7 @@ class ModelServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.env = {"OPENAI_BASE_URL": self.url, "OPENAI_API_KEY": "sk-scripted", "FORMAGENT_MODEL": "scripted"}
-        self.requests, self.authorizations = [], []
+        self.requests, self.authorizations, self.model_names = [], [], []
         self.stopping, self.lock = threading.Event(), threading.Lock()
         self.script(*script)
 

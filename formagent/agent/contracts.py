@@ -48,6 +48,8 @@ class Tool:
     map_arguments: Callable[[Json], Json] | None = None  # from an accepted shorthand to `run`'s arguments
     examples: Mapping[str, Sequence[str]] = field(default_factory=dict)  # "en" and "zh" -> requests that mean it
     click_only: bool = False  # no words in a message count as consent
+    standing_consent: Callable[..., bool] | None = None  # is called like `run`: whether earlier consent still holds
+    chat_only: bool = False  # its result is of use only in formagent's own chat, so MCP does not offer it
     destroys: bool = False  # what it removes cannot be brought back by Undo
     # Is called like `run`, and returns the state of what it would act on. A confirmation lapses when that changes.
     subject: Callable[..., Any] | None = None

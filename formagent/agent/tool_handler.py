@@ -50,7 +50,7 @@ class CheckingToolHandler:
         except ToolError as refusal:
             return record(refusal.report(), verdict=refusal.message)
         try:
-            if tool.needs_consent and name not in self.consented:
+            if not self._may_run(tool, arguments):
                 proposal = tool.propose(self.user, **arguments) if tool.propose else {}
                 return {"status": "waiting", "tool": name, "arguments": arguments, **proposal}
             return self._run_in_time(tool, arguments, record)
@@ -60,6 +60,11 @@ class CheckingToolHandler:
             return record(failure.report())
         except Exception as crash:
             return record(_as_failure(name, crash).report())
+
+    def _may_run(self, tool: Tool, arguments: Json) -> bool:
+        if not tool.needs_consent or tool.name in self.consented:
+            return True
+        return tool.standing_consent is not None and tool.standing_consent(self.user, **arguments)
 
     def _check(self, name: str, arguments: Json) -> Tool:
         tool = next((tool for tool in self.tools if tool.name == name), None)

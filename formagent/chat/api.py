@@ -1,7 +1,7 @@
 """The conversation over REST."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -23,6 +23,9 @@ class Message(Schema):
     client_id: str = ""
     attachments: list[str] = []
     confirm: str = Field("", description="In place of a text: the `id` of one of the last reply's `choices`.")
+    planner: Literal["", "auto", "builtin"] = Field(
+        "", description="Switches this and later messages to the built-in planner, or back to any model."
+    )
 
 
 class Started(Schema):

@@ -15,7 +15,7 @@ from formagent.chat.language import language_of
 from formagent.chat.memory import announce, storable
 from formagent.chat.models import Conversation, Run
 from formagent.documents.attachments import find as find_attachment
-from formagent.planners.consent import consented_tools
+from formagent.planners.guards import consented_tools
 from formagent.tools.registry import all_tools
 from forms_backend import rate_limits
 from forms_backend.errors import BackendError, NotFound, TooLarge
@@ -87,6 +87,7 @@ def add_message(
     button: Json | None = None,
     confirm: str = "",
     attachments: Sequence[str] = (),
+    planner: str = "",
     planning: Json | None = None,
 ) -> Run:
     """Store the message as a run that waits for its turn. The same `client_id` again gives the same run."""
@@ -103,7 +104,6 @@ def add_message(
         client_id=storable(client_id)[:64] or uuid.uuid4().hex,
         text=text,
         attachments=[document.summary for document in documents],
-        planning=planning or {},
         seen_revision=seen_revision,
         button=button,
         consented=sorted(consented),
@@ -121,6 +121,8 @@ def add_message(
             run.button = {"tool": step.tool, "arguments": choice["arguments"]}
         words = run.text or (documents[0].text if documents else "")
         run.form_id, run.language = as_stored.form_id, language_of(words) or _language_so_far(as_stored)
+        is_builtin = (planner or as_stored.chosen_planner()) == "builtin"
+        run.planning = planning or ({"wanted": "builtin"} if is_builtin else {})
         run.save()
         announce(run)
     return run

@@ -18,7 +18,7 @@ from formagent.agent.situation import Draft, Situation, Turn
 from formagent.chat import models
 from formagent.chat.hand_edits import expected_revision, with_hand_edits
 from formagent.tools import create_form, edit_form
-from forms_backend import events
+from forms_backend import events, links
 from forms_backend.models import Form
 from forms_backend.services import access
 
@@ -47,6 +47,17 @@ def _images(run: models.Run) -> list[str]:
     return [attachment["image"] for attachment in run.attachments if "image" in attachment]
 
 
+def _as_turn(run: models.Run) -> Turn:
+    answers = run.question["answers"] if run.question else ()
+    return Turn(run.text, run.reply, run.question is not None, run.touched, _images(run), answers, run.unmet)
+
+
+def _free_connection() -> None:
+    """The Planner may now wait minutes for a model, and PostgreSQL has only so many connections."""
+    if not connection.in_atomic_block:
+        connection.close()
+
+
 class StoredMemory:
     def __init__(self, run: models.Run) -> None:
         self.run = run
@@ -58,13 +69,7 @@ class StoredMemory:
         run.form_id = run.conversation.form_id = models.Run.objects.values_list("form", flat=True).get(pk=run.pk)
         form = access.get_form(user, run.form_id) if run.form_id else None
         earlier = run.conversation.thread().filter(pk__lt=run.pk).reverse()[:REMEMBERED_TURNS]
-        turns = [
-            (
-                turn.ended_at or turn.created_at,
-                Turn(turn.text, turn.reply, turn.question is not None, turn.touched, _images(turn)),
-            )
-            for turn in list(earlier)[::-1]
-        ]
+        turns = [(turn.ended_at or turn.created_at, _as_turn(turn)) for turn in list(earlier)[::-1]]
         zone = form.time_zone if form else user.form_defaults["time_zone"]
         situation = Situation(
             run.text,
@@ -77,10 +82,9 @@ class StoredMemory:
             expected_revision=expected_revision(run),
             history=with_hand_edits(turns, form) if form else [turn for _time, turn in turns],
             now=run.created_at.astimezone(ZoneInfo(zone)),
+            show=self._show,
         )
-        # The Planner may now wait minutes for a model, and PostgreSQL has only so many connections.
-        if not connection.in_atomic_block:
-            connection.close()
+        _free_connection()
         return situation
 
     def attempts(self) -> list[Attempt]:
@@ -138,6 +142,11 @@ class StoredMemory:
             yield
             announce(self.run)
 
+    def _show(self, words: str) -> None:
+        with self._writing():
+            models.Run.objects.filter(pk=self.run.pk).update(reply=storable(words))
+        _free_connection()
+
     def _step(self, step_id: str) -> QuerySet[models.Step]:
         return models.Step.objects.filter(plan=self.plan_id, name=step_id)
 
@@ -162,6 +171,7 @@ class StoredMemory:
             form.revision,
             form.definition,
             form.status,
+            share_url=links.share_url(form),
             created_in_run=create_form.tool.name in tools,
             changed_in_run=bool(tools & {create_form.tool.name, edit_form.tool.name}),
         )

@@ -1,6 +1,7 @@
 """The agent's memory: a message and its reply are a run, which has plans, which have steps, which make calls."""
 
 import uuid
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -8,6 +9,7 @@ from django.db import models
 from django.dispatch import receiver
 from django.utils import timezone
 
+from formagent import help
 from formagent.agent.contracts import Tool
 from formagent.tools.registry import find_tool
 from forms_backend.events import form_binned
@@ -28,6 +30,11 @@ class Conversation(models.Model):
     @property
     def group(self) -> str:
         return f"conversation.{self.pk}"
+
+    def chosen_planner(self) -> str:
+        """What the person last switched to: builtin or auto."""
+        last = self.thread().filter(conversation__user=self.user_id).values_list("planning", flat=True).last()
+        return "builtin" if last and last.get("wanted") == "builtin" else "auto"
 
     def thread(self) -> "models.QuerySet[Run]":
         """A form has one history, whichever conversations it was changed through."""
@@ -91,6 +98,46 @@ class Run(Leased):
     @property
     def steps_to_confirm(self) -> "list[Step]":
         return [s for s in self.steps if s.status == "waiting" and not (s.declaration and s.declaration.has_button)]
+
+    @property
+    def words(self) -> str:
+        """The start of the reply, as far as it is a planner's own."""
+        said = self._planned("reply") or ""
+        return said if self.reply.startswith(said) else ""
+
+    @property
+    def statement(self) -> list[str]:
+        """The lines of the reply that code wrote, but for those that the page sets apart."""
+        apart = {*self.removals, *(self.question["text"].splitlines() if self.question else ())}
+        return [line for line in self.reply.removeprefix(self.words).splitlines() if line and line not in apart]
+
+    @property
+    def removals(self) -> list[str]:
+        """Not those of Undo and Redo themselves."""
+        reports = (s.report for s in self.steps if s.report and not (s.declaration and s.declaration.has_button))
+        return [line for report in reports for line in report.get("removals", [])]
+
+    @property
+    def last_revision(self) -> int | None:
+        """Of the draft, as this run left it."""
+        return max((step.report.get("revision", 0) for step in self.steps if step.report), default=None)
+
+    @property
+    def help_link(self) -> str | None:
+        entry = help.entries().get(self._planned("help"))
+        return entry.link(str(self.form_id or "")) if entry else None
+
+    @property
+    def needs_model(self) -> bool:
+        return bool(self._planned("needs_model"))
+
+    @property
+    def is_recent(self) -> bool:
+        return timezone.now() - (self.ended_at or self.created_at) < timedelta(minutes=5)
+
+    def _planned(self, name: str) -> Any:
+        """From the latest plan that has it."""
+        return next(filter(None, [plan.content.get(name) for plan in self.plans.all()][::-1]), None)
 
     @property
     def met_count(self) -> int:

@@ -1,4 +1,4 @@
-"""The reply to a run. What it says was done comes from the tools' reports, never from a planner's prose."""
+"""The reply to a run: a planner's own words, then what was done, which only the tools' reports may say."""
 
 from dataclasses import asdict
 
@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
 from formagent.agent.memory import Attempt
+from formagent.tools.registry import find_tool
 
 MOST_PROBLEMS_SHOWN = 5
 
@@ -20,23 +21,33 @@ def conclude(text: str, attempts: list[Attempt]) -> Json:
     lines += [remark for attempt in attempts for remark in attempt.plan.remarks]
     lines += [line for failure in last.failures for line in _failure_lines(failure.report)]
     lines += [report.get("message", "") for report in _reports(last) if report["status"] == "waiting"]
-    lines += [last.plan.reply, last.plan.question.text if last.plan.question else ""]
+    words = next(filter(None, (attempt.plan.reply for attempt in reversed(attempts))), "")
+    question = next(filter(None, (attempt.plan.question for attempt in reversed(attempts))), None)
+    if not any(lines) and any(report["status"] == "waiting" for report in last.reports.values()):
+        lines.append(_("That needs your go-ahead."))
+    # A model may claim anything, so the truth stands beside its words.
+    is_unchecked = last.plan.planner != "builtin" and bool(words or question)
+    if not (any(lines) or words or question) or (is_unchecked and not any(map(_has_written, attempts))):
+        lines.append(_("Nothing was changed."))
     checklist = _checklist(last)
     missed = [item["words"] for item in checklist if not item["met"]]
     if not missed and (last.failures or last.plan.looks):
         missed = [text]
-    missed += [words for report in done for words in report.get("unmet", [])]
-    waits = any(report["status"] == "waiting" for report in last.reports.values())
+    missed += [item for report in done for item in report.get("unmet", [])]
     return {
         "planner": last.plan.planner,
-        "reply": "\n".join(dict.fromkeys(filter(None, lines)))
-        or (_("That needs your go-ahead.") if waits else _("I changed nothing.")),
+        "reply": "\n".join(filter(None, [words, *dict.fromkeys(lines), question.text if question else ""])),
         "failed": bool(last.failures),
         "checklist": checklist,
-        "unmet": list(dict.fromkeys([*(words for attempt in attempts for words in attempt.plan.unmet), *missed])),
-        "question": last.plan.question and asdict(last.plan.question),
+        "unmet": list(dict.fromkeys([*(item for attempt in attempts for item in attempt.plan.unmet), *missed])),
+        "question": question and asdict(question),
         "touched": list(dict.fromkeys(key for report in done for key in report.get("changed", []))),
     }
+
+
+def _has_written(attempt: Attempt) -> bool:
+    done = (step for step in attempt.plan.steps if attempt.reports[step.id]["status"] == "success")
+    return any((tool := find_tool(step.tool or "")) and tool.writes for step in done)
 
 
 def _checklist(attempt: Attempt) -> list[Json]:

@@ -4,8 +4,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
-from formagent.chat import confirmations
+from formagent.chat import confirmations, themes
 from formagent.chat.models import Run
+from formagent.tools import find_themes
 from forms_backend import links
 
 
@@ -43,6 +44,10 @@ def _closing_lines(run: Run, share_url: str | None) -> list[str]:
     for step in run.steps:
         if step.report and step.status == "success" and (tool := step.declaration) and tool.as_text:
             lines.append(tool.as_text(step.report))
+        if step.report and step.status == "success" and step.tool == find_themes.tool.name:
+            lines += themes.as_lines(themes.themes_for(run.conversation.user, step.report))
+    if run.help_link:
+        lines.append(links.absolute(run.help_link))
     publish = run.publish_step
     if publish and publish.status == "success" and share_url:
         lines.append(share_url)

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from formagent.chat.models import Conversation, Run, Step
-from formagent.planners import llm
+from formagent.model_settings.config import configured_model
 from forms_backend.models import Form
 from forms_backend.services.access import forms_of
 
@@ -29,7 +29,7 @@ def context_of(conversation: Conversation) -> dict[str, Any]:
 
 
 def model_name() -> str:
-    config = llm.configured_model()
+    config = configured_model()
     return config.model if config else ""
 
 
@@ -79,7 +79,8 @@ def _runs(conversation: Conversation) -> QuerySet[Run]:
 
 
 def _render(run: Run, conversation: Conversation) -> str:
-    return render_to_string("chat/_run.html", {"run": run, "form": conversation.form})
+    context = {"run": run, "conversation": conversation, "form": conversation.form, "model_name": model_name}
+    return render_to_string("chat/_run.html", context)
 
 
 def _preview_url(form: Form) -> str:

@@ -16,6 +16,7 @@ def read_message(data: str) -> Json:
         return {
             **_content(sent),
             "has_unsaved": bool(sent.get("has_unsaved")),
+            "planner": str(sent.get("planner", "")),
             "client_id": str(sent.get("client_id", "")),
             "seen_revision": max(0, min(int(sent.get("seen_revision") or 0), 2**31 - 1)) or None,
         }

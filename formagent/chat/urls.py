@@ -11,4 +11,5 @@ urlpatterns = [
     path("runs/<int:run_id>/trace/", views.trace, name="trace"),
     path("runs/<int:run_id>/stop/", views.stop, name="stop"),
     path("steps/<int:step_id>/rows/", views.rows, name="rows"),
+    path("steps/<int:themes_step_id>/themes/", views.show_themes, name="themes"),
 ]

@@ -12,23 +12,30 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from formagent.chat import conversations, screen, worker
+from formagent.chat import conversations, screen, themes, worker
 from formagent.chat.examples import EXAMPLES
 from formagent.chat.models import Conversation, Run, Step
 from formagent.chat.trace import trace_of
+from formagent.model_settings.models import AnswerAccess
+from formagent.tools import find_themes
 from forms_backend.errors import BackendError, Forbidden
+from forms_backend.services import access
 
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"examples": EXAMPLES, "text": request.POST.get("text", ""), **_common()}
+    context["planner"] = request.POST.get("planner", "")
     if request.method != "POST":
         return render(request, "chat/home.html", context)
     try:
         with transaction.atomic():
             conversation = conversations.start(request.user, in_tab=True)
-            conversations.add_message(conversation, context["text"], attachments=request.POST.getlist("attachment"))
+            attachments = request.POST.getlist("attachment")
+            conversations.add_message(
+                conversation, context["text"], attachments=attachments, planner=context["planner"]
+            )
     except BackendError as error:
         return render(request, "chat/home.html", {**context, "error": error}, status=error.status)
     worker.resume_runs()
@@ -77,6 +84,21 @@ def rows(request: HttpRequest, step_id: int) -> HttpResponse:
 
 @login_required
 @require_POST
+def show_themes(request: HttpRequest, themes_step_id: int) -> HttpResponse:
+    step = get_object_or_404(Step, pk=themes_step_id, tool=find_themes.tool.name, report__status="success")
+    _run(request, step.plan.run_id)
+    assert step.report is not None
+    form_id = step.report["form_id"]
+    if "forbid" in request.POST:
+        with _refusals():
+            AnswerAccess.objects.filter(form=access.get_form(request.user, form_id, access.Need.OWN)).delete()
+    may_forbid = AnswerAccess.objects.filter(form=form_id, form__owner=request.user.pk).exists()
+    context = {**themes.themes_for(request.user, step.report), "step": step, "may_forbid": may_forbid}
+    return render(request, "chat/_themes.html", context)
+
+
+@login_required
+@require_POST
 def stop(request: HttpRequest, run_id: int) -> HttpResponse:
     worker.stop(Run.objects.filter(pk=_run(request, run_id).pk))
     return HttpResponse(status=204)
@@ -98,7 +120,8 @@ def _refusals() -> Iterator[None]:
 
 
 def _page(request: HttpRequest, conversation: Conversation) -> HttpResponse:
-    return render(request, "chat/build.html", {**screen.context_of(conversation), **_common()})
+    context = {**screen.context_of(conversation), **_common(), "planner": conversation.chosen_planner()}
+    return render(request, "chat/build.html", context)
 
 
 def _common() -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""The page on which the administrator chooses a language model. The environment wins over it."""
+"""Which language model is used: providers' profiles, the page that chooses one, and the environment, which wins."""

@@ -5,13 +5,11 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from formagent.model_settings.models import ModelChoice
-from formagent.model_settings.providers import PROVIDERS
+from formagent.model_settings.profiles import PROFILES
 
 
 class ModelChoiceForm(forms.ModelForm):
-    provider = forms.ChoiceField(
-        label=_("Provider"), choices=[*((key, known.name) for key, known in PROVIDERS.items()), ("other", _("Other"))]
-    )
+    provider = forms.ChoiceField(label=_("Provider"), choices=[(key, known.name) for key, known in PROFILES.items()])
     base_url = forms.CharField(label=_("Address"), max_length=500, help_text=_("It usually ends in /v1."))
     model = forms.CharField(label=_("Model"), max_length=200)
     api_key = forms.RegexField(

@@ -1,5 +1,7 @@
 from django.db import models
 
+from forms_backend.models import Form
+
 
 class ModelChoice(models.Model):
     """There is at most one row. Without one, the built-in planner answers."""
@@ -12,3 +14,13 @@ class ModelChoice(models.Model):
 
     def __str__(self) -> str:
         return self.model
+
+
+class AnswerAccess(models.Model):
+    """The owner lets a form's written answers go to the model at this host. Another host needs asking again."""
+
+    form = models.OneToOneField(Form, primary_key=True, on_delete=models.CASCADE, related_name="+")
+    host = models.CharField(max_length=500)
+
+    def __str__(self) -> str:
+        return self.host

@@ -1,6 +1,6 @@
 """Which planner answers, and the cases in which there are no words to read yet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -8,33 +8,23 @@ from django.utils.translation import gettext as _
 from formagent.agent.contracts import Json
 from formagent.agent.plan import Plan, Planner, PlannerError
 from formagent.agent.situation import Situation
-from formagent.planners import llm
+from formagent.model_settings.config import configured_model
 from formagent.planners.builtin_planner import BuiltinPlanner
-from formagent.planners.candidates import instead_of_model
-from formagent.planners.model_planner import ModelPlanner
+from formagent.planners.llm.planner import ModelPlanner, StandIn
 from formagent.planners.reading import Call, Reading
 from formagent.planners.steps import plan_from
 
 
 def choose_planner(wanted: str = "", helped: bool = True, is_over_budget: bool = False) -> Planner:
     """`wanted` is "builtin", "model", or empty for the model if there is one."""
-    config = None if wanted == "builtin" else llm.configured_model()
+    config = None if wanted == "builtin" else configured_model()
     if config and is_over_budget:
-        return OverBudgetPlanner()
+        return StandIn(_("You have used today's budget for the model. It starts again at midnight UTC."))
     if config:
         return ModelPlanner(config, helped and settings.FORMAGENT_BUILTIN_HELP)
     if wanted == "model":
         raise PlannerError(_("No model is set up. Set OPENAI_BASE_URL, or choose one under Settings."))
     return BuiltinPlanner()
-
-
-class OverBudgetPlanner:
-    """The built-in planner, saying why it stands in for the model."""
-
-    def plan(self, situation: Situation) -> Plan:
-        plan = BuiltinPlanner().plan(situation)
-        cause = _("You have used today's budget for the model. It starts again at midnight UTC.")
-        return replace(plan, remarks=[instead_of_model(cause), *plan.remarks])
 
 
 @dataclass(frozen=True)

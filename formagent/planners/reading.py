@@ -6,9 +6,6 @@ from typing import Literal
 from formagent.agent.contracts import Json
 from formagent.agent.plan import Question
 
-# Their reports are the answer, so that no figure passes through a planner.
-ABOUT_RESPONSES = ("query_responses", "export_responses")
-
 
 @dataclass
 class Edit:
@@ -44,7 +41,3 @@ class Reading:
     base: Json | None = None  # a starter or an earlier form; by default an empty one
     help: str = ""  # the id of the help entry whose screen the reply should link to
     needs_model: bool = False  # a language model could do what was asked
-
-    @property
-    def only_asks_about_responses(self) -> bool:
-        return bool(self.calls) and not self.edits and all(call.tool in ABOUT_RESPONSES for call in self.calls)

@@ -52,6 +52,18 @@ def plan_from(reading: Reading, situation: Situation, planner: str) -> Plan:
     )
 
 
+def form_before(reading: Reading, situation: Situation) -> Definition | None:
+    return situation.draft.definition if situation.draft and reading.intent != "create" else reading.base
+
+
+def form_after(reading: Reading, situation: Situation) -> Definition | None:
+    """The form that a reading would make, without storing anything. Raises `InvalidEdit` if its edits do not apply."""
+    before, operations = form_before(reading, situation), [edit.operation for edit in reading.edits]
+    if not operations:
+        return before
+    return apply_edits(before, operations) if before else build(operations)
+
+
 class _Steps:
     def __init__(self, situation: Situation) -> None:
         self.situation = situation

@@ -16,6 +16,7 @@ RESULT = schemas.result(
     form_id=schemas.FORM_ID,
     revision=schemas.REVISION,
     changed=schemas.texts("The keys of the elements that were added or changed."),
+    removals=schemas.texts("Those lines of the message which say that a question, an option or a row is gone."),
 )
 
 
@@ -31,5 +32,6 @@ def report_change(user: Any, form_id: str, change: Callable[..., Form], *argumen
         "form_id": str(form.pk),
         "revision": form.revision,
         "changed": list(dict.fromkeys(item.key for item in made if item.key and item.kind != "removed")),
+        "removals": [item.description for item in made if item.is_removal],
         "message": "\n".join(lines),
     }

@@ -35,6 +35,7 @@ SHIPPED = [
     "remove_webhook",
     "get_embed_code",
     "query_responses",
+    "find_themes",
     "export_responses",
     "delete_response",
     "share_form",
@@ -67,4 +68,9 @@ def _load(source: str) -> Tool:
     if not isinstance(tool := names.get("tool"), Tool):
         raise ImproperlyConfigured(f"{source} must name a Tool as `tool`.")
     guarded = backend_failures()
-    return replace(tool, run=guarded(tool.run), propose=tool.propose and guarded(tool.propose))
+    return replace(
+        tool,
+        run=guarded(tool.run),
+        propose=tool.propose and guarded(tool.propose),
+        standing_consent=tool.standing_consent and guarded(tool.standing_consent),
+    )

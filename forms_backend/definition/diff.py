@@ -30,6 +30,7 @@ class Change:
     kind: Literal["added", "removed", "changed", "moved", "setting"]
     key: str | None
     description: str
+    is_removal: bool = False  # of a question, an option or a row
 
 
 def changes(old: Definition, new: Definition) -> list[Change]:
@@ -42,11 +43,15 @@ def changes(old: Definition, new: Definition) -> list[Change]:
         if key not in before:
             found.append(Change("added", key, teller.added(element)))
             continue
-        found += [Change("changed", key, sentence) for sentence in teller.changed(before[key], element)]
+        found += [Change("changed", key, s, isinstance(s, _Removal)) for s in teller.changed(before[key], element)]
         if key in moved:
             found.append(Change("moved", key, _say(_("Moved “%(label)s”"), element)))
     gone = (element for key, element in before.items() if key not in after)
-    return found + [Change("removed", element["key"], _say(_("Removed “%(label)s”"), element)) for element in gone]
+    return found + [Change("removed", each["key"], _say(_("Removed “%(label)s”"), each), True) for each in gone]
+
+
+class _Removal(str):
+    """A sentence which says that options or rows are gone."""
 
 
 def _say(sentence: str, element: Element, **values: Any) -> str:
@@ -161,9 +166,9 @@ class _Teller:
     def _list(self, old: Element, new: Element, name: str) -> Iterator[str]:
         before, after = ({option["value"]: option for option in as_json(side).get(name, [])} for side in (old, new))
         adding, removing, renaming, reordering = _list_sentences(name)
-        for sentence, these, those in ((adding, after, before), (removing, before, after)):
+        for sentence, these, those, kind in ((adding, after, before, str), (removing, before, after, _Removal)):
             if labels := [option["label"] for value, option in these.items() if value not in those]:
-                yield _say(sentence, new, options=shorten(", ".join(labels)))
+                yield kind(_say(sentence, new, options=shorten(", ".join(labels))))
         for value, option in after.items():
             if value in before and before[value]["label"] != option["label"]:
                 yield _say(renaming, new, old=shorten(before[value]["label"]), new=shorten(option["label"]))

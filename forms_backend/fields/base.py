@@ -77,6 +77,7 @@ class FieldType:
     is_respelt = False  # its text is stored in one spelling, however it was typed
     is_contact = False  # its answer is a way to reach the respondent
     receives_mail = False  # its answer is an e-mail address
+    is_free_text = False  # its answer is in the respondent's own words
     may_be_a_name = False  # of a person
 
     @property

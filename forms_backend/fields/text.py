@@ -92,7 +92,7 @@ class Text(TypedText):
     description = "One line of text."
     other_names = ("string", "input", "short_text", "name")
     properties = text_properties("the line") | match_field("text") | declared("format")
-    may_be_a_name = True
+    is_free_text = may_be_a_name = True
     attributes = {"type": "text"}
 
     def clean(self, element: Element, entry: str, settings: Settings) -> str:
@@ -119,6 +119,7 @@ class Textarea(TypedText):
     longest = limits.MAX_TEXT_LENGTH
     properties = text_properties("the text", longest)
     template = "fields/textarea.html"
+    is_free_text = True
     attributes = {"rows": "4"}
 
     def parse(self, entry: str, settings: Settings) -> str:

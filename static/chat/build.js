@@ -58,6 +58,7 @@ build.addEventListener("htmx:wsConfigSend", (event) => {
   if (typed && unconfirmed?.text !== box.value) unconfirmed = { id: newId(), text: box.value };
   // A double click on a confirmation counts once.
   parameters.client_id = typed ? unconfirmed.id : parameters.confirm ? `confirm-${parameters.confirm}` : newId();
+  parameters.planner = document.getElementById("planner")?.value ?? "";
   parameters.seen_revision = seenRevision();
   parameters.has_unsaved = Boolean(unsavedPanel());
   following = true;

@@ -31,7 +31,8 @@ PAGES = {
         chat:build forms:preview forms:qr forms:definition forms:responses forms:response forms:add_filter
         forms:summary forms:upload forms:export forms:held""",
     "editor": """
-        chat:conversation chat:trace chat:stop chat:rows forms:share forms:add_response forms:correct_response
+        chat:conversation chat:trace chat:stop chat:rows chat:themes
+        forms:share forms:add_response forms:correct_response
         forms:delete_response forms:publish forms:review forms:history forms:restore forms:rename forms:duplicate
         forms:close forms:reopen forms:accept_held forms:delete_held delivery:page delivery:set_mail
         delivery:add_webhook delivery:switch_webhook delivery:remove_webhook delivery:test_webhook delivery:log
@@ -39,7 +40,8 @@ PAGES = {
         forms:questions_panel forms:add_question forms:edit_question forms:edit_title""",
     "owner": "forms:delete forms:restore_form forms:retention forms:share_with forms:unshare",
     "administrator": """
-        model_settings:page model_settings:test accounts:people accounts:revoke_invitation accounts:disable_person
+        model_settings:page model_settings:test model_settings:models
+        accounts:people accounts:revoke_invitation accounts:disable_person
         accounts:enable_person accounts:hand_over""",
     "formless": """
         accounts:first_visit accounts:sign_in accounts:sign_out accounts:profile accounts:tokens accounts:revoke_token
@@ -65,7 +67,7 @@ ROUTES = {
 }
 SOCKETS = {"reader": "ws/forms/<uuid:form_id>/responses/", "editor": "ws/chat/<uuid:conversation_id>/"}
 TOOLS = {
-    "reader": "get_form validate_form_structure query_responses export_responses",
+    "reader": "get_form validate_form_structure query_responses export_responses find_themes",
     "editor": """
         edit_form publish_form undo_edit redo_edit restore_version close_form reopen_form duplicate_form
         notify_by_email send_receipts add_webhook remove_webhook get_embed_code delete_response""",
@@ -169,6 +171,7 @@ def ids(form, owner, actor):
     run = conversation.runs.create(form=form, text="How many?", language="en", ended_at=timezone.now())
     report = {"status": "success", "form_id": str(form.pk), "filter": ""}
     step = Step.objects.create(plan=run.plans.create(content={}), tool="query_responses", arguments={}, report=report)
+    themes = Step.objects.create(plan=step.plan, tool="find_themes", report=report)
     held = form.held_responses.create(version=form.live, answers={"name": "Cy"}, fingerprint=uuid4().hex, sign="trap")
     return INPUT | {
         "form_id": str(form.pk),
@@ -180,6 +183,8 @@ def ids(form, owner, actor):
         "conversation_id": conversation.pk,
         "run_id": run.pk,
         "step_id": step.pk,
+        "themes_step_id": themes.pk,
+        "question": "Why?",
         "place": "logo",
         "format": "csv",
         "extension": "csv",
@@ -196,7 +201,7 @@ def test_every_door_is_in_a_table():
 def test_no_formless_door_takes_a_form():
     takes = pages() | {name: re.findall(r"{(\w+)}", path) for name, (_method, path) in routes().items()}
     for door in (PAGES["formless"] + " " + ROUTES["formless"]).split():
-        assert not {"form_id", "conversation_id", "run_id", "step_id"} & set(takes[door])
+        assert not {"form_id", "conversation_id", "run_id", "step_id", "themes_step_id"} & set(takes[door])
     assert all("form_id" not in t.arguments["properties"] for t in all_tools() if t.name in TOOLS["formless"].split())
 
 

@@ -119,17 +119,3 @@ def test_a_model_mends_its_call_from_the_hint(model_alone, say, wrong, hint):
     model_alone.script(calling("how many", where=[wrong]), calling("how many", where=[right]))
     assert say("how many want fish?")["reply"].startswith("1 response.")
     assert hint in model_alone.prompts[-1]
-
-
-@pytest.mark.parametrize(
-    "reply",
-    [
-        {"intent": "talk", "reply": "There are 41."},
-        {"intent": "edit", "edits": [{"words": "how many vegans", "op": "add", "label": "Vegans", "type": "number"}]},
-    ],
-)
-def test_a_model_that_guesses_or_edits_is_overruled(trip, model, say, reply):
-    model.script(reply)
-    result = say("how many vegans?")
-    assert result["reply"].startswith("2 responses.")
-    assert result["definition"] == trip.definition

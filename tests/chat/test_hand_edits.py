@@ -11,6 +11,7 @@ from formagent.chat.memory import StoredMemory
 from formagent.chat.models import Conversation, Run
 from formagent.planners.choice import ButtonPlanner
 from formagent.tools import undo_edit
+from formagent.tools.registry import find_tool
 from forms_backend.services.forms import drafts
 
 
@@ -41,7 +42,7 @@ def test_undo_from_a_stale_tab_is_refused_with_what_it_has_not_seen(owner, by_ha
     run = conversations.add_message(Conversation.objects.get(pk=conversation_id), "Undo", seen_revision=1)
     (step,) = ButtonPlanner("undo_edit", {}).plan(replace(StoredMemory(run).recall(), tools=[undo_edit.tool])).steps
     with pytest.raises(ToolError, match="Renamed “Email” to “Work email”"):
-        undo_edit.tool.run(owner, **step.arguments)
+        find_tool("undo_edit").run(owner, **step.arguments)
     assert drafts.undo(owner, form.pk, 2).definition["elements"][1]["label"] == "Email"
 
 

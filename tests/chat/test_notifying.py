@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from formagent.planners.llm import record
 from formagent.planners.tool_phrases import take_calls
 from formagent.tools import add_webhook, notify_by_email, send_receipts
 from forms_backend.delivery.models import MailRule, Webhook
@@ -90,8 +89,7 @@ def calling(words, url):
 
 
 @pytest.fixture
-def say_to_model(say, model, settings, monkeypatch):
-    monkeypatch.setattr(record, "_records", {})
+def say_to_model(say, model, settings):
     settings.FORMAGENT_BUILTIN_HELP = False
 
     def send(text, reply):
@@ -99,12 +97,11 @@ def say_to_model(say, model, settings, monkeypatch):
         return say(text)
 
     name = {"words": "name", "op": "add", "label": "Name", "type": "text"}
-    send("A form with name. Send me a daily summary.", {"intent": "create", "name": "Form", "edits": [name]})
+    send("A form with name.", {"intent": "create", "name": "Form", "edits": [name]})
     return send
 
 
 def test_a_model_cannot_change_the_address_and_never_sees_the_secret(say_to_model, model):
-    assert MailRule.objects.get().when == "daily"
     result = say_to_model(f"send responses to {HOOK}", calling("send responses to", "https://127.0.0.1/other"))
     webhook = Webhook.objects.get()
     assert (result["planner"], webhook.url) == ("model", HOOK)

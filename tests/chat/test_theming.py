@@ -5,7 +5,6 @@ import json
 import pytest
 from django.core.files.base import ContentFile
 
-from formagent.planners.llm import record
 from tests.forms_backend.themes.samples import picture
 
 CONTACT = "A contact form with name and email"
@@ -17,10 +16,9 @@ def attach(api):
 
 
 @pytest.fixture
-def scripted(say, request, monkeypatch):
+def scripted(say, request):
     """A model that takes over once the built-in planner has made a form."""
     say("A form with name and T-shirt colour (red, green)")
-    monkeypatch.setattr(record, "_records", {})
     return request.getfixturevalue("model")
 
 
@@ -107,12 +105,3 @@ def test_the_model_can_name_the_attached_image(say, attach, scripted, owner):
     reply = say("stretch this across the top", attachments=attachments)
     assert (reply["planner"], images(reply), reply["question"]) == ("model", ["cover"], None)
     assert name in json.dumps(scripted.requests[-1]["messages"])
-
-
-def test_a_model_that_takes_an_option_for_the_theme_is_overruled(say, scripted):
-    update = {"words": "green option the default", "op": "update", "field": "T-shirt colour", "default": "Green"}
-    stray = {"words": "T-shirt green", "op": "set", "accent_color": "#00aa00"}
-    scripted.script({"intent": "edit", "edits": [update, stray]})
-    definition = say("make the T-shirt green option the default")["definition"]
-    assert "accent_color" not in definition["settings"]
-    assert definition["elements"][1]["default"]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from django.utils.translation import gettext_lazy as _
 
 from formagent.agent.plan import PlannerError
-from formagent.planners.llm.config import ModelConfig
+from formagent.model_settings.config import ModelConfig
 
 MAX_DETAIL = 200
 
@@ -19,6 +19,7 @@ class Cause(StrEnum):
     UNKNOWN_MODEL = "unknown_model"
     WRONG_ADDRESS = "wrong_address"
     UNREACHABLE = "unreachable"
+    BAD_PROXY = "bad_proxy"
     DOWN = "down"
     BUSY = "busy"
     TOO_SLOW = "too_slow"
@@ -32,13 +33,14 @@ class Cause(StrEnum):
 
 
 MESSAGES = {
-    Cause.NO_KEY: _("The model needs a key. Set OPENAI_API_KEY, or OPENAI_BASE_URL for a local model."),
-    Cause.WRONG_KEY: _("The model's provider did not accept the API key. Check OPENAI_API_KEY."),
+    Cause.NO_KEY: _("The model needs a key. Check %(api_key)s."),
+    Cause.WRONG_KEY: _("The model's provider did not accept the API key. Check %(api_key)s."),
     Cause.FORBIDDEN: _("The model's provider denied access to “%(model)s”. Check what the API key may use."),
     Cause.NO_CREDIT: _("The account with the model's provider has no credit or quota left."),
-    Cause.UNKNOWN_MODEL: _("The provider has no model called “%(model)s”. Check FORMAGENT_MODEL."),
-    Cause.WRONG_ADDRESS: _("No chat model answers at that address. Check OPENAI_BASE_URL; it usually ends in /v1."),
-    Cause.UNREACHABLE: _("The model could not be reached. Check that it is running, and check OPENAI_BASE_URL."),
+    Cause.UNKNOWN_MODEL: _("The provider has no model called “%(model)s”. Check %(model_name)s."),
+    Cause.WRONG_ADDRESS: _("No chat model answers at that address. Check %(base_url)s; it usually ends in /v1."),
+    Cause.UNREACHABLE: _("The model could not be reached. Check that it is running, and check %(base_url)s."),
+    Cause.BAD_PROXY: _("The proxy cannot be used. Check ALL_PROXY, HTTPS_PROXY and HTTP_PROXY on the server."),
     Cause.DOWN: _("The model's server is down or reported an error. Try again in a moment."),
     Cause.BUSY: _("The model is busy: its rate limit was reached. Try again in a moment."),
     Cause.TOO_SLOW: _("The model was too slow: it had not finished after %(seconds)s seconds."),
@@ -49,6 +51,13 @@ MESSAGES = {
     Cause.LOOPING: _("The model kept repeating itself, so its answer was not used."),
     Cause.RUBBISH: _("The model's answer was not a valid plan, even on a second try."),
     Cause.HALTED: _("The run was stopped before the model had answered."),
+}
+
+IN_ENVIRONMENT = {"api_key": "OPENAI_API_KEY", "model_name": "FORMAGENT_MODEL", "base_url": "OPENAI_BASE_URL"}
+ON_PAGE = {
+    "api_key": _("the key under Settings › Model"),
+    "model_name": _("the model’s name under Settings › Model"),
+    "base_url": _("the address under Settings › Model"),
 }
 
 # Providers disagree on statuses (a bad key or an unpaid bill can be a 400), so their words come first.
@@ -73,6 +82,12 @@ STATUSES = {
 }
 
 
+class NoReading(PlannerError):
+    def __init__(self, message: str, cause: Cause) -> None:
+        super().__init__(message)
+        self.is_the_models_fault = cause in (Cause.CUT_OFF, Cause.LOOPING, Cause.RUBBISH, Cause.DECLINED)
+
+
 class ModelFailure(Exception):
     """`detail` is the provider's own text, which may echo the key: show it only through `redact`."""
 
@@ -80,11 +95,12 @@ class ModelFailure(Exception):
         super().__init__(cause)
         self.cause, self.detail, self.retry_after = cause, detail, retry_after
 
-    def for_person(self, config: ModelConfig) -> PlannerError:
-        message = MESSAGES[self.cause] % {"model": config.model, "seconds": f"{config.timeout:g}"}
+    def for_person(self, config: ModelConfig) -> NoReading:
+        places = ON_PAGE if config.is_from_page else IN_ENVIRONMENT
+        message = MESSAGES[self.cause] % {"model": config.model, "seconds": f"{config.timeout:g}", **places}
         if self.cause is Cause.REJECTED and self.detail:
             message += f" ({redact(self.detail, config)[:MAX_DETAIL]})"
-        return PlannerError(message)
+        return NoReading(message, self.cause)
 
 
 def cause_of(status: int, body: str) -> Cause:

@@ -62,6 +62,9 @@ en:
       edits:
         - {words: put author first, op: move, field: Author, before: Title}
   - form: *book_swap
+    message: Is anything missing?
+    reply: {intent: talk, reply: "Two things would help:\n1. Who is offering the book\n2. Its condition"}
+  - form: *book_swap
     message: Good, publish it
     reply: {intent: edit, calls: [{words: publish it, tool: publish_form}]}
 zh-hans:

@@ -4,15 +4,15 @@ import json
 
 from formagent.agent.contracts import Json
 from formagent.planners.llm.reply import BadReply
-from formagent.planners.llm.schema import nested_properties
+from formagent.planners.llm.schema import OPTION_LISTS, nested_names
 from forms_backend.definition.edits import apply_edits, build
 from forms_backend.definition.references import find
 from forms_backend.definition.schema import properties_of
 from forms_backend.errors import BackendError
 from forms_backend.fields import field_type
+from forms_backend.schema import FORM_PROPERTIES
 
 PLACES = ("after", "before")
-FORM_PROPERTIES = ("name", "description")
 NOT_PROPERTIES = {"words", "op", "field", "clear", *PLACES}
 
 
@@ -38,11 +38,11 @@ def _operation(edit: Json, elements: list[Json]) -> Json:
     if "\b" in properties.get("validation_regex", ""):
         # A lone backslash-b in JSON is a backspace, and a pattern with one would refuse every answer.
         raise BadReply("In validation_regex, double each backslash. Leave it out unless a pattern was asked for.")
-    properties |= {name: _decoded(name, properties[name]) for name in nested_properties() if name in properties}
+    properties |= {name: _decoded(name, properties[name]) for name in nested_names() if name in properties}
     field = _reference(edit.get("field", ""), elements)
-    if "options" in properties:
-        old = [option for element in find(elements, field) for option in element.get("options", [])]
-        properties["options"] = [_option(option, old) for option in properties["options"]]
+    for name in properties.keys() & OPTION_LISTS:
+        old = [option for element in find(elements, field) for option in element.get(name, [])]
+        properties[name] = [_option(option, old) for option in properties[name]]
     if op == "add":
         return {"op": op, "element": _new_element(properties, edit["words"]), **place}
     if op in ("remove", "move"):

@@ -1,6 +1,6 @@
 """The messages that the model sees. What never changes comes first, so that servers can cache it."""
 
-import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -8,30 +8,25 @@ from string import Template
 
 import yaml
 
+from formagent import help
 from formagent.agent.contracts import Json, Tool
 from formagent.agent.situation import Situation
 from formagent.planners.images import images_in_reach
-from formagent.planners.llm import background
-from formagent.planners.llm.background import as_json, line, size
-from formagent.planners.llm.grounding import written_by_person
-from formagent.planners.llm.schema import (
-    callable_tools,
-    field_properties,
-    nested_properties,
-    option_properties,
-    property_notes,
-    reply_schema,
-    setting_properties,
-)
-from formagent.planners.llm.window import SMALL_WINDOW, clipped, reply_tokens, tokens
+from formagent.planners.llm import prompt_context
+from formagent.planners.llm.prompt_context import as_json, line, size
+from formagent.planners.llm.schema import OPTION_LISTS, callable_tools, nested_names, reply_schema
+from formagent.planners.llm.window import FRAMING, clipped, reply_tokens, size_of, tokens
+from forms_backend.definition.schema import properties_of
 from forms_backend.fields import FIELD_TYPES
+from forms_backend.schema import OPTION_PROPERTIES, PROPERTIES, SETTINGS, Declaration
 
+# The smallest contexts, in tokens, that have room for the whole instructions, and for the help entries too.
+FOR_INSTRUCTIONS, FOR_HELP = 8_000, 16_000
 SUPPLIED_BY_CODE = {"form_id", "revision"}
+LONGEST_QUESTION = 400  # tokens; a longer message is a paste, which needs the room more than the help entries
 KEPT_FOR_A_REPAIR = 200  # tokens
-FRAMING = 5  # tokens that a server puts around each message
-CLAUSE_BORDER = re.compile(r"[,;:.?\n，；：。？、和]+(?![^()]{0,200}\))(?:\s*and\b)?|\b(?:and|plus)\b")
-FEWEST_EDITS_ALLOWED, MOST_EDITS_BOUNDED = 7, 40
 ALREADY_EDITED = "The form above already has your edits for this message. Use intent edit, with corrections only."
+ABOUT_THE_PRODUCT = 'About the product. Answer from these, and never guess. "see" links to a topic’s screen:'
 
 
 @dataclass(frozen=True)
@@ -42,20 +37,11 @@ class Prompt:
 
     @property
     def compact(self) -> bool:
-        return self.window <= SMALL_WINDOW
+        return self.window < FOR_INSTRUCTIONS
 
     @cached_property
     def schema(self) -> Json:
         return reply_schema(self.situation, self.compact)
-
-    @property
-    def schema_to_send(self) -> Json:
-        """A small model goes on inventing fields, unless the server ends the list at one for each clause."""
-        most = max(len(CLAUSE_BORDER.findall(written_by_person(self.situation))) + 1, FEWEST_EDITS_ALLOWED)
-        if not self.compact or most > MOST_EDITS_BOUNDED:
-            return self.schema
-        properties = self.schema["properties"]
-        return {**self.schema, "properties": {**properties, "edits": {**properties["edits"], "maxItems": most}}}
 
     @cached_property
     def messages(self) -> list[Json]:
@@ -66,11 +52,13 @@ class Prompt:
         """Tokens left by the instructions and examples."""
         return self.window - size_of(self._prefix) - KEPT_FOR_A_REPAIR
 
-    def repair(self, reply: str, errors: list[str]) -> list[Json]:
+    def repair(self, reply: str, errors: list[str], dead_ends: Sequence[str] = ()) -> list[Json]:
         """The prompt again, then as much of the reply as leaves room for a new one, then the errors."""
         listed = "\n".join(f"- {error}" for error in errors)
         spare = self.window - size_of(self.messages) - tokens(reply) - 3 * FRAMING
         asked = f"Nothing was applied. Correct this and send the whole JSON again:\n{listed}"
+        if dead_ends:
+            asked += "\nOne correction has failed too, so find another way. It had:\n- " + "\n- ".join(dead_ends)
         asked = clipped(asked, max(spare, KEPT_FOR_A_REPAIR - 3 * FRAMING))
         said = clipped(reply, spare - tokens(asked)).strip() or "(omitted)"
         return [*self.messages, {"role": "assistant", "content": said}, {"role": "user", "content": asked}]
@@ -79,11 +67,21 @@ class Prompt:
     def _prefix(self) -> list[Json]:
         situation = self.situation
         instructions = _instructions("prompt_compact.md" if self.compact else "prompt.md")
-        messages = [{"role": "system", "content": instructions + _tools(callable_tools(situation), self.compact)}]
+        instructions += _tools(callable_tools(situation), self.compact)
+        if (
+            self.window >= FOR_HELP
+            and tokens(situation.text) <= LONGEST_QUESTION
+            and not situation.found("read_document")
+        ):
+            answers = (f"- {name}: {entry.answer('en')}" for name, entry in help.entries().items())
+            instructions += "\n".join(["", ABOUT_THE_PRODUCT, *answers])
+        messages = [{"role": "system", "content": instructions}]
         for example in _examples().get(situation.language) or _examples()["en"]:
             if situation.draft or "form" not in example:
                 form = example.get("form")
-                shown = background.form_lines("Current form", form, SMALL_WINDOW, compact=self.compact) if form else []
+                shown = (
+                    prompt_context.form_lines("Current form", form, self.window, compact=self.compact) if form else []
+                )
                 messages.append({"role": "user", "content": "\n".join([*shown, line("Message", example["message"])])})
                 messages.append({"role": "assistant", "content": as_json(example["reply"])})
         return messages
@@ -101,26 +99,26 @@ class Prompt:
         end = [*documents, *remarks, line("Message", situation.text)]
         written = "\n".join([situation.text, *(found["text"] for found in situation.found("read_document"))])
         room = self.room - size([now, *end]) - reply_tokens(written) - 2 * FRAMING
-        middle = background.failure_lines(situation, room // 3)
-        middle = background.finding_lines(situation, (room - size(middle)) // (2 if draft else 1)) + middle
+        middle = prompt_context.failure_lines(situation, room // 3)
+        middle = prompt_context.finding_lines(situation, (room - size(middle)) // (2 if draft else 1)) + middle
         if draft:
             share = (room - size(middle)) * 4 // 5
-            form = background.form_lines("Current form", draft.definition, share, situation.text, self.compact)
-            middle = [*form, *([] if self.compact else [f"Status: {draft.status}"]), *middle]
+            form = prompt_context.form_lines("Current form", draft.definition, share, situation.text, self.compact)
+            middle = [
+                *form,
+                *([] if self.compact else [f"Status: {draft.status} {draft.share_url or ''}".strip()]),
+                *middle,
+            ]
         return [now, *self._history(room - size(middle)), *middle, *end]
 
     def _history(self, room: int) -> list[str]:
         history, draft = self.situation.history, self.situation.draft
         if not self.compact or not history or history[-1].asked:
-            return background.history_lines(history[-1:] if self.compact else history, room)
+            return prompt_context.history_lines(history[-1:] if self.compact else history, room)
         # A small model does again whatever it sees in an earlier turn. It needs only what "it" may mean.
         elements = draft.definition["elements"] if draft else []
         touched = [element["label"] for element in elements if element["key"] in history[-1].touched]
         return [clipped(line("Last changed", touched), room)] if 0 < len(touched) < len(elements) else []
-
-
-def size_of(messages: list[Json]) -> int:
-    return sum(tokens(message["content"]) + FRAMING for message in messages)
 
 
 @cache
@@ -129,25 +127,50 @@ def _examples() -> Json:
 
 
 def _instructions(name: str) -> str:
-    template = Template(files(__package__).joinpath(name).read_text(encoding="utf-8"))
-    return template.substitute(
+    questions = [set(properties_of(kind)) for kind in FIELD_TYPES.values() if kind.is_input]
+    common = [name for name in PROPERTIES if sum(name in names for names in questions) > len(questions) / 2]
+    types = (
+        f"- {kind.name}: {kind.description} {', '.join(name for name in properties_of(kind) if name not in common)}"
+        for kind in FIELD_TYPES.values()
+    )
+    return Template(files(__package__).joinpath(name).read_text(encoding="utf-8")).substitute(
         type_names=", ".join(FIELD_TYPES),
-        types="\n".join(f"- {name}: {field_type.description}" for name, field_type in FIELD_TYPES.items()),
-        properties=", ".join(field_properties()),
-        notes="\n".join(f"- {name}: {note}" for name, note in property_notes().items()),
-        option=", ".join(f'"{name}"' for name in option_properties()),
-        nested="\n".join(f"- {name}: {description}" for name, description in nested_properties().items()),
-        settings=", ".join(f'"{name}"' for name in setting_properties()),
+        common=", ".join(["required", *common]),
+        types="\n".join(map(str.rstrip, types)),
+        properties=_explained({name: each for name, each in PROPERTIES.items() if name not in OPTION_LISTS}),
+        option=_explained(OPTION_PROPERTIES),
+        settings=_explained(SETTINGS),
+        nested=" and ".join(nested_names()),
     )
 
 
+def _explained(declarations: Mapping[str, Declaration]) -> str:
+    lines = (f"- {name}: {each.explanation} {', '.join(each.choices)}" for name, each in declarations.items())
+    return "\n".join(map(str.rstrip, lines))
+
+
 def _tools(tools: list[Tool], compact: bool) -> str:
-    lines = []
+    lines, explained = [], []
     for tool in tools:
-        offered = tool.arguments.get("properties", {}).items()
-        properties = {name: schema for name, schema in offered if name not in SUPPLIED_BY_CODE}
-        required = [name for name in tool.arguments.get("required", []) if name in properties]
-        arguments = f" Arguments: {as_json({'properties': properties, 'required': required})}" if properties else ""
-        signature = f"{tool.name}({', '.join(properties)})" if properties else tool.name
-        lines.append(f" {signature}" if compact else f"\n- {tool.name}: {tool.description}{arguments}")
+        offered = {n: part for n, part in tool.arguments.get("properties", {}).items() if n not in SUPPLIED_BY_CODE}
+        if compact:
+            lines.append(f" {tool.name}({', '.join(offered)})" if offered else f" {tool.name}")
+            continue
+        shown = {name: {"type": "as above"} if part in explained else part for name, part in offered.items()}
+        explained += [part for part in offered.values() if part.get("type") == "array"]
+        arguments = _shape(tool.arguments | {"properties": shown, "description": ""}) if shown else ""
+        lines.append(f"\n- {tool.name}: {tool.description} {arguments}".rstrip())
     return "".join(["\nTools, to call only when asked:", *lines]) if lines else ""
+
+
+def _shape(schema: Json) -> str:
+    """A JSON Schema in half the tokens. A question mark follows what may be left out."""
+    if "properties" in schema:
+        marks = {name: "" if name in schema.get("required", []) else "?" for name in schema["properties"]}
+        shape = "{" + ", ".join(f"{n}{marks[n]}: {_shape(part)}" for n, part in schema["properties"].items()) + "}"
+    elif "items" in schema:
+        shape = f"[{_shape(schema['items'])}]"
+    else:
+        kinds = schema.get("enum") or schema.get("format") or schema.get("type") or as_json(schema)
+        shape = kinds if isinstance(kinds, str) else "|".join(map(str, kinds))
+    return f"{shape} ({schema['description']})" if schema.get("description") else shape

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
+from pydantic_core import from_json
 
 from formagent.agent.contracts import Json
 
@@ -30,6 +31,15 @@ def parse(text: str, schema: Json) -> Json:
     if errors:
         raise BadReply(*errors)
     return reply
+
+
+def words_so_far(text: str) -> str:
+    """What an unfinished reply already says to the person."""
+    try:
+        words = from_json(text[text.index("{") :], allow_partial="trailing-strings").get("reply")
+    except ValueError:
+        return ""
+    return words if isinstance(words, str) else ""
 
 
 def storable(text: str) -> str:

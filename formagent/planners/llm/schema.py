@@ -1,16 +1,18 @@
 """The shape of the model's reply: shallow, free of bounds, and with few required properties.
 
-A field's properties come from the registry, so a new one reaches the model without a change here.
+Properties and settings come from their declarations, so a new one reaches the model without a change here.
 """
 
 import json
 
+from formagent import help
 from formagent.agent.contracts import Json, Tool
 from formagent.agent.situation import Situation
-from formagent.planners.llm import theme
-from forms_backend.definition.schema import definition_schema, properties_of
+from formagent.planners.images import images_in_reach
+from forms_backend.definition.schema import properties_of
 from forms_backend.fields import FIELD_TYPES
-from forms_backend.themes.names import PLACES
+from forms_backend.schema import FORM_PROPERTIES, OPTION_PROPERTIES, PROPERTIES, SETTINGS
+from forms_backend.schema.declaration import object_of
 
 TEXT: Json = {"type": "string"}
 TEXTS: Json = {"type": "array", "items": TEXT}
@@ -18,30 +20,28 @@ PLANNED_BY_CODE = {"create_form", "edit_form", "get_form", "validate_form_struct
 MOST_FINDINGS = 4
 # A small model fills in whatever it is offered, asked for or not.
 COMPACT_PROPERTIES = ("required", "options", "rows", "min", "max", "min_length", "max_length", "accept", "show_if")
-COMPACT_SETTINGS = ("opens_at", "closes_at", "max_responses", "thank_you_message")
-NOT_COMPACT = ("reasoning", "ignored", "assumptions")
-EXPLAINED = ("validation_regex", "match_field", "format", "unique", "rows", "accept")
+COMPACT_SETTINGS = ("opens_at", "closes_at", "max_responses", "thank_you_message", "accent_color")
+OPTION_LISTS = ("options", "rows")
 
 
 def reply_schema(situation: Situation, compact: bool = False) -> Json:
     """Offers only what makes sense now, which steers a small model more surely than words do."""
-    has_base = bool(found_forms(situation))
-    may_look = len(situation.findings) < MOST_FINDINGS and callable_tools(situation) and not compact
+    tools = [tool.name for tool in callable_tools(situation)]
+    may_look = len(situation.findings) < MOST_FINDINGS and tools and not compact
     intents = ["create", *(["edit"] if situation.draft else []), *(["look"] if may_look else []), "talk"]
-    properties = {
-        "reasoning": TEXT,
-        "intent": {"type": "string", "enum": intents},
-        **({"base": {"type": "integer"}} if has_base else {}),
+    work = {
+        **({"base": {"type": "integer"}} if found_forms(situation) else {}),
         "name": TEXT,
-        "edits": {"type": "array", "items": {"anyOf": _edit_shapes(situation, compact)}},
+        "edits": array_of({"anyOf": _edit_shapes(situation, compact)}),
+        **({"calls": array_of(_object({"words": TEXT, "tool": _one_of(tools)}, {"arguments": TEXT}))} if tools else {}),
+        "leftovers": TEXTS,
     }
-    if names := [tool.name for tool in callable_tools(situation)]:
-        call = _object({"words": TEXT, "tool": {"type": "string", "enum": names}}, {"arguments": TEXT})
-        properties["calls"] = {"type": "array", "items": call}
-    properties |= {"leftovers": TEXTS, "ignored": TEXTS, "assumptions": TEXTS}
-    properties |= {"question": TEXT, "answers": TEXTS, "reply": TEXT}
-    offered = {name: part for name, part in properties.items() if not (compact and name in NOT_COMPACT)}
-    return {**_object({}, offered), "required": ["intent"]}
+    asking = {"question": TEXT, "answers": TEXTS}
+    if compact:
+        return _object({"intent": _one_of(intents)}, work | asking | {"reply": TEXT})
+    # The reply comes before the work, so that the person can read it while the rest is written.
+    opening = {"reasoning": TEXT, "intent": _one_of(intents), "reply": TEXT, "see": _one_of(list(help.entries()))}
+    return object_of(opening | work | {"ignored": TEXTS, "assumptions": TEXTS} | asking, ["intent"])
 
 
 def found_forms(situation: Situation) -> list[Json]:
@@ -53,87 +53,68 @@ def callable_tools(situation: Situation) -> list[Tool]:
     return [tool for tool in situation.tools if tool.name not in PLANNED_BY_CODE]
 
 
+def nested_names() -> list[str]:
+    """Those whose value is a tree, such as a formula. They travel as JSON in a string."""
+    schemas = {name: declared.schema for name, declared in (PROPERTIES | SETTINGS).items()}
+    return [name for name, part in schemas.items() if "object" in part.get("type", ()) and "properties" not in part]
+
+
+def array_of(item: Json) -> Json:
+    return {"type": "array", "items": item}
+
+
 def _edit_shapes(situation: Situation, compact: bool) -> list[Json]:
     """Each operation is one flat object. Its words come first, so that the model quotes before it decides."""
     has_form = bool(found_forms(situation) or situation.draft)
-    naming = {"label": TEXT, "type": {"type": "string", "enum": list(FIELD_TYPES)}}
+    naming = {"label": TEXT, "type": _one_of(list(FIELD_TYPES))}
     place = {"after": TEXT, "before": TEXT} if has_form else {}
-    properties, settings = field_properties(), setting_properties()
+    properties = _field_properties()
+    settings = {name: _plain(declared.schema) for name, declared in SETTINGS.items() if declared.format != "image"}
     if compact:
-        properties = {name: properties[name] for name in COMPACT_PROPERTIES} | {"options": TEXTS, "rows": TEXTS}
-        offered = COMPACT_SETTINGS + (theme.COLOURS if theme.speaks_of_look(situation) else ())
-        properties["show_if"], settings = _comparison(), {name: settings[name] for name in offered}
-    settings |= theme.image_settings(situation)
-    add = _edit("add", naming, {**properties, **place})
-    set_ = _edit("set", {}, {"name": TEXT, "description": TEXT, **settings, "clear": TEXTS})
+        properties = {name: properties[name] for name in COMPACT_PROPERTIES} | dict.fromkeys(OPTION_LISTS, TEXTS)
+        properties["show_if"], settings = _comparison(), {name: settings[name] for name in COMPACT_SETTINGS}
+    if images := images_in_reach(situation):  # The model can name only an image that the person attached.
+        settings |= {name: _one_of(images) for name, declared in SETTINGS.items() if declared.format == "image"}
+    add = _edit("add", naming, properties | place)
+    set_ = _edit("set", {}, dict.fromkeys(FORM_PROPERTIES, TEXT) | settings | {"clear": TEXTS})
     if not has_form:
         return [add, set_]
-    update = _edit("update", {"field": TEXT}, {**naming, **properties, "clear": TEXTS})
+    update = _edit("update", {"field": TEXT}, naming | properties | {"clear": TEXTS})
     return [add, update, _edit("remove", {"field": TEXT}), _edit("move", {"field": TEXT}, place), set_]
 
 
-def field_properties() -> Json:
-    """Those of every type together. Nested ones travel as JSON in a string, which keeps the schema shallow."""
-    nested = nested_properties()
-    variants = {name: kinds for name, kinds in _variants().items() if name != "options"}
-    plain = {name: TEXT if name in nested else _plain({"anyOf": kinds}) for name, kinds in variants.items()}
-    plain["show_if"] = {"anyOf": [plain.pop("show_if"), _comparison()]}
-    return {"required": {"type": "boolean"}, "options": _options()} | plain
-
-
-def property_notes() -> dict[str, str]:
-    """Descriptions of the properties whose names do not say enough, with their values if those are fixed."""
-    schemas = {name: _variants()[name][0] for name in EXPLAINED}
-    return {name: f"{part['description']} {', '.join(part.get('enum', []))}".strip() for name, part in schemas.items()}
+def _field_properties() -> Json:
+    """Those of every type together."""
+    variants: dict[str, list[Json]] = {}
+    for field_type in FIELD_TYPES.values():
+        for name, schema in properties_of(field_type).items():
+            variants.setdefault(name, []).append(schema)
+    plain = {name: TEXT if name in nested_names() else _plain({"anyOf": kinds}) for name, kinds in variants.items()}
+    # The model never writes an option's value. `was` leads to the old one.
+    extras = {"was": TEXT} | {name: _plain(declared.schema) for name, declared in OPTION_PROPERTIES.items()}
+    options = array_of({"anyOf": [TEXT, _object({"label": TEXT}, extras)]})
+    rows = array_of({"anyOf": [TEXT, _object({"label": TEXT}, {"was": TEXT})]})
+    rich = {"options": options, "rows": rows, "show_if": {"anyOf": [TEXT, _comparison()]}}
+    return {"required": {"type": "boolean"}, "options": options} | plain | rich
 
 
 def _comparison() -> Json:
     """The usual condition, which needs no string around it."""
     value = {"anyOf": [TEXT, {"type": "number"}, {"type": "boolean"}]}
     ops = ["equals", "not_equals", "includes", "gt", "gte", "lt", "lte", "answered"]
-    return _object({"field": TEXT, "op": {"type": "string", "enum": ops}}, {"value": value})
+    return _object({"field": TEXT, "op": _one_of(ops)}, {"value": value})
 
 
-def nested_properties() -> dict[str, str]:
-    """Properties whose value is a tree, such as a formula, each with its description."""
-    return {
-        name: schema.get("description", "")
-        for name, schemas in _variants().items()
-        for schema in schemas
-        if "object" in schema.get("type", ()) and "properties" not in schema
-    }
-
-
-def option_properties() -> Json:
-    """What an option may have beside its label. The model never writes a value; `was` leads to the old one."""
-    known = _variants()["options"][0]["items"]["properties"]
-    return {"was": TEXT} | {name: _plain(part) for name, part in known.items() if name not in ("value", "label")}
-
-
-def _options() -> Json:
-    return {"type": "array", "items": {"anyOf": [TEXT, _object({"label": TEXT}, option_properties())]}}
-
-
-def _variants() -> dict[str, list[Json]]:
-    variants: dict[str, list[Json]] = {}
-    for field_type in FIELD_TYPES.values():
-        for name, schema in properties_of(field_type).items():
-            variants.setdefault(name, []).append(schema)
-    return variants
-
-
-def setting_properties() -> Json:
-    settings = definition_schema()["properties"]["settings"]["properties"]
-    return {name: _plain(schema) for name, schema in settings.items() if name not in PLACES}
+def _one_of(values: list[str]) -> Json:
+    return {"type": "string", "enum": values}
 
 
 def _edit(op: str, required: Json, optional: Json | None = None) -> Json:
-    return _object({"words": TEXT, "op": {"type": "string", "enum": [op]}, **required}, optional)
+    return _object({"words": TEXT, "op": _one_of([op]), **required}, optional)
 
 
 def _object(required: Json, optional: Json | None = None) -> Json:
-    properties = {**required, **(optional or {})}
-    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
+    return object_of(required | (optional or {}), required)
 
 
 def _plain(schema: Json) -> Json:
@@ -149,10 +130,11 @@ def _branches(schema: Json) -> list[Json]:
     if isinstance(kind, list):
         return [branch for one in kind if one != "null" for branch in _branches({**schema, "type": one})]
     if kind == "array":
-        return [{"type": kind, "items": _plain(schema.get("items", TEXT))}]
+        return [array_of(_plain(schema.get("items", TEXT)))]
     if kind == "object" and "properties" not in schema:
         return [TEXT]
     if kind == "object":
-        properties = {name: _plain(part) for name, part in schema["properties"].items()}
-        return [{**_object({}, properties), "required": schema.get("required", [])}]
+        return [
+            object_of({name: _plain(part) for name, part in schema["properties"].items()}, schema.get("required", []))
+        ]
     return [{"type": kind, "enum": schema["enum"]} if "enum" in schema else {"type": kind}]

@@ -2,9 +2,11 @@
 
 import re
 
-SMALL_WINDOW = 4_096  # and below: the compact prompt
+from formagent.agent.contracts import Json
+
 SHORTEST_REPLY, LONGEST_REPLY = 300, 6_000
 REPLY_TOKENS_PER_LINE = 15  # the JSON around one question
+FRAMING = 5  # tokens that a server puts around each message
 QUESTION_START = re.compile(r"(?m)^(?=\W{0,3}(?:Q|第)?\d+\s*[.)、．题]|#)")
 BREAKS = (
     QUESTION_START,
@@ -17,6 +19,10 @@ BREAKS = (
 def tokens(text: str) -> int:
     plain = len(text.encode("ascii", "ignore"))
     return plain // 3 + (len(text) - plain) * 3 // 2 + 1
+
+
+def size_of(messages: list[Json]) -> int:
+    return sum(tokens(message["content"]) + FRAMING for message in messages)
 
 
 def clipped(text: str, room: int) -> str:

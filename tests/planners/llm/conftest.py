@@ -1,7 +1,9 @@
 import pytest
 
 from formagent.agent.situation import Draft, Situation
-from formagent.planners.llm import ModelConfig, client, read, record
+from formagent.model_settings.config import ModelConfig
+from formagent.planners.llm import client
+from formagent.planners.llm.parts import read
 from forms_backend.definition.normal_form import normalise
 from tests.model_server import ModelServer
 
@@ -10,7 +12,6 @@ from tests.model_server import ModelServer
 def model(monkeypatch):
     monkeypatch.setattr(client, "PAUSES", (0, 0))
     monkeypatch.setattr(client, "_dialects", {})
-    monkeypatch.setattr(record, "_records", {})
     with ModelServer() as server:
         yield server
 

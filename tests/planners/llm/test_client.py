@@ -1,17 +1,19 @@
 """The ladder and every named failure, through the real openai client."""
 
 import json
+import os
 import subprocess
 import sys
+from dataclasses import replace
+from functools import partial
 
 import pytest
 from django.utils import translation
 
 from formagent.agent.plan import PlannerError
-from formagent.planners.llm import ModelConfig, config, configured_model
-from formagent.planners.llm import client as client_module
-from formagent.planners.llm.dialect import Dialect
-from tests.model_server import Events, ModelServer, Says, Status, Trickle, error
+from formagent.model_settings.config import configured_model
+from formagent.model_settings.profiles import PROFILES
+from tests.model_server import Events, Handler, ModelServer, Says, Status, Trickle, error
 
 GOOD = {"intent": "create", "edits": [{"words": "a name", "op": "add", "label": "Name", "type": "text"}]}
 GEMINI_BAD_KEY = [{"error": {"code": 400, "message": "API key not valid. Please pass a valid API key."}}]
@@ -47,7 +49,7 @@ def format_of(request):
         (Status(200, [1]), "No chat model", 1),
         (Events(["{broken"]), "No chat model", 1),
         (Events([{"choices": [{"delta": {"content": 7}}]}]), "No chat model", 1),
-        (error(400, "sk-secret may not do that"), r"rejected the request.*\[key\] may not do that", 4),
+        (error(400, "sk-secret may not do that"), r"rejected the request.*\[key\] may not do that", 5),
         (Says(None, extra={"refusal": "No."}), "declined", 1),
         (Says(GOOD, finish_reason="content_filter"), "declined", 1),
         (Says(GOOD, finish_reason="length"), "cut off", 1),
@@ -98,7 +100,7 @@ def test_a_mistyped_setting_is_named(ask, model, setting, named):
 
 
 def test_the_default_provider_is_not_called_without_a_key(ask, model, monkeypatch):
-    monkeypatch.setattr(client_module, "OPENAI_URL", model.url)
+    monkeypatch.setitem(PROFILES, "openai", replace(PROFILES["openai"], base_url=model.url))
     with pytest.raises(PlannerError, match="needs a key"):
         ask(GOOD, config={"api_key": ""})
     assert not model.requests
@@ -110,7 +112,8 @@ def test_a_local_model_needs_no_key(ask):
 
 def test_the_first_request_is_the_portable_one(ask, model):
     ask(GOOD)
-    assert set(model.requests[0]) == {"model", "messages", "stream", "stream_options", "max_tokens", "response_format"}
+    sent = {"model", "messages", "stream", "stream_options", "max_tokens", "response_format", "temperature"}
+    assert set(model.requests[0]) == sent
     assert model.authorizations == ["Bearer sk-secret"]
 
 
@@ -124,7 +127,8 @@ def test_the_ladder_descends_and_is_remembered(ask, model):
 
 
 @pytest.mark.parametrize(
-    ("rejected", "then_sent"), [("max_tokens", "max_completion_tokens"), ("stream_options", "max_tokens")]
+    ("rejected", "then_sent"),
+    [("max_tokens", "max_completion_tokens"), ("stream_options", "temperature"), ("temperature", "max_tokens")],
 )
 def test_a_rejected_parameter_goes_and_the_schema_stays(ask, model, rejected, then_sent):
     ask(lambda request: error(400, f"Unsupported parameter: '{rejected}'") if rejected in request else GOOD)
@@ -150,16 +154,79 @@ def test_an_endpoint_that_refuses_json_object_or_ignores_the_format_still_works(
     assert len(model.requests) == 1
 
 
-@pytest.mark.parametrize("url", [config.OPENAI_URL, "https://example.openai.azure.com/openai/v1/"])
-def test_openai_and_azure_get_their_own_dialect_at_once(url):
-    dialect = Dialect.expected_at(url)
-    assert (dialect.formats[0], dialect.length_limits[0]) == ("all_required_schema", "max_completion_tokens")
+@pytest.mark.parametrize(
+    "complaint",
+    [
+        "max_tokens is too large: 16000. This model supports at most 4096 completion tokens.",
+        "'max_tokens' or 'max_completion_tokens' is too large. This model's maximum context length is 8192.",
+    ],
+)
+def test_a_limit_that_is_too_large_goes_and_the_schema_stays(ask, model, complaint):
+    limits = {"max_tokens", "max_completion_tokens"}
+    ask(lambda request: error(400, complaint) if limits & set(request) else GOOD, config={"provider": "openai"})
+    assert {format_of(request) for request in model.requests} == {"json_schema"}
 
 
-def test_llama_cpp_is_asked_not_to_sample(ask, model):
-    for _ in range(2):
-        ask(Says(GOOD, headers={"Server": "llama.cpp"}))
-    assert [request.get("temperature") for request in model.requests] == [None, 0, 0]
+@pytest.mark.parametrize(
+    ("provider", "reply_format", "sent"),
+    [
+        ("openai", "json_schema", {"max_completion_tokens": 16_000}),
+        ("azure", "json_schema", {"max_completion_tokens": 8_000}),
+        ("anthropic", None, {"max_tokens": 16_000}),
+        ("deepseek", "json_object", {"thinking": {"type": "disabled"}}),
+        ("qwen", "json_object", {"enable_thinking": False}),
+        ("ollama", "json_schema", {"temperature": 0, "reasoning_effort": "none"}),
+    ],
+)
+def test_the_first_request_follows_the_providers_profile(ask, model, provider, reply_format, sent):
+    ask(GOOD, config={"provider": provider, "context_tokens": 64_000})
+    [request] = model.requests
+    assert (format_of(request), {name: request.get(name) for name in sent}) == (reply_format, sent)
+    assert ("temperature" in request) == ("temperature" in sent)
+
+
+@pytest.mark.parametrize(("name", "scheme"), [("HTTP_PROXY", "http"), ("ALL_PROXY", "socks5")])
+def test_a_model_on_this_computer_is_reached_without_the_proxy(ask, monkeypatch, name, scheme):
+    monkeypatch.delenv("NO_PROXY", raising=False)
+    monkeypatch.delenv("no_proxy", raising=False)
+    with ModelServer() as proxy:
+        monkeypatch.setenv(name, f"{scheme}://127.0.0.1:{proxy.server_port}")
+        assert ask(GOOD).edits
+
+
+@pytest.fixture
+def only_proxy(monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    return partial(monkeypatch.setenv, "ALL_PROXY")
+
+
+def test_a_model_elsewhere_is_reached_through_a_socks_proxy(ask, model, only_proxy):
+    """The scripted server plays the proxy too, so the name is never looked up."""
+
+    class ThroughSocks(Handler):
+        def handle(self):
+            self.rfile.read(self.rfile.read(2)[1])
+            self.wfile.write(b"\x05\x00")
+            asked_for.append(self.rfile.read(self.rfile.read(5)[4] + 2)[:-2])
+            self.wfile.write(b"\x05\x00\x00\x01" + bytes(6))
+            super().handle()
+
+    asked_for, model.RequestHandlerClass = [], ThroughSocks
+    only_proxy(f"socks5://127.0.0.1:{model.server_port}")
+    assert ask(GOOD, config={"base_url": "http://model.invalid/v1"}).edits
+    assert asked_for == [b"model.invalid"]
+
+
+def test_a_proxy_that_cannot_be_used_is_named(ask, model, only_proxy):
+    only_proxy(f"gopher://127.0.0.1:{model.server_port}")
+    with pytest.raises(PlannerError, match="ALL_PROXY"):
+        ask(GOOD, config={"base_url": "http://model.invalid/v1"})
+
+
+def test_a_model_that_was_set_on_the_page_sends_the_person_there(ask):
+    with pytest.raises(PlannerError, match="the key under Settings"):
+        ask(error(401, "No"), config={"is_from_page": True})
 
 
 @pytest.mark.parametrize(
@@ -192,19 +259,28 @@ def test_the_trace_has_the_prompt_the_reply_and_the_tokens(ask, model, notes):
 
 
 @pytest.mark.parametrize(
-    ("url", "key", "name", "expected"),
+    ("given", "expected"),
     [
-        ("", "", "", None),
-        ("", "sk-1", "", ModelConfig(config.OPENAI_URL, "sk-1", config.DEFAULT_MODEL)),
-        ("http://127.0.0.1:1/v1", "", "local", ModelConfig("http://127.0.0.1:1/v1", "", "local")),
+        ({"OPENAI_API_KEY": "sk-1"}, ("openai", "api.openai.com", 64_000)),
+        ({"OPENAI_BASE_URL": "https://x.openai.azure.com/openai/v1/"}, ("azure", "x.openai.azure.com", 64_000)),
+        ({"OPENAI_BASE_URL": "http://localhost:11434/v1"}, ("ollama", "localhost:11434", 4_096)),
+        ({"OPENAI_BASE_URL": "http://me:pw@127.0.0.1:1/v1"}, ("other", "127.0.0.1:1", 16_000)),
+        ({"FORMAGENT_MODEL_PROVIDER": "deepseek"}, ("deepseek", "api.deepseek.com", 64_000)),
+        (
+            {"FORMAGENT_MODEL_PROVIDER": "ollama", "FORMAGENT_MODEL_CONTEXT": 9_000},
+            ("ollama", "127.0.0.1:11434", 9_000),
+        ),
     ],
 )
-def test_the_settings_choose_the_model(db, settings, url, key, name, expected):
-    settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY, settings.FORMAGENT_MODEL = url, key, name
-    assert configured_model() == expected
-    assert "sk-1" not in repr(configured_model())
+def test_the_settings_choose_the_model(db, settings, given, expected):
+    assert configured_model() is None
+    for name, value in given.items():
+        setattr(settings, name, value)
+    chosen = configured_model()
+    assert (chosen.provider, chosen.host, chosen.context_tokens) == expected
+    assert "sk-1" not in repr(chosen)
 
 
 def test_openai_is_loaded_only_when_a_model_is_asked():
-    script = "import sys, django; django.setup(); import formagent.planners.llm; sys.exit('openai' in sys.modules)"
+    script = "import sys, django; django.setup(); import formagent.urls; sys.exit('openai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -42,7 +42,6 @@ def test_an_earlier_form_is_the_base_of_a_new_one(ask, model, draft, found):
     [
         ({"intent": "create", "base": 2}, "from 1 to 1"),
         ({"intent": "look", "calls": [SEARCH | {"words": ""}]}, "already above"),
-        ({"intent": "talk", "calls": [{"words": "undo that", "tool": "undo_edit"}]}, "does not say “undo that”"),
         ({"intent": "look", "calls": [{"words": "", "tool": "delete_form"}]}, "cannot be part of a look"),
     ],
 )

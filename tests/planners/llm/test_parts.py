@@ -7,9 +7,8 @@ import pytest
 
 from formagent.agent.plan import PlannerError
 from formagent.agent.situation import Finding
-from formagent.planners.llm import reader
-from formagent.planners.llm.prompt import size_of
-from formagent.planners.llm.window import sections, tokens
+from formagent.planners.llm import parts
+from formagent.planners.llm.window import sections, size_of, tokens
 from forms_backend.definition.edits import build
 from tests.model_server import error
 
@@ -57,7 +56,7 @@ def test_a_failure_half_way_names_what_was_not_read(ask):
 
 
 def test_only_so_many_parts_are_read(ask, model, monkeypatch):
-    monkeypatch.setattr(reader, "MOST_PARTS", 3)
+    monkeypatch.setattr(parts, "MOST_PARTS", 3)
     assert "session 150" in ask(transcribe, text=PASTE, config=SMALL).leftovers[0]
     assert len(model.requests) == 3
 
@@ -70,6 +69,6 @@ def test_a_window_too_small_for_the_instructions_is_named(ask, model):
 
 @pytest.mark.parametrize("text", [PASTE, "word " * 3000, "问" * 5000, "\n" * 900, ""], ids=range(5))
 def test_sections_lose_nothing(text):
-    parts = sections(text, 1000)
-    assert "".join(parts) == text
-    assert all(tokens(part) < 1000 for part in parts)
+    pieces = sections(text, 1000)
+    assert "".join(pieces) == text
+    assert all(tokens(piece) < 1000 for piece in pieces)

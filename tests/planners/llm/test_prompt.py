@@ -9,14 +9,15 @@ import pytest
 
 from formagent.agent.contracts import Tool
 from formagent.agent.situation import Draft, Failure, Finding, Situation, Turn
-from formagent.planners.llm.dialect import all_required
-from formagent.planners.llm.prompt import Prompt, size_of
+from formagent.planners.llm.dialect import strict
+from formagent.planners.llm.prompt import Prompt
 from formagent.planners.llm.reply import parse
 from formagent.planners.llm.schema import reply_schema
-from formagent.planners.llm.window import SHORTEST_REPLY
+from formagent.planners.llm.window import SHORTEST_REPLY, size_of
 from formagent.tools.registry import all_tools
 from forms_backend.definition.normal_form import normalise
 from forms_backend.fields import FIELD_TYPES
+from forms_backend.schema import SETTINGS
 
 ARGUMENTS = {"properties": {"form_id": {"type": "string"}, "least": {"type": "integer"}}, "required": ["form_id"]}
 TOOLS = [Tool(name, f"About {name}.", ARGUMENTS, {}, run=dict) for name in ("edit_form", "publish_form", "count_words")]
@@ -59,11 +60,12 @@ def test_every_type_and_property_of_the_registry_is_offered():
     for name, field_type in FIELD_TYPES.items():
         assert name in instructions
         assert all(p in instructions and p in add["properties"] for p in field_type.properties)
+    assert all(declared.explanation in instructions for declared in SETTINGS.values())
 
 
 def test_only_other_tools_are_described_and_without_the_form_id():
     instructions = opening_messages(Situation("A form", tools=TOOLS))[0]["content"]
-    assert 'count_words: About count_words. Arguments: {"properties":{"least"' in instructions
+    assert "count_words: About count_words. {least?: integer}" in instructions
     assert "edit_form" not in instructions
     assert "form_id" not in instructions
 
@@ -81,10 +83,24 @@ def test_a_message_cannot_pose_as_another_part_of_the_prompt():
 
 
 def test_old_turns_go_first():
-    request = request_in(Situation("More", history=[Turn(f"Add question {n}.", "Added.") for n in range(300)]))
-    assert "question 299." in request
+    request = request_in(Situation("More", history=[Turn(f"Add question {n}.", "Added.") for n in range(900)]))
+    assert "question 899." in request
     assert "question 0." not in request
-    assert len(request) < 3500
+
+
+def test_recent_turns_arrive_whole_with_what_they_offered():
+    advice = "\n".join(f"{number}. A suggestion that takes some words to make." for number in range(1, 30))
+    history = [Turn("Any advice?", advice), Turn("Hmm", "Which?", asked=True, answers=["Left", "Right"])]
+    earlier = request_in(Situation("The second one", history=history)).splitlines()[1:3]
+    first, second = (json.loads(text.removeprefix("Earlier: ")) for text in earlier)
+    assert (first["reply"], second["offered"]) == (advice, ["Left", "Right"])
+
+
+def test_a_condition_names_its_option_as_the_model_should():
+    meal = {"key": "meal", "type": "radio", "label": "餐", "options": [{"value": "x1", "label": "鱼"}, "肉"]}
+    why = {"type": "text", "label": "为何", "show_if": {"not": {"field": "meal", "op": "equals", "value": "x1"}}}
+    draft = Draft("id", 1, normalise({"name": "宴", "elements": [meal, why]}), "draft")
+    assert '"value":"鱼"' in request_in(Situation("好", draft=draft))
 
 
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
@@ -95,13 +111,16 @@ def test_the_examples_fit_the_schema(draft, language):
 
 
 def test_the_all_required_schema_keeps_to_openais_strict_rules(draft):
-    nodes = list(nodes_of(all_required(reply_schema(Situation("More", draft=draft, tools=TOOLS)))))
+    nodes = list(nodes_of(strict(reply_schema(Situation("More", draft=draft, tools=TOOLS)))))
     allowed = {"type", "enum", "anyOf", "items", "properties", "required", "additionalProperties"}
     assert all(set(node) <= allowed for node in nodes)
     objects = [node for node in nodes if "properties" in node]
     assert all(
         node["required"] == list(node["properties"]) and node["additionalProperties"] is False for node in objects
     )
+    for node in nodes:
+        first_keys = [choice["required"][0] for choice in node.get("anyOf", []) if "properties" in choice]
+        assert len(first_keys) == len(set(first_keys))
 
 
 def big_form():
@@ -109,7 +128,7 @@ def big_form():
     return normalise({"name": "Survey", "elements": elements})
 
 
-@pytest.mark.parametrize("window", [4_096, 8_192, 16_000])
+@pytest.mark.parametrize("window", [4_096, 8_000, 16_000])
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
 def test_300_turns_a_big_draft_findings_and_a_repair_fit_the_window(window, language):
     found = {"forms": [{"created_at": "2027-01-05", "definition": big_form()}] * 5}

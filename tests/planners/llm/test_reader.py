@@ -6,7 +6,6 @@ import pytest
 
 from formagent.agent.contracts import Tool
 from formagent.agent.plan import PlannerError, Question
-from formagent.agent.situation import Turn
 from formagent.planners.reading import Call
 from forms_backend.definition.edits import apply_edits, build
 
@@ -136,10 +135,6 @@ def test_an_edit_that_never_applies_is_refused(ask, model, draft):
     assert len(model.requests) == 2
 
 
-def test_the_model_cannot_claim_success(ask):
-    assert ask({**GOOD, "reply": "Published!"}).reply == ""
-
-
 @pytest.mark.parametrize(
     ("written", "shown"),
     [
@@ -168,19 +163,6 @@ def test_a_long_questionnaire_with_the_same_options_is_not_taken_for_a_loop(ask)
     scale = ["Strongly disagree", "Disagree", "Neither agree nor disagree", "Agree", "Strongly agree", "Does not apply"]
     edits = [{"op": "add", "label": f"Statement {n}", "type": "radio", "options": scale} for n in range(150)]
     assert len(ask(creating(*edits)).edits) == 150
-
-
-def test_an_edit_that_nobody_asked_for_goes_back(ask, model, draft):
-    stale = {"intent": "edit", "edits": [{"words": "drop the meal", "op": "remove", "field": "Meal"}]}
-    publish = {"intent": "edit", "calls": [{"tool": "publish_form"}]}
-    assert ask(stale, publish, text="publish", draft=draft, tools=TOOLS).edits == []
-    assert "does not say “drop the meal”" in model.prompts[1]
-    assert ask(stale, text="yes", draft=draft, history=[Turn("drop the meal", "Are you sure?", asked=True)]).edits
-
-
-def test_an_echo_of_the_prompt_is_no_leftover(ask, draft):
-    reply = {**GOOD, "leftovers": ["Draft", "Added “Phone”."]}
-    assert ask(reply, draft=draft, history=[Turn("A phone", "Added “Phone”.")]).leftovers == []
 
 
 def test_a_key_with_capitals_still_names_its_field(ask, draft):

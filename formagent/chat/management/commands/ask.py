@@ -29,7 +29,7 @@ class Command(BaseCommand):
         parser.add_argument("--trace", action="store_true", help="also print every plan, call, prompt and raw reply")
         parser.add_argument("--planner", choices=["builtin", "model"], default="", help="default: the model, if any")
         parser.add_argument(
-            "--no-fallback", action="store_true", help="the model gets no help from the built-in planner"
+            "--no-fallback", action="store_true", help="the built-in planner does not step in if the model fails"
         )
 
     def handle(self, *args: Any, **options: Any) -> None:

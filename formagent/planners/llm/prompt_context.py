@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from formagent.agent.contracts import Json
 from formagent.agent.situation import Situation, Turn
 from formagent.planners.llm.reply import storable
-from formagent.planners.llm.schema import found_forms
+from formagent.planners.llm.schema import OPTION_LISTS, found_forms
 from formagent.planners.llm.window import clipped, tokens
 
-MOST_HISTORY_TOKENS = 1_000
-PAST_REPLY_CHARACTERS = 200
+MOST_HISTORY_TOKENS = 8_000
 SHORT_LABEL = 40
 GAP = "(more questions, not shown)"
 
@@ -33,7 +33,8 @@ def form_lines(heading: str, definition: Json, room: int, about: str = "", compa
     hidden = ("format", "elements", "settings") if compact else ("format", "elements")
     top = clipped(line(heading, {name: part for name, part in definition.items() if name not in hidden}), room // 2)
     elements = definition["elements"]
-    whole = [f"{n}. {as_json(_brief(element, compact))}" for n, element in enumerate(elements, start=1)]
+    labels = {(e["key"], o["value"]): o["label"] for e in elements for o in e.get("options", []) if "value" in o}
+    whole = [f"{n}. {as_json(_brief(element, labels, compact))}" for n, element in enumerate(elements, start=1)]
     if size([top, *whole]) <= room:
         return [top, *whole]
     named = [n for n, element in enumerate(elements) if element["label"].casefold() in about.casefold()]
@@ -69,30 +70,44 @@ def failure_lines(situation: Situation, room: int) -> list[str]:
 
 
 def history_lines(history: Sequence[Turn], room: int) -> list[str]:
-    """The newest turns that fit. The last one is shortened to fit: the message may answer its question."""
-    lines = [_turn(turn, room // 2) for turn in history[-1:]]
+    """The newest turns that fit, whole. Only the last one is shortened to fit: the message may lean on it."""
+    lines = [_turn(turn, room * 2 // 5) for turn in history[-1:]]
     for turn in reversed(history[:-1]):
-        earlier = _turn(turn, MOST_HISTORY_TOKENS // 2)
+        earlier = _turn(turn, MOST_HISTORY_TOKENS // 4)
         if size([earlier, *lines]) > min(room, MOST_HISTORY_TOKENS):
             break
         lines.insert(0, earlier)
     return lines if size(lines) <= room else []
 
 
-def _turn(turn: Turn, room: int) -> str:
-    outcome = {"you asked" if turn.asked else "result": turn.reply[:PAST_REPLY_CHARACTERS]}
-    said = {"person": clipped(turn.text, room), **outcome}
-    return line("Earlier", {**said, "changed": list(turn.touched[-5:])} if turn.touched else said)
+def _turn(turn: Turn, room_for_each: int) -> str:
+    said = {"person": clipped(turn.text, room_for_each), "reply": clipped(turn.reply, room_for_each)}
+    more = {
+        "offered": turn.answers,
+        "not done": [words[:SHORT_LABEL] for words in turn.unmet],
+        "changed": turn.touched[-20:],
+    }
+    return line("Earlier", said | {name: list(part) for name, part in more.items() if part})
 
 
-def _brief(element: Json, compact: bool) -> Json:
+def _brief(element: Json, labels: dict[tuple[str, str], str], compact: bool) -> Json:
     """An element in the shape in which the model writes one."""
     brief = {name: part for name, part in element.items() if name != "required" or part}
     if compact:
         brief.pop("key", None)
-    if "options" in element:
-        brief["options"] = [_brief_option(option) for option in element["options"]]
-    return brief
+    if "show_if" in element:
+        brief["show_if"] = _with_labels(element["show_if"], labels)
+    return brief | {name: list(map(_brief_option, element[name])) for name in OPTION_LISTS if name in element}
+
+
+def _with_labels(rule: Any, labels: dict[tuple[str, str], str]) -> Any:
+    if isinstance(rule, list):
+        return [_with_labels(part, labels) for part in rule]
+    if not isinstance(rule, dict):
+        return rule
+    if label := labels.get((str(rule.get("field")), str(rule.get("value")))):
+        return rule | {"value": label}
+    return {name: _with_labels(part, labels) for name, part in rule.items()}
 
 
 def _brief_option(option: Json) -> Json | str:

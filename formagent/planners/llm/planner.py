@@ -1,0 +1,44 @@
+"""The planner that asks a language model. The built-in planner answers only if the model gives no reading."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from formagent.agent.plan import Plan, PlannerError
+from formagent.agent.situation import Situation
+from formagent.model_settings.config import ModelConfig
+from formagent.planners.builtin_planner import BuiltinPlanner
+from formagent.planners.images import asking_about_unused
+from formagent.planners.llm.parts import read
+from formagent.planners.steps import plan_from
+
+
+@dataclass(frozen=True)
+class ModelPlanner:
+    config: ModelConfig
+    falls_back: bool = True
+
+    def plan(self, situation: Situation) -> Plan:
+        if situation.images and not situation.text.strip():  # There is nothing for a model to read.
+            return BuiltinPlanner().plan(situation)
+        if situation.failures and "valid" in situation.failures[-1].report:
+            return Plan("model")  # It has had its tries at these errors, or they were there before the message.
+        try:
+            reading = read(situation, self.config)
+        except PlannerError as error:
+            if not self.falls_back or situation.halted():
+                raise
+            return StandIn(str(error)).plan(situation)
+        return plan_from(reading if situation.failures else asking_about_unused(reading, situation), situation, "model")
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """The built-in planner, saying why it answers in the model's place."""
+
+    cause: str
+
+    def plan(self, situation: Situation) -> Plan:
+        plan = BuiltinPlanner().plan(situation)
+        remark = _("The built-in planner answered instead of the model. %(cause)s") % {"cause": self.cause}
+        return replace(plan, remarks=[remark, *plan.remarks], needs_model=False)

@@ -108,12 +108,12 @@ def _fits(element: Element, answer: Any, earlier: Any) -> bool:
             return isinstance(answer, bool)
         case "choices":
             return isinstance(answer, list) and all(isinstance(part, str) for part in answer)
-        case "compound" if element["type"] == "file":
+        case "compound" if field_type(element).takes_files:
             return bool(answer == earlier)
         case "compound":
             is_text = isinstance(answer, dict) and all(isinstance(part, str) for part in answer.values())
             # A signature posts its name under the bare key.
-            known = {*field_type(element).parts(element), *(["name"] if element["type"] == "signature" else [])}
+            known = {*field_type(element).parts(element), *(["name"] if field_type(element).has_drawing else [])}
             return is_text and answer.keys() <= known
     return isinstance(answer, str)
 

@@ -50,10 +50,12 @@ def render_form(
 
     def block(element: Element) -> dict[str, Any]:
         key, entries = element["key"], posted or _entries_for(element, prefilled or {})
+        kind = field_type(element)
+        has_condition = "show_if" in element and not kind.is_hidden
         return {
             "element": element,
-            "html": field_type(element).render(element, posted=entries, error=errors.get(key), settings=settings),
-            "condition": condition_in_words(element["show_if"], elements) if "show_if" in element else "",
+            "html": kind.render(element, posted=entries, error=errors.get(key), settings=settings),
+            "condition": condition_in_words(element["show_if"], elements) if has_condition else "",
             "is_changed": key in changed,
         }
 

@@ -6,6 +6,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from forms_backend.definition.wording import zone_in_words
+from forms_backend.fields import FIELD_TYPES, FieldType
 
 register = template.Library()
 register.filter(zone_in_words)
@@ -15,6 +16,11 @@ register.filter(zone_in_words)
 def icon(name: str) -> str:
     """Inline templates/icons/NAME.svg. Icons are hidden from screen readers, so put words beside them."""
     return render_to_string(f"icons/{name}.svg")
+
+
+@register.filter
+def field_type(name: str | None) -> FieldType | None:
+    return FIELD_TYPES.get(name or "")
 
 
 @register.filter

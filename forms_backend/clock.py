@@ -22,7 +22,8 @@ MUST_LAST = timedelta(days=3)
 def trusted_now() -> datetime:
     """Background work calls this every few minutes, which is how a jump is noticed."""
     now = timezone.now()
-    clock, _is_new = Clock.objects.select_for_update().get_or_create(pk=1, defaults={"seen_at": _last_activity})
+    clocks = Clock.objects.select_for_update()
+    clock = clocks.first() or clocks.get_or_create(pk=1, defaults={"seen_at": _last_activity()})[0]
     if clock.jumped_from and clock.jumped_to:
         if now < clock.jumped_to - JUMP / 2:  # It was put right.
             clock.seen_at, clock.jumped_from, clock.jumped_to = clock.jumped_from, None, None

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Fault, Json, ToolError
 from formagent.tools import schemas
-from forms_backend.definition.conditions import OPERATORS, ORDERINGS
+from forms_backend.definition.conditions import OPERATORS, ORDERINGS, Condition
 from forms_backend.definition.hints import shorten, suggest
 from forms_backend.models import Form
 from forms_backend.services import access
@@ -78,18 +78,18 @@ def question_named(name: str, questions: Questions) -> Series:
     raise ToolError("unknown_question", message % {"name": shorten(name)}, hint)
 
 
-def _condition(question: Series, part: Json) -> Json:
-    op, about = part["op"], {"field": question.key}
+def _condition(question: Series, part: Json) -> Condition:
+    op, key = part["op"], question.key
     if op in ("answered", "unanswered"):
-        return {**about, "op": op}
+        return {"field": key, "op": op}
     kind = question.kind.answer_kind
     if "value" not in part or kind == "compound" or (op in ORDERINGS and kind not in ("number", "moment")):
         raise _unsuited(question, _("Ask whether it was answered, or compare it with one of its answers."))
     if op in ("equals", "includes") and kind != "text":
         op = "includes" if kind == "choices" else "equals"
     values = part["value"] if isinstance(part["value"], list) else [part["value"]]
-    parts = [{**about, "op": op, "value": _value(question, value)} for value in values]
-    return parts[0] if len(parts) == 1 else {"all" if op == "not_equals" else "any": parts}
+    parts: list[Condition] = [{"field": key, "op": op, "value": _value(question, value)} for value in values]
+    return parts[0] if len(parts) == 1 else {"all": parts} if op == "not_equals" else {"any": parts}
 
 
 def _value(question: Series, given: Any) -> Any:

@@ -29,7 +29,8 @@ def response_saved(response: Response, is_new: bool) -> None:
     rule = MailRule.objects.filter(form_id=response.form_id).first()
     subscriptions = Subscription.objects.filter(form_id=response.form_id).select_related("user").order_by("pk")
     told = set()
-    for wish in [*([rule] if rule else []), *subscriptions]:
+    wishes: list[MailRule | Subscription] = [*([rule] if rule else []), *subscriptions]
+    for wish in wishes:
         if wish.when != When.NEVER and wish.recipient and (wish.when, wish.recipient.lower()) not in told:
             told.add((wish.when, wish.recipient.lower()))
             _tell(wish, response)

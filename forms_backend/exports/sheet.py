@@ -54,13 +54,13 @@ class Sheet:
         submitted = row.submitted_at.astimezone(self.zone).replace(tzinfo=None, microsecond=0)
         cells = [submitted, *[read(row.answers) for read in self._readers], row.id]
         for place in self._phones[row.version_id]:
-            if isinstance(cells[place], str):
-                cells[place] = PhoneNumber(cells[place])
+            if isinstance(cell := cells[place], str) and cell[1:].isdigit():  # An extension would make it a formula.
+                cells[place] = PhoneNumber(cell)
         return cells
 
 
 def _heading(column: Column) -> str:
-    return _("%(label)s (removed)") % {"label": column.label} if column.series.element.get("removed") else column.label
+    return _("%(label)s (removed)") % {"label": column.label} if column.series.is_removed else column.label
 
 
 def _is_phone(element: Element) -> bool:
@@ -80,6 +80,7 @@ def _reader(column: Column) -> Callable[[Answers], Cell]:
         answer = answers.get(series.key)
         if answer is None:
             return None
+        cell: Cell
         if not series.options or isinstance(answer, Earlier):
             cell = series.cell(answer)
         else:

@@ -35,7 +35,8 @@ NEEDS_CODE = re.compile("[\\x00-\\x08\\x0b-\\x1f\\ufffe\\uffff]|_(?=x[0-9A-Fa-f]
 def write_xlsx(sheet: Sheet) -> Iterator[bytes]:
     """A ZIP is widely readable only if its sizes are known beforehand, so the rows wait on disk."""
     with TemporaryDirectory() as folder:
-        book, worksheet, names = Path(folder, "responses.xlsx"), Path(folder, "sheet.xml"), []
+        book, worksheet = Path(folder, "responses.xlsx"), Path(folder, "sheet.xml")
+        names: list[str] = []
         rows = map(sheet.cells, chain.from_iterable(sheet.batches()))
         with ZipFile(book, "w", ZIP_DEFLATED, compresslevel=2) as archive:
             while (first := list(islice(rows, 1))) or not names:

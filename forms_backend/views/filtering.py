@@ -73,7 +73,7 @@ def _go_to(form: Form, chosen: ResponseFilter, asked: QueryDict) -> HttpResponse
 
 def _condition(column: Element, asked: QueryDict) -> Condition:
     op, text, kind = asked.get("op", ""), asked.get("value", "").strip(), answer_kind(column)
-    condition = {"field": column["key"], "op": op}
+    condition: Condition = {"field": column["key"], "op": op}
     if op in ("answered", "unanswered"):
         return condition
     if not text:

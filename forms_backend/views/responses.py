@@ -46,7 +46,7 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
         "sort": sort if sort == order else "",
         "page": page,
         "time_heading": _heading(BY_TIME, _("Submitted") + f" ({zone_in_words(form.time_zone)})", order),
-        "headings": [_heading(column.key, column.label, order) | {"removed": column.is_removed} for column in columns],
+        "headings": [_heading(column.key, column.label, order) | {"column": column} for column in columns],
         "rows": [(responses[pk], table_cells(responses[pk], columns, questions)) for pk in page if pk in responses],
     }
     return render(request, "forms/responses.html", context)

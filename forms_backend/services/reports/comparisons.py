@@ -75,7 +75,9 @@ def _own_match(series: Series, op: str, value: Any) -> Match:
     if isinstance(series.kind, Phone) and op not in ORDERINGS and (digits := significant_digits(str(value))):
         if op == "includes":
             return lambda answer: text(answer) or digits in answer
-        return lambda answer: text(answer) or (len(digits) >= _SHORTEST_PHONE and answer.endswith(digits))
+        return lambda answer: (
+            text(answer) or (len(digits) >= _SHORTEST_PHONE and answer.partition(" ")[0].endswith(digits))
+        )
     if series.kind.answer_kind == "compound":  # such as the town of an address
         return lambda answer: any(
             isinstance(part, str) and text(part) for part in (series.words(answer), *values_in(answer))

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from forms_backend.fields import Element
 from forms_backend.fields.charts import ANSWERED, SHOWN, Marks
+from forms_backend.schema import as_json
 from forms_backend.services.reports.questions import Asked, Earlier, Questions, Series
 from forms_backend.services.reports.rows import Row
 
@@ -79,7 +80,7 @@ class Counts:
 
     def _add(self, series: Series, element: Element, given: list[Any], blanks: int, sign: int) -> None:
         counts, shown = self.marks[series.name], len(given) + blanks
-        marks = {SHOWN: shown, ANSWERED: len(given), **series.kind.chart.marks(element, given, shown)}
+        marks = {SHOWN: shown, ANSWERED: len(given), **series.kind.chart.marks(as_json(element), given, shown)}
         for mark, amount in marks.items():
             counts[mark] += sign * amount
 

@@ -152,7 +152,7 @@ def _by_key(form: Form) -> Elements:
 def _as_show_if(comparison: Condition) -> Condition:
     is_blank = comparison["op"] == ("answered" if comparison.get("value") is False else "unanswered")
     if is_blank or comparison["op"] == "unanswered":
-        answered = {"field": comparison["field"], "op": "answered"}
+        answered: Condition = {"field": comparison["field"], "op": "answered"}
         return {"not": answered} if is_blank else answered
     return comparison
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
 from django.utils.translation import get_language
@@ -21,6 +21,7 @@ from forms_backend.fields.charts import Grid, values_in
 from forms_backend.fields.choices import Choice
 from forms_backend.fields.regional import currency_of, in_money
 from forms_backend.models import Form, Version
+from forms_backend.schema import Json, as_json
 from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports.collation import comparable
 
@@ -36,10 +37,11 @@ class Series:
         self.key: str = element["key"]
         self.name = series_name(element, settings)
         self.kind, self.settings = field_type(element), settings
-        self.element = element | ({"removed": True} if removed else {})
+        self.is_removed = removed
+        self.element = cast(Element, {**element, **({"removed": True} if removed else {})})
         self.currency = _currency(element, settings)
         self.is_choice = isinstance(self.kind, Choice)
-        self.options: dict[str, Element] = {}  # by value, with Yes and No for a boolean
+        self.options: dict[str, Json] = {}  # by value, with Yes and No for a boolean
         self.renamed: dict[str, str] = {}  # from the value of a removed option to that of the one with its label
         self._by_label: dict[str, str] = {}
         for option in _options_of(element):
@@ -47,19 +49,20 @@ class Series:
 
     def take_in(self, older: Element) -> None:
         """Append the options and rows that only the older wording has, marked as removed."""
-        for part in self.element.keys() & {"options", "rows"}:
-            known = {item["value"] for item in self.element[part]}
-            gone = [item | {"removed": True} for item in older.get(part, []) if item["value"] not in known]
-            self.element[part] = [*self.element[part], *gone]
+        merged = as_json(self.element)
+        for part in merged.keys() & {"options", "rows"}:
+            known = {item["value"] for item in merged[part]}
+            gone = [item | {"removed": True} for item in as_json(older).get(part, []) if item["value"] not in known]
+            merged[part] = [*merged[part], *gone]
         for option in _options_of(older):
             if option["value"] in self.options or option["value"] in self.renamed:
                 continue
-            if self.is_choice and (twin := self.option_called(option["label"])):
+            if twin := self.option_called(option["label"]):
                 self.renamed[option["value"]] = twin
             else:
                 self._add(option | {"removed": True})
 
-    def _add(self, option: Element) -> None:
+    def _add(self, option: Json) -> None:
         self.options[option["value"]] = option
         self._by_label.setdefault(_meaning(option["label"]), option["value"])
 
@@ -204,11 +207,14 @@ class Column(NamedTuple):
     """In the table and in a spreadsheet, a grid has a column for each of its rows."""
 
     series: Series
-    row: Element | None = None
+    row: Json | None = None
 
     @classmethod
     def all_of(cls, questions: Questions) -> list["Column"]:
-        return [cls(series, row) for series in questions.columns.values() for row in _rows_of(series) or [None]]
+        columns = []
+        for series in questions.columns.values():
+            columns += [cls(series, row) for row in _rows_of(series)] or [cls(series)]
+        return columns
 
     @property
     def key(self) -> str:
@@ -221,7 +227,7 @@ class Column(NamedTuple):
 
     @property
     def is_removed(self) -> bool:
-        return bool(self.series.element.get("removed") or (self.row and self.row.get("removed")))
+        return bool(self.series.is_removed or (self.row and self.row.get("removed")))
 
     def answer_in(self, answers: Answers) -> Any:
         answer = answers.get(self.series.key)
@@ -268,7 +274,9 @@ def _conversion(asked: Asked) -> Callable[[Any], Any] | None:
 
 
 def _convert(series: Series, latest: Series, may_adopt: bool, answer: Any) -> Any:
-    if series.renamed:
+    if series.renamed and isinstance(answer, dict):
+        answer = {row: series.renamed.get(value, value) for row, value in answer.items()}
+    elif series.renamed:
         values = list(dict.fromkeys(series.renamed.get(value, value) for value in values_in(answer)))
         answer = values if isinstance(answer, list) else values[0]
     if series is latest:
@@ -277,13 +285,13 @@ def _convert(series: Series, latest: Series, may_adopt: bool, answer: Any) -> An
     return Earlier(series, answer) if adopted is None else adopted
 
 
-def _options_of(element: Element) -> list[Element]:
+def _options_of(element: Element) -> list[Json]:
     kind = field_type(element)
-    return kind.options(element) if isinstance(kind, Choice) else element.get("options", [])
+    return list(map(as_json, kind.options(element) if isinstance(kind, Choice) else element.get("options", [])))
 
 
-def _rows_of(series: Series) -> list[Element]:
-    return series.element["rows"] if isinstance(series.kind.chart, Grid) else []
+def _rows_of(series: Series) -> list[Json]:
+    return as_json(series.element)["rows"] if isinstance(series.kind.chart, Grid) else []
 
 
 def _currency(element: Element, settings: Settings) -> str | None:

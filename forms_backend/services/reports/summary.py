@@ -71,13 +71,13 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
 
 def _sum_up(series: Series, counts: Counts, quoted: dict[int, Answers]) -> QuestionSummary:
     chart, element, marks = series.kind.chart, series.element, counts.marks[series.name]
-    figures = chart.figures(element | {"options": list(series.options.values())}, marks)
+    figures = chart.figures({**element, "options": list(series.options.values())}, marks)
     if chart.quotes:
         texts = (counts.questions.words(series.key, quoted[pk]) for pk in counts.newest[series.name] if pk in quoted)
         figures["recent"] = [text for text in texts if text]
     if series.currency:
         figures |= {"currency": series.currency, "amounts": _amounts(figures, series)}
-    removed, shown, answered = element.get("removed", False), marks[SHOWN], marks[ANSWERED]
+    removed, shown, answered = series.is_removed, marks[SHOWN], marks[ANSWERED]
     return QuestionSummary(series.key, element["label"], element["type"], chart.name, removed, shown, answered, figures)
 
 

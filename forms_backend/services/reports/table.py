@@ -28,7 +28,7 @@ def table_columns(form: Form) -> list[Column]:
 def _is_answered(column: Column, counts: Counts) -> bool:
     own, chart = column.series, column.series.kind.chart
     if column.row and isinstance(chart, Grid):
-        in_row = chart.row(column.row, own.element["options"], counts.marks[own.name])["answered"]
+        in_row = chart.row(column.row, list(own.options.values()), counts.marks[own.name])["answered"]
         if in_row or column.row.get("removed"):
             return bool(in_row)
     every = (series for series in counts.questions.series.values() if series.key == own.key)

@@ -133,7 +133,7 @@ def test_a_grid_has_a_column_a_row_and_what_was_removed_unanswered_has_none(sign
     open_page(client, form)(name="Bo", **{"grid.food": "poor"})
     republish(form, grid | {"rows": ["Food"]})
     html = signed_in.get(address(form, "?sort=-grid.food")).text
-    assert re.findall('heading-label">(.*?)<', html)[1:] == ["Rate: Food", "Rate: Hall", "Name"]
+    assert re.findall('heading-label">(.*?)<', html)[1:] == ["Food", "Hall", "Name"]
     assert re.findall("<td><div>(.*?)</div>", html) == ["Good", "Poor", "Ada", "Poor", "", "Bo"]
 
 

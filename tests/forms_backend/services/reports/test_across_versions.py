@@ -155,3 +155,34 @@ def test_text_joins_a_new_type_only_if_it_reads_as_one(client, publish, republis
     assert [row["Q"] for row in exported(api, form).values()] == cells
     now, before = summarise(form.owner, form.pk).questions
     assert ([now.answered, before.answered], before.figures["recent"]) == (counted, typed[:0:-1])
+
+
+def test_an_option_that_comes_back_under_another_value_is_still_one_option(client, publish, republish, api):
+    def grid(value):
+        return {
+            "key": "g",
+            "type": "matrix",
+            "label": "G",
+            "rows": ["Food"],
+            "options": [{"value": value, "label": "Good"}],
+        }
+
+    form = publish(grid("old"))
+    open_page(client, form)(**{"g.food": "old"})
+    open_page(client, republish(form, grid("new")))(**{"g.food": "new"})
+    (row,) = summarise(form.owner, form.pk).questions[0].figures["rows"]
+    assert [(bar["label"], bar["count"]) for bar in row["bars"]] == [("Good", 2)]
+    assert [row["G: Food"] for row in exported(api, form).values()] == ["Good", "Good"]
+
+
+def test_a_correction_to_a_later_option_is_counted(client, publish, republish, api):
+    form = publish({"key": "q", "type": "radio", "label": "Q", "options": ["A"]})
+    open_page(client, form)(q="a")
+    republish(form, {"key": "q", "type": "radio", "label": "Later", "options": ["A", "B"]})
+    tallies.catch_up_all()
+    assert (
+        api.patch(f"/forms/{form.pk}/responses/{form.responses.get().pk}", {"answers": {"q": "b"}}).status_code == 200
+    )
+    (question,) = summarise(form.owner, form.pk).questions
+    assert (question.label, [bar["count"] for bar in question.figures["bars"]]) == ("Later", [0, 1])
+    assert found(form, search="b") == set(exported(api, form))

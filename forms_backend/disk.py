@@ -13,7 +13,6 @@ from django.conf import settings
 from django.core.files import File
 from django.core.files.storage import FileSystemStorage
 from django.db import OperationalError, connection
-from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from forms_backend.errors import Unavailable
@@ -50,9 +49,9 @@ def require_room(directory: Path | str, size: int) -> None:
         raise no_room()
 
 
-def require_room_for_response(instance: Model, **signal: Any) -> None:
-    """Runs before a response is saved, held or not."""
-    if instance.pk is None and space() is Space.FULL:
+def require_room_for_response(**signal: Any) -> None:
+    """Runs before a response is saved or changed, held or not."""
+    if space() is Space.FULL:
         raise no_room()
 
 

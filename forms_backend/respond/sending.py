@@ -15,11 +15,13 @@ from forms_backend.definition.answers import as_posted, read_answers
 from forms_backend.definition.wording import moment_in_words
 from forms_backend.fields import Posted, field_type
 from forms_backend.languages import in_language_of
+from forms_backend.limits import SPARE_CHARACTERS
 from forms_backend.links import share_path, thanks_path
 from forms_backend.models import Response
 from forms_backend.respond.notices import notice
-from forms_backend.respond.rendering import REVISION_FIELD, TOKEN_FIELD, Attempt, page_response, render_form
+from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
 from forms_backend.respond.seat_labels import show_seats
+from forms_backend.services.live import capacity
 from forms_backend.services.live.state import Barrier, LiveForm, find_live, frozen_version
 from forms_backend.services.reports.responses import cells_of
 from forms_backend.services.responding import amending, uploads
@@ -39,9 +41,12 @@ LIVE_FIELD = "_live"
 
 def refuse_if_unreadable(request: HttpRequest, form: LiveForm) -> HttpResponse | None:
     try:
-        request.POST.get(TOKEN_FIELD)  # Django parses the body on first use.
+        characters = sum(len(value) for _name, values in request.POST.lists() for value in values)
     except (SuspiciousOperation, BadRequest, MultiPartParserError) as error:
         return notice("unreadable", form, 413 if isinstance(error, SuspiciousOperation) else 400)
+    # What is refused comes back in the page, where escaping can make it six times as long.
+    if characters > SPARE_CHARACTERS and characters > capacity.of(form).characters:
+        return notice("unreadable", form, 413)
     return None
 
 

@@ -54,6 +54,8 @@ def test_a_form_takes_no_more_than_it_can_hold(rest, client):
     _form, link, token = publish(rest, NAME)
     too_long = client.post(link, data=token | {"name": "长" * 30_000})
     assert too_long.status_code == 422 and "长" * 30_000 in too_long.text
+    quotes = client.post(link, content=urlencode(token) + "&name=" + '"' * 200_000, headers=URLENCODED)
+    assert quotes.status_code == 413 and len(quotes.content) < 20_000
     assert client.post(link, data=token | {f"other{n}": "a" * 400_000 for n in range(4)}).status_code == 413
     assert client.post(link, data=token | {"name": "Ada"}, files={"cv": bytes(2_000_000)}).status_code == 413
 

@@ -20,7 +20,7 @@ from forms_backend.errors import InvalidImage, TooLarge
 from forms_backend.limits import IMAGE_MEMORY_MB, MAX_IMAGE_MB, MEGABYTE
 from forms_backend.models import Form, Image
 from forms_backend.services.access import Need, User, forms_of
-from forms_backend.themes.names import PLACES, ImageName
+from forms_backend.themes.names import PLACES, ImageName, Picture
 
 KEPT_UNUSED = timedelta(days=7)
 
@@ -34,7 +34,8 @@ def add_image(user: User, file: File | None) -> str:
     if file.size > MAX_IMAGE_MB * MEGABYTE:
         cause = _("This image is larger than %(most)d MB.") % {"most": MAX_IMAGE_MB}
         raise TooLarge(cause, hint=hint)
-    picture = isolation.run("forms_backend.themes.pictures:read", file.read(), megabytes=IMAGE_MEMORY_MB, hint=hint)
+    reader = "forms_backend.themes.pictures:read"
+    picture: Picture = isolation.run(reader, file.read(), megabytes=IMAGE_MEMORY_MB, hint=hint)
     name = str(ImageName(secrets.token_hex(12), *picture.size, picture.ink))
     # The row comes first, so that the sweep finds whatever a failure leaves behind.
     Image.objects.create(name=name, uploader=user)

@@ -14,9 +14,9 @@ Post = namedtuple("Post", "path headers body")
 
 
 class Inbox:
-    def __init__(self, port):
+    def __init__(self, port, **options):
         self.letters, self.recipients = [], []
-        self._controller = Controller(self, hostname="127.0.0.1", port=port, server_hostname="localhost")
+        self._controller = Controller(self, hostname="127.0.0.1", port=port, server_hostname="localhost", **options)
 
     def __enter__(self):
         self._controller.start()

@@ -5,14 +5,14 @@ import threading
 
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import EmailMessage
-from django.core.mail.backends.smtp import EmailBackend
 from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
 from formagent.accounts import throttle
 from formagent.accounts.links import link_to
 from formagent.accounts.models import User
-from forms_backend.delivery.mail import ONE_ADDRESS, TIMEOUT
+from forms_backend.delivery.mail import ONE_ADDRESS
+from forms_backend.delivery.smtp import MailConnection
 
 logger = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ def _letter(user: User) -> EmailMessage:
         body="\n\n".join(paragraphs) + "\n",
         to=[user.recovery_email],
         headers={"Auto-Submitted": "auto-generated"},
-        connection=EmailBackend(timeout=TIMEOUT),
+        connection=MailConnection(),
     )
 
 

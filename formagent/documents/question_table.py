@@ -32,6 +32,10 @@ def lines_of(rows: list[Row]) -> list[str] | None:
     return None
 
 
+def is_heading(row: Row) -> bool:
+    return bool(_columns(row))
+
+
 def title_above(rows: list[Row]) -> list[str]:
     """The first row that is one cell of words, and not a comment such as "# Exported on Monday"."""
     lone_cells = ["".join(row) for row in rows if sum(map(bool, row)) == 1]

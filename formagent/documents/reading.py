@@ -50,9 +50,9 @@ def _reader_for(name: str, content: bytes) -> str:
         return "pdf"
     if content.startswith(OLD_OFFICE):  # Office also puts a password-protected DOCX or XLSX in this container.
         raise refusals.encrypted() if "EncryptedPackage".encode("utf-16-le") in content else refusals.old_format()
-    if suffix in (".doc", ".xls"):
+    if suffix in (".doc", ".dot", ".xls"):
         raise refusals.old_format()
-    if suffix in (".docx", ".xlsx", ".pdf"):
+    if suffix in (".docx", ".docm", ".dotx", ".dotm", ".xlsx", ".xlsm", ".xltx", ".pdf"):
         raise refusals.broken()
     if suffix not in ("", ".txt", ".text", *TEXT_READERS):
         raise refusals.unsupported()

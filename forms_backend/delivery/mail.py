@@ -6,15 +6,14 @@ from email.utils import parseaddr
 
 from django.conf import settings
 from django.core.mail import EmailMessage
-from django.core.mail.backends.smtp import EmailBackend
 from django.utils.translation import gettext as _
 
 from forms_backend.delivery.failures import Refused, Undelivered
 from forms_backend.delivery.letters import letter_for
 from forms_backend.delivery.models import Delivery
 from forms_backend.delivery.outbox import has_mail_server
+from forms_backend.delivery.smtp import MailConnection
 
-TIMEOUT = 15
 # Nothing that a mail program could read as a second address, a comment or an encoded word.
 ONE_ADDRESS = re.compile(r'(?!.*=\?)[^\s@,;:<>()"\\]+@[^\s@,;:<>()"\\]+')
 
@@ -31,7 +30,7 @@ def send(delivery: Delivery) -> str:
         body="\n\n".join(letter.paragraphs) + "\n",
         to=[delivery.recipient],
         headers={"Message-ID": f"<{delivery.message_id}@{domain}>", "Auto-Submitted": "auto-generated"},
-        connection=EmailBackend(timeout=TIMEOUT),
+        connection=MailConnection(),
     )
     try:
         message.send()

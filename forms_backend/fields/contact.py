@@ -20,6 +20,7 @@ from forms_backend.fields.text import TypedText, text_properties
 _VERBATIM = {"autocapitalize": "none", "spellcheck": "false"}
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://", re.IGNORECASE)
 _PHONE_PUNCTUATION = re.compile(r"[\s()./-]")
+_EXTENSION = re.compile(r"[,;]?(?:extension|extn?|x|#|[转轉]|分[机機][号號]?)[:=]?([0-9]{1,6})$", re.IGNORECASE)
 _DIALLED = re.compile(r"\+?[0-9]{4,20}")
 _PLAUSIBLE_PHONE = re.compile(r"\+?[0-9]{7,15}")
 
@@ -98,7 +99,10 @@ class Phone(TypedText):
     dialled_length = 21
 
     def parse(self, entry: str, settings: Settings) -> str:
-        dialled, region = _PHONE_PUNCTUATION.sub("", narrow(entry)), settings.get("region")
+        dialled, *extension = _EXTENSION.split(_PHONE_PUNCTUATION.sub("", narrow(entry)))
+        return " ext. ".join([self._main_number(dialled, settings.get("region")), *extension[:1]])
+
+    def _main_number(self, dialled: str, region: str | None) -> str:
         number = _parse_phone(dialled, region)
         if number and phonenumbers.is_valid_number(number):
             at_home = region and number.country_code == phonenumbers.country_code_for_region(region)
@@ -111,9 +115,10 @@ class Phone(TypedText):
         raise Refusal(message % {"example": _example_phone(region)})
 
     def match(self, regex: str, answer: str, settings: Settings) -> str:
-        number = _parse_phone(answer, settings.get("region"))
+        dialled = answer.partition(" ext. ")[0]
+        number = _parse_phone(dialled, settings.get("region"))
         # Owners write patterns both with and without the 0 that is dialled at home.
-        digits = (_national_digits(number), phonenumbers.national_significant_number(number)) if number else (answer,)
+        digits = [_national_digits(number), phonenumbers.national_significant_number(number)] if number else [dialled]
         if not any(patterns.allows(regex, spelling) for spelling in digits):
             raise Refusal(_("This phone number isn’t in the expected format. Please check it."))
         return answer

@@ -39,6 +39,16 @@ def _is_resident_id(number: str) -> bool:
     return number[-1] == ric.calc_check_digit(number)
 
 
+def _is_credit_code(number: str) -> bool:
+    """Not `uscc.is_valid`, which refuses the authorities whose code is a letter."""
+    return number[-1] == uscc.calc_check_digit(number)
+
+
+def _is_iban(number: str) -> bool:
+    """Without each country's own checks, which refuse the banks that their lists lack."""
+    return iban.is_valid(number, check_country=False)
+
+
 _POSTCODES = {
     "GB": Format("SW1A 1AA", r"([A-Z]{1,2}\d[A-Z\d]?|GIR)(\d[A-Z]{2})", " "),
     "US": Format("20500", r"(\d{5})(\d{4})?", "-"),
@@ -57,8 +67,8 @@ FORMATS = {
     "ca_postcode": _POSTCODES["CA"],
     "cn_postcode": _POSTCODES["CN"],
     "cn_resident_id": Format("11010519491231002X", r"[1-9]\d{16}[\dX]", check=_is_resident_id),
-    "cn_credit_code": Format("91110000600037341L", r"[A-Z\d]{18}", check=uscc.is_valid),
-    "iban": Format("GB82WEST12345698765432", r"[A-Z]{2}\d\d[A-Z\d]{11,30}", check=iban.is_valid),
+    "cn_credit_code": Format("91110000600037341L", r"[0-9A-HJ-NP-RTUW-Y]{18}", check=_is_credit_code),
+    "iban": Format("GB82WEST12345698765432", r"[A-Z]{2}\d\d[A-Z\d]{11,30}", check=_is_iban),
     "isbn": Format("9780306406157", r"\d{9}[\dX]|\d{13}", check=isbn.is_valid),
 }
 

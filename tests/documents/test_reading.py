@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -162,3 +163,48 @@ def test_a_refusal_names_its_cause_and_a_way_out(name):
         read(name, make())
     assert cause in refusal.value.message
     assert refusal.value.hint
+
+
+@pytest.mark.parametrize(
+    ("rows", "first_line"),
+    [
+        ([["Name", "", "", ""], ["Phone", "", "Email", ""]], "- Name"),
+        ([["姓名", "", "班级", ""], ["题目", "题型", "必填", "选项"], ["年龄", "数字", "是", ""]], "- 姓名"),
+        ([["Field", "", "Type", ""], ["Phone", "", "Email", ""]], "- Field"),
+        ([["Food", "1", "2", "3"], ["Room", "1", "2", "3"]], "- Food"),
+        ([["Statement", "1", "2", "3"], ["Room", "1", "2", "3"]], "- Room"),
+        ([["Can you swim?", "Yes", "No"], ["Can you ride?", "Yes", "No"]], "- Can you swim?"),
+        ([["How good was it?", "Good", "Poor"], ["Food", "", ""]], "## How good was it?"),
+    ],
+)
+def test_the_first_row_of_a_table_is_read(rows, first_line):
+    document = docx.Document()
+    document.add_heading("Trip", 0)
+    samples.add_table(document, rows)
+    assert read("a.docx", samples.saved(document)).splitlines()[1] == first_line
+
+
+def as_strict(part):
+    kinds = rb"http://schemas.openxmlformats.org/(\w+ml|officeDocument)/2006/"
+    return re.sub(kinds, rb"http://purl.oclc.org/ooxml/\1/", part)
+
+
+def as_kind(kind):
+    return lambda part: part.replace(b"openxmlformats-officedocument.wordprocessingml.document.main", kind)
+
+
+@pytest.mark.parametrize(
+    ("original", "name", "change"),
+    [
+        ("camp.docx", "camp.dotx", as_kind(b"openxmlformats-officedocument.wordprocessingml.template.main")),
+        ("camp.docx", "camp.docm", as_kind(b"ms-word.document.macroEnabled.main")),
+        ("camp.docx", "camp.docx", as_strict),
+        ("questions.xlsx", "questions.xlsx", as_strict),
+    ],
+)
+def test_each_way_in_which_office_saves_is_read_alike(original, name, change):
+    content, changed = FORMS[original][0](), BytesIO()
+    with ZipFile(BytesIO(content)) as source, ZipFile(changed, "w") as target:
+        for part in source.namelist():
+            target.writestr(part, change(source.read(part)))
+    assert read(name, changed.getvalue()) == read(original, content)

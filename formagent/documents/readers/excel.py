@@ -1,6 +1,5 @@
 """XLSX: every visible sheet, in order."""
 
-from io import BytesIO
 from itertools import islice
 from typing import Any
 
@@ -8,10 +7,11 @@ from openpyxl import load_workbook
 
 from formagent.documents import question_table, refusals, tables
 from formagent.documents.limits import MAX_COLUMNS, MAX_PAGES, ROWS_READ
+from formagent.documents.readers.office import ordinary
 
 
 def read(content: bytes) -> list[str]:
-    book = load_workbook(BytesIO(content), read_only=True, data_only=True)
+    book = load_workbook(ordinary(content), read_only=True, data_only=True)
     if len(book.worksheets) > MAX_PAGES:
         raise refusals.too_many_pages()
     sheets = {sheet.title: _rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"}

@@ -1,7 +1,6 @@
 """DOCX. The XML is walked directly, since python-docx passes over content controls and text boxes."""
 
 from collections.abc import Iterator
-from io import BytesIO
 from typing import Any
 
 import docx
@@ -11,6 +10,7 @@ from docx.oxml.ns import qn
 from formagent.documents import refusals, tables
 from formagent.documents.limits import MAX_CHARACTERS
 from formagent.documents.questionnaire import BLANK, BOX
+from formagent.documents.readers.office import ordinary
 from formagent.documents.readers.word_numbering import Numbering, setting
 
 # Tracked deletions, ruby readings, and the second copy of each text box, which is there for older programs.
@@ -19,7 +19,7 @@ _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "check
 
 
 def read(content: bytes) -> list[str]:
-    document = docx.Document(BytesIO(content))
+    document = docx.Document(ordinary(content))
     body = document.element.body
     if body.xpath("count(.//w:p) + count(.//w:r)") > MAX_CHARACTERS * 2:  # before the walk, which would be slow
         raise refusals.too_long()

@@ -144,6 +144,10 @@ def test_refused(type_name, properties, typed, reason):
         (None, None, "555-0123", "5550123"),
         (None, r"^\d{11}$", "+86 138 0013 8000", "+8613800138000"),
         (None, r"^\d{11}$", "0086 138 0013 8000", "+8613800138000"),
+        ("GB", r"\d{11}", "020 7946 0000 ext 12", "02079460000 ext. 12"),
+        ("GB", None, "02079460000 ext. 12", "02079460000 ext. 12"),
+        (None, None, "+1 (202) 555-0143, x7", "+12025550143 ext. 7"),
+        ("CN", None, "010-65529988 转 801", "01065529988 ext. 801"),
     ],
 )
 def test_phone_accepted(region, pattern, typed, stored):
@@ -309,3 +313,10 @@ def test_every_region_can_read_numbers_and_dates():
     number, day = question("number"), question("date")
     for region in SUPPORTED_REGIONS:
         assert (read(number, "2.5", region=region), read(day, "5/5/2001", region=region)) == (2.5, "2001-05-05")
+
+
+@pytest.mark.parametrize(("name", "number"), [("cn_credit_code", "N2110108MF00000017"), ("iban", "BE81112123456724")])
+def test_a_number_is_judged_by_its_check_digits_and_not_by_a_list(name, number):
+    assert read(question("text", format=name), number) == number
+    with pytest.raises(Refusal, match="typing mistake"):
+        read(question("text", format=name), number[:9] + "7" + number[10:])

@@ -108,12 +108,20 @@ class SignInForm(AuthenticationForm):
     error_messages = {
         **AuthenticationForm.error_messages,
         "invalid_login": _("That user name and password do not match. Capital letters count."),
+        "inactive": _("This account is disabled. Ask the administrator to enable it."),
     }
 
     def clean(self) -> dict[str, Any]:
         if self.request and not self.errors:
             _refuse_unless(throttle.may_try_password(self.request, self.cleaned_data["username"]))
         return super().clean()
+
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        """Only someone who has the password learns that the account is disabled."""
+        disabled = User.objects.filter(username=self.cleaned_data["username"], is_active=False).first()
+        if disabled and disabled.check_password(self.cleaned_data["password"]):
+            return forms.ValidationError(self.error_messages["inactive"], code="inactive")
+        return super().get_invalid_login_error()
 
 
 class ForgotPasswordForm(forms.Form):

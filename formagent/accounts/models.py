@@ -12,6 +12,8 @@ class User(AbstractUser):
     # `email` as last saved on a page. A token can change `email`, and one that leaks must not lead to the password.
     recovery_email = models.EmailField(blank=True)
 
+    disabled_at = models.DateTimeField(null=True, blank=True)  # the last time, even if they were enabled again
+
     EMAIL_FIELD = "recovery_email"
 
     class Meta:

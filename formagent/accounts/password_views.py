@@ -48,6 +48,7 @@ def forgot(request: HttpRequest) -> HttpResponse:
 class Reset(PasswordResetConfirmView):
     template_name = "accounts/reset_password.html"
     form_class = NewPasswordForm  # type: ignore[assignment]
+    token_generator = resets.reset_tokens
     success_url = settings.LOGIN_REDIRECT_URL
     post_reset_login = True  # The way in for someone whose name is being guessed at.
 

@@ -14,9 +14,9 @@ person_disabled = Signal()
 
 
 def disable(person: User) -> None:
-    """Sign-ins and tokens are deleted, so that enabling the person again does not bring them back."""
+    """Sign-ins, tokens and reset links end for good: enabling the person again does not bring them back."""
     with transaction.atomic():
-        User.objects.filter(pk=person.pk).update(is_active=False)
+        User.objects.filter(pk=person.pk).update(is_active=False, disabled_at=timezone.now())
         person.api_tokens.all().delete()
         stop_notifying(person)
         for session in Session.objects.filter(expire_date__gt=timezone.now()):

@@ -2,8 +2,9 @@
 
 import logging
 import threading
+from typing import Any
 
-from django.contrib.auth.tokens import default_token_generator
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.mail import EmailMessage
 from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext as _
@@ -17,10 +18,18 @@ from forms_backend.delivery.smtp import MailConnection
 logger = logging.getLogger(__name__)
 
 
+class _ResetTokens(PasswordResetTokenGenerator):
+    def _make_hash_value(self, user: Any, timestamp: int) -> str:
+        return super()._make_hash_value(user, timestamp) + str(user.disabled_at or "")
+
+
+reset_tokens = _ResetTokens()
+
+
 def reset_link(user: User) -> str:
-    """Good for PASSWORD_RESET_TIMEOUT, or until the person signs in or has a new password."""
+    """Good for PASSWORD_RESET_TIMEOUT, or until the person signs in, has a new password or is disabled."""
     user_id = urlsafe_base64_encode(str(user.pk).encode())
-    return link_to("accounts:reset_password", user_id, default_token_generator.make_token(user))
+    return link_to("accounts:reset_password", user_id, reset_tokens.make_token(user))
 
 
 def send_links(address: str) -> None:

@@ -100,3 +100,20 @@ def test_changing_a_password_takes_the_current_one(client, signed_in, owner):
     assert signed_in.post("/settings/password/", {"current": PASSWORD, "password": NEW}).status_code == 302
     assert get_user(signed_in).check_password(NEW)
     assert get_user(client).is_anonymous
+
+
+def test_a_link_does_not_outlive_a_disabling(client, stranger):
+    link = resets.reset_link(stranger)
+    people.disable(stranger)
+    people.enable(stranger)
+    assert "no longer works" in follow(client, link).text
+    assert follow(client, resets.reset_link(User.objects.get(pk=stranger.pk))).url == "/"
+
+
+def test_only_the_right_password_learns_of_a_disabling(client, owner, stranger):
+    stranger.set_password(NEW)
+    stranger.save()
+    people.disable(stranger)
+    for password, words in [("a-wrong-guess", "do not match"), (NEW, "This account is disabled")]:
+        assert words in client.post("/sign-in/", {"username": stranger.username, "password": password}).text
+    assert not get_user(client).is_authenticated

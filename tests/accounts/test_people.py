@@ -81,7 +81,7 @@ def test_what_disabling_ended_stays_ended(client, signed_in, stranger, stranger_
     signed_in.post(f"{PEOPLE}{stranger.pk}/disable/")
     run.refresh_from_db()
     assert run.ended_at and run.failed
-    assert "do not match" in Client().post("/sign-in/", sign_in).text
+    assert "This account is disabled" in Client().post("/sign-in/", sign_in).text
     with pytest.raises(CommandError, match="disabled"):
         user_for_command("stranger")
 

@@ -17,6 +17,7 @@ from formagent.accounts.sockets import WhileSignedIn
 from formagent.chat.routing import websocket_urlpatterns
 from formagent.gateway.body_limit import BodyLimit
 from formagent.gateway.lifespan import lifespan
+from formagent.gateway.mcp_door import mcp_door
 from formagent.gateway.protocol import Receive, Scope, Send
 from formagent.gateway.sockets import OwnPagesOnly, refuse
 from formagent.gateway.static_files import CompressedStatic
@@ -35,7 +36,7 @@ async def http(scope: Scope, receive: Receive, send: Send) -> None:
         await share_links(scope, receive, send)
     else:
         async with pages_at_once:
-            await pages(scope, receive, send)
+            await (mcp_door if scope["path"] in ("/mcp", "/mcp/") else pages)(scope, receive, send)
 
 
 sockets = URLRouter([*websocket_urlpatterns, *socket.websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]

@@ -85,7 +85,7 @@ def _explain(request: HttpRequest, error: Exception) -> HttpResponse:
         case BackendError():
             return refusal_for(error)
         case AuthenticationError():
-            return _unauthorised()
+            return unauthorised()
         case ValidationError():
             causes = (f"{'.'.join(map(str, cause['loc']))}: {cause['msg']}" for cause in error.errors)
             return problem_document(422, "invalid_request", "; ".join(causes))
@@ -106,7 +106,7 @@ def _explain(request: HttpRequest, error: Exception) -> HttpResponse:
     return problem_document(500, "server_error", _("Something went wrong on the server."))
 
 
-def _unauthorised() -> HttpResponse:
+def unauthorised() -> HttpResponse:
     refusal = problem_document(
         401,
         "unauthorized",

@@ -104,6 +104,6 @@ def _call(tools: list[Tool], user_name: str | None, name: str, arguments: Json) 
             return ToolError("user_disabled", str(error), "Ask the administrator.", Fault.NEEDS_PERSON).report()
         # In MCP it is the client that asks the person; the annotations tell it when to.
         report = handler_for(user, memory, consented=[tool.name for tool in tools]).call(name, name, arguments)
-    results = next((tool.result.get("properties", {}) for tool in tools if tool.name == name), {})
+    results: Json = next((tool.result.get("properties", {}) for tool in tools if tool.name == name), {})
     paths = [key for key in report if results.get(key, {}).get("format") == "uri-reference"]
     return report | {key: absolute(report[key]) for key in paths if report[key].startswith("/")}

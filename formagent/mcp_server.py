@@ -68,11 +68,16 @@ async def answer_request(user_name: str, scope: Scope, receive: Receive, send: S
 
 
 def _server(tools: list[Tool], user_name: str | None) -> Server[Any]:
+    tools = [tool for tool in tools if not tool.chat_only]
+
     async def list_tools(context: Any, parameters: Any) -> types.ListToolsResult:
         return types.ListToolsResult(tools=[_offer(tool) for tool in tools])
 
     async def call_tool(context: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
-        report = await asyncio.to_thread(_call, tools, user_name, call.name, call.arguments or {})
+        if any(tool.name == call.name for tool in tools):
+            report = await asyncio.to_thread(_call, tools, user_name, call.name, call.arguments or {})
+        else:
+            report = ToolError("unknown_tool", f"No tool called {call.name!r} is offered.", "List the tools.").report()
         text = types.TextContent(type="text", text=json.dumps(report, ensure_ascii=False))
         # Clients check structured content against the result's schema, which a failure does not fit.
         failed = report["status"] == "error"

@@ -61,3 +61,7 @@ def test_a_replaced_planner_answers(say, settings, tmp_path, monkeypatch):
 def test_the_audit_names_each_flaw(flaw, named):
     sound = next(tool for tool in all_tools() if tool.name == "get_form")
     assert any(named in fault for fault in audit(replace(sound, **flaw), []))
+
+
+def test_each_shipped_tool_has_examples_in_both_languages():
+    assert [tool.name for tool in all_tools() if not (tool.examples.get("en") and tool.examples.get("zh"))] == []

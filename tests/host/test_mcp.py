@@ -33,6 +33,9 @@ async def report_of(client, tool, **arguments):
 async def make_and_publish(client):
     offered = {tool.name: tool for tool in (await client.list_tools()).tools}
     for tool in all_tools():
+        if tool.chat_only:
+            assert tool.name not in offered and (await report_of(client, tool.name))["code"] == "unknown_tool"
+            continue
         assert offered[tool.name].input_schema["properties"] == tool.arguments["properties"]
         assert "oneOf" not in offered[tool.name].input_schema
     assert offered["delete_form"].annotations.destructive_hint and offered["get_form"].annotations.read_only_hint

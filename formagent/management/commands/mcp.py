@@ -29,7 +29,7 @@ class Command(BaseCommand):
         database.prepare()
         user_for_command(user)  # A bad name is refused now, not at the first call.
         try:
-            tools = [tool for tool in all_tools() if not tool.chat_only]
+            tools = all_tools()
         except ImproperlyConfigured as error:
             raise CommandError(error) from None
         with suppress(KeyboardInterrupt):

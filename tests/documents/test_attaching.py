@@ -8,7 +8,7 @@ from django.utils import timezone
 from formagent.agent.contracts import Fault, ToolError
 from formagent.documents import attachments
 from formagent.documents.models import Attachment
-from formagent.tools.read_document import read_document
+from formagent.tools.registry import find_tool
 from forms_backend.models import Form
 
 RSVP = b"Picnic RSVP form\n1. Name *\n2. Email\n"
@@ -22,11 +22,11 @@ def test_only_whoever_attached_a_file_can_read_it(api, owner, stranger):
     reply = upload(api, RSVP)
     assert reply.status_code == 201
     attachment_id = reply.json()["attachment_id"]
-    report = read_document(owner, attachment_id)
+    report = find_tool("read_document").run(owner, attachment_id)
     assert (report["name"], report["text"]) == ("rsvp.txt", RSVP.decode().strip())
     for user, wanted in ((stranger, attachment_id), (owner, "rsvp.txt")):
         with pytest.raises(ToolError) as failure:
-            read_document(user, wanted)
+            find_tool("read_document").run(user, wanted)
         assert (failure.value.code, failure.value.fault) == ("not_found", Fault.NEEDS_PERSON)
 
 

@@ -1,10 +1,12 @@
 """Put conversations through the real product while a folder of files stands in for the model.
 
-    python -m benchmarks.stand_in CASES.jsonl FOLDER [--only messy] [--first 45] [--upstream URL]
+    python -m benchmarks.stand_in CASES.jsonl FOLDER [--only messy] [--first 45] [--upstream URL] [--scorer SCRIPT]
 
 Each exact prompt is written to FOLDER/NAME.prompt.txt and answered from FOLDER/NAME.reply.txt. A conversation whose
 reply is missing waits for the next run, so one run collects the next prompt of every conversation. Answer those, and
 run again until none waits. FOLDER/results.jsonl has the finished ones, for `score.py CASES.jsonl --results`.
+A case that names a `form` starts from that one in forms.json, beside CASES. Once none waits, --scorer is run against
+the same server, with the arguments CASES --url URL --token TOKEN -v.
 
 With --upstream, a real model writes the missing replies, and later runs replay them for free. Settings such as
 FORMAGENT_BUILTIN_HELP and FORMAGENT_MODEL_CONTEXT pass through from the environment.
@@ -14,6 +16,8 @@ import argparse
 import hashlib
 import json
 import re
+import subprocess
+import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -66,7 +70,10 @@ class Folder:
 
 def converse(client, folder, case):
     """The case's result, or None if it waits for a reply."""
-    conversation = client.post("/api/v1/conversations").json()["conversation_id"]
+    start = "/api/v1/conversations"
+    if "form" in case:
+        start = f"/api/v1/forms/{client.post('/api/v1/forms', json=case['form']).json()['form_id']}/conversation"
+    conversation = client.post(start).json()["conversation_id"]
     result, waiting = {"id": case["id"], "unmet": [], "planners": [], "seconds": []}, len(folder.unanswered)
     for text in case["turns"]:
         response = client.post(f"/api/v1/conversations/{conversation}/messages", json={"text": text}, timeout=PATIENCE)
@@ -80,15 +87,23 @@ def converse(client, folder, case):
     return result
 
 
-def run(cases, folder, jobs):
+def run(cases, folder, jobs, scorer):
     with ModelServer(folder.answer) as model, tempfile.TemporaryDirectory() as directory:
         env = model.env | {"FORMAGENT_RATE_LIMITS": "off", "FORMAGENT_MODEL_TIMEOUT": str(PATIENCE)}
         server = Server(Path(directory), env, MANAGE)
         server.start()
         try:
-            headers = {"Authorization": f"Bearer {server.token()}"}
-            with server.client(headers=headers) as client, ThreadPoolExecutor(jobs) as pool:
-                return [result for result in pool.map(partial(converse, client, folder), cases) if result]
+            token = server.token()
+            with (
+                server.client(headers={"Authorization": f"Bearer {token}"}) as client,
+                ThreadPoolExecutor(jobs) as pool,
+            ):
+                results = [result for result in pool.map(partial(converse, client, folder), cases) if result]
+            turns = [planner for result in results for planner in result["planners"]]
+            print(f"{len(model.requests)} calls; the model answered {turns.count('model')} of {len(turns)} turns")
+            if scorer and not folder.unanswered:
+                subprocess.run([sys.executable, *scorer, "--url", server.url, "--token", token, "-v"], check=True)
+            return results
         finally:
             server.stop()
 
@@ -101,11 +116,16 @@ def main():
     parser.add_argument("--first", type=int, help="take only so many cases")
     parser.add_argument("--upstream", help="a real model's base URL")
     parser.add_argument("--jobs", type=int, default=4, help="conversations at once, with --upstream")
+    parser.add_argument("--scorer", type=Path, help="a script that scores a running server")
     args = parser.parse_args()
     cases = [json.loads(line) for line in args.cases.read_text(encoding="utf-8").splitlines()]
-    cases = [c for c in cases if c["id"].startswith(args.only) or args.only in (c["kind"], c["style"])][: args.first]
+    cases = [c for c in cases if c["id"].startswith(args.only) or args.only in (c["kind"], c.get("style"))][
+        : args.first
+    ]
+    for case in (case for case in cases if "form" in case):
+        case["form"] = json.loads(args.cases.with_name("forms.json").read_text(encoding="utf-8"))[case["form"]]
     folder = Folder(args.folder, args.upstream)
-    results = run(cases, folder, args.jobs if args.upstream else 1)
+    results = run(cases, folder, args.jobs if args.upstream else 1, args.scorer and [args.scorer, args.cases])
     (args.folder / "results.jsonl").write_text("".join(f"{json.dumps(r)}\n" for r in results), encoding="utf-8")
     print(*dict.fromkeys(folder.unanswered), f"{len(results)} finished, {len(cases) - len(results)} waiting", sep="\n")
 

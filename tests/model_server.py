@@ -75,6 +75,23 @@ class Status:
         handler.wfile.write((self.body if isinstance(self.body, str) else json.dumps(self.body)).encode())
 
 
+@dataclass
+class InTwoHalves:
+    """Holds back the end of a reply until its beginning has been shown."""
+
+    start: str
+    end: str
+    was_shown: threading.Event
+
+    def send(self, handler, request):
+        handler.begin(200, {"Content-Type": "text/event-stream"})
+        for text, reason in ((self.start, None), (self.end, "stop")):
+            piece = {"choices": [{"delta": {"content": text}, "finish_reason": reason}]}
+            handler.wfile.write(f"data: {json.dumps(piece)}\n\n".encode())
+            while not (self.was_shown.wait(0.02) or handler.server.stopping.is_set()):
+                pass
+
+
 class Trickle:
     """Blank lines without end, as from a provider's queue."""
 

@@ -41,7 +41,7 @@ def chat(site):
         blank, {"op": "add", "element": {"type": "text", "label": words("Code", "编号"), "validation_regex": "("}}
     )
     say(page, words("publish", "发布"))
-    expect(page.locator(".step.error").first).to_be_visible()
+    expect(page.locator(".run.failed").first).to_be_visible()
     yield "failed", page
 
     definition = short_form(words, words("Team lunch", "团队午餐"))

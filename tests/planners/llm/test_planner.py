@@ -2,7 +2,6 @@
 
 import json
 import threading
-from dataclasses import dataclass
 
 import pytest
 
@@ -10,7 +9,7 @@ from formagent.agent.plan import PlannerError
 from formagent.agent.situation import Situation
 from formagent.model_settings.config import ModelConfig
 from formagent.planners.llm.planner import ModelPlanner
-from tests.model_server import error
+from tests.model_server import InTwoHalves, error
 
 CONTACT = "A contact form with name, email and phone"
 
@@ -212,22 +211,6 @@ def test_a_conversation_keeps_the_planner_that_was_chosen(say, model):
     assert [say(CONTACT, planner="builtin")["planner"], say("Add an age")["planner"]] == ["builtin", "builtin"]
     assert not model.requests
     assert say("Hello", {"intent": "talk", "reply": "Hello!"}, planner="auto")["planner"] == "model"
-
-
-@dataclass
-class InTwoHalves:
-    """Holds back the end of a reply until its beginning has been shown."""
-
-    start: str
-    end: str
-    was_shown: threading.Event
-
-    def send(self, handler, request):
-        handler.begin(200, {"Content-Type": "text/event-stream"})
-        for text, reason in ((self.start, None), (self.end, "stop")):
-            piece = {"choices": [{"delta": {"content": text}, "finish_reason": reason}]}
-            handler.wfile.write(f"data: {json.dumps(piece)}\n\n".encode())
-            self.was_shown.wait(30)
 
 
 def test_words_are_shown_as_they_arrive_but_no_unchecked_link(model):

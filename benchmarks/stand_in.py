@@ -25,7 +25,7 @@ from pathlib import Path
 
 import httpx2
 
-from formagent.planners.llm.client import is_looping
+from formagent.planners.llm.loops import is_looping
 from tests.model_server import ModelServer, Says, error
 from tests.servers import MANAGE, Server
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import Any
 
 from formagent.agent.contracts import Json, Tool
 
@@ -26,7 +27,7 @@ class Draft:
 
     form_id: str
     revision: int
-    definition: Json
+    definition: Any  # the backend's `Definition`, a dict
     status: str  # draft, published or closed
     created_in_run: bool = False
     changed_in_run: bool = False  # an earlier attempt at this same message created or edited it

@@ -5,6 +5,7 @@ from typing import Literal
 
 from formagent.agent.contracts import Json
 from formagent.agent.plan import Question
+from forms_backend.schema import Definition
 
 
 @dataclass
@@ -38,6 +39,6 @@ class Reading:
     question: Question | None = None
     reply: str = ""
     reasoning: str = ""
-    base: Json | None = None  # a starter or an earlier form; by default an empty one
+    base: Definition | None = None  # a starter or an earlier form; by default an empty one
     help: str = ""  # the id of the help entry whose screen the reply should link to
     needs_model: bool = False  # a language model could do what was asked

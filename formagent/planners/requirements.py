@@ -5,7 +5,7 @@ An item has the `words` that asked for it, a `description`, and one of: `has` (f
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
@@ -17,6 +17,7 @@ from forms_backend.definition.hints import shorten
 from forms_backend.definition.references import find
 from forms_backend.definition.wording import condition_in_words, formula_in_words
 from forms_backend.fields import Element, field_type
+from forms_backend.schema import FORM_PROPERTIES, as_json
 
 ANYTHING = {"any": "value"}
 
@@ -108,7 +109,7 @@ def _facts(element: Element, definition: Definition) -> Json:
         facts["options"] = [{**option, "value": None} for option in element["options"]]
     for name, in_words in (("show_if", condition_in_words), ("formula", formula_in_words)):
         if name in element:
-            facts[name] = in_words(element[name], {other["key"]: other for other in elements})
+            facts[name] = in_words(as_json(element)[name], {other["key"]: other for other in elements})
     return facts
 
 
@@ -122,21 +123,18 @@ def _of_form(edit: Edit, before: Definition, meant: Definition) -> dict[str, Jso
     items = {}
     for name in asked:
         value: Any = _form_facts(meant).get(name)
-        old = (
-            {**meant, name: before.get(name)} if name in ("name", "description") else _with_setting(meant, name, before)
-        )
-        if said := changes(old, meant):
+        if said := changes(_as_before(name, before, meant), meant):
             description = _("Called “%(name)s”") % meant if name == "name" else said[0].description
             items[f" {name}"] = {"words": edit.words or description, "description": description, "form": {name: value}}
     return items
 
 
-def _with_setting(definition: Definition, name: str, source: Definition) -> Definition:
-    settings = {other: value for other, value in definition["settings"].items() if other != name}
-    return {
-        **definition,
-        "settings": settings | {name: source["settings"][name]} if name in source["settings"] else settings,
-    }
+def _as_before(name: str, before: Definition, meant: Definition) -> Definition:
+    """The meant form, but with this one property or setting as it was."""
+    if name in FORM_PROPERTIES:
+        return cast(Definition, {**meant, name: before.get(name)})
+    settings = {**meant["settings"], name: before["settings"].get(name)}
+    return cast(Definition, {**meant, "settings": {key: value for key, value in settings.items() if value is not None}})
 
 
 def _describe(element: Element, has: Json) -> str:

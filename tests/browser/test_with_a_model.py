@@ -66,7 +66,7 @@ def test_themes_appear_once_they_are_allowed(start_server, become_owner, page, n
             visitor.goto(link)
             visitor.get_by_label("Remarks").fill(remark)
             visitor.get_by_role("button", name="Submit").click()
-            visitor.wait_for_url("**/thanks/**")
+            visitor.wait_for_url("**/thanks")
         model.script(sorting)
         say(page, "What are people complaining about?")
         page.get_by_role("button", name="Let the model read").click()

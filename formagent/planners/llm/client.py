@@ -17,6 +17,7 @@ from formagent.model_settings.config import ModelConfig
 from formagent.model_settings.profiles import PROFILES
 from formagent.planners.llm.causes import Cause, ModelFailure, cause_of
 from formagent.planners.llm.dialect import Dialect
+from formagent.planners.llm.loops import is_looping
 from formagent.planners.llm.window import SHORTEST_REPLY, size_of
 
 PAUSES = (0.5, 1.5)  # seconds before each retry of a passing fault
@@ -25,7 +26,6 @@ WATCH_EVERY = 0.25  # seconds
 LISTING_SECONDS = 15
 PASSING = {Cause.UNREACHABLE, Cause.DOWN, Cause.BUSY}
 MAX_REPLY_CHARACTERS = 500_000
-LOOP_PROBE, SHORTEST_LOOP, LOOP_WINDOW = 120, 240, 3_000  # characters
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 Result = TypeVar("Result")
@@ -71,16 +71,6 @@ def list_models(config: ModelConfig) -> list[str]:
                 return sorted(model.id.removeprefix("models/") for model in page.data)
 
     return _run(ask(), time.monotonic() + LISTING_SECONDS, watch=lambda: None)
-
-
-def is_looping(text: str) -> bool:
-    """Small models get stuck on one phrase, and would hold the person up until the deadline."""
-    recent = text[-LOOP_WINDOW:]
-    earlier = recent.rfind(recent[-LOOP_PROBE:], 0, -1)
-    if earlier < 0 or len(recent) <= LOOP_PROBE:
-        return False
-    phrase = recent[earlier + LOOP_PROBE :]
-    return recent.endswith(phrase * max(3, SHORTEST_LOOP // len(phrase)))
 
 
 def _run(work: Coroutine[Any, Any, Result], deadline: float, watch: Callable[[], None]) -> Result:

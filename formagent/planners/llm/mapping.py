@@ -12,6 +12,7 @@ from formagent.planners.llm.operations import checked_operations
 from formagent.planners.llm.reply import BadReply
 from formagent.planners.llm.schema import found_forms
 from formagent.planners.reading import Call, Edit, Reading
+from forms_backend.schema import Definition
 
 MAX_ANSWERS = 5
 CLAUSE_END = re.compile(r"[,.;!?](?:\s|$)|[，。；！？\n]")
@@ -75,7 +76,7 @@ def _add_edits(reading: Reading, reply: Json, situation: Situation) -> None:
     reading.edits = [Edit(operation, _quote(words, written)) for operation, words in operations]
 
 
-def _base(reply: Json, situation: Situation) -> Json | None:
+def _base(reply: Json, situation: Situation) -> Definition | None:
     forms = found_forms(situation)
     if not reply.get("base"):
         return None

@@ -9,14 +9,14 @@ from forms_backend.definition.edits import apply_edits, build
 from forms_backend.definition.references import find
 from forms_backend.definition.schema import properties_of
 from forms_backend.errors import BackendError
-from forms_backend.fields import field_type
-from forms_backend.schema import FORM_PROPERTIES
+from forms_backend.fields import FIELD_TYPES
+from forms_backend.schema import FORM_PROPERTIES, Definition, Element, as_json
 
 PLACES = ("after", "before")
 NOT_PROPERTIES = {"words", "op", "field", "clear", *PLACES}
 
 
-def checked_operations(edits: list[Json], start: Json | None) -> list[tuple[Json, str]]:
+def checked_operations(edits: list[Json], start: Definition | None) -> list[tuple[Json, str]]:
     """Each operation with the words that it came from. Without a form to start from they build one."""
     elements = start["elements"] if start else []
     pairs = [(_operation(edit, elements), edit["words"]) for edit in edits]
@@ -31,7 +31,7 @@ def checked_operations(edits: list[Json], start: Json | None) -> list[tuple[Json
     return pairs
 
 
-def _operation(edit: Json, elements: list[Json]) -> Json:
+def _operation(edit: Json, elements: list[Element]) -> Json:
     op = edit["op"]
     place = {name: edit[name] for name in PLACES if edit.get(name)}
     properties = {name: value for name, value in edit.items() if name not in NOT_PROPERTIES and value not in ("", [])}
@@ -41,7 +41,7 @@ def _operation(edit: Json, elements: list[Json]) -> Json:
     properties |= {name: _decoded(name, properties[name]) for name in nested_names() if name in properties}
     field = _reference(edit.get("field", ""), elements)
     for name in properties.keys() & OPTION_LISTS:
-        old = [option for element in find(elements, field) for option in element.get(name, [])]
+        old = [option for element in find(elements, field) for option in as_json(element).get(name, [])]
         properties[name] = [_option(option, old) for option in properties[name]]
     if op == "add":
         return {"op": op, "element": _new_element(properties, edit["words"]), **place}
@@ -63,7 +63,7 @@ def _decoded(name: str, written: str | Json) -> object:
         raise BadReply(f"{name} must be JSON, written as a string. Leave it out unless it was asked for.") from None
 
 
-def _reference(written: str, elements: list[Json]) -> str:
+def _reference(written: str, elements: list[Element]) -> str:
     """Forgives a key that was given capitals, like a label."""
     return written.lower() if not find(elements, written) and find(elements, written.lower()) else written
 
@@ -72,7 +72,7 @@ def _new_element(properties: Json, words: str) -> Json:
     """Drops what the type has no use for, unless the person's words hold it: then the model must hear the error."""
     if properties["type"] == "text" and len(properties.get("options", [])) > 1:
         properties["type"] = "radio"
-    known = {"label", "type", "required", *properties_of(field_type(properties))}
+    known = {"label", "type", "required", *properties_of(FIELD_TYPES[properties["type"]])}
     return {name: value for name, value in properties.items() if name in known or _matters(value, words)}
 
 

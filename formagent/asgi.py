@@ -18,7 +18,7 @@ from formagent.chat.routing import websocket_urlpatterns
 from formagent.gateway.body_limit import BodyLimit
 from formagent.gateway.lifespan import lifespan
 from formagent.gateway.mcp_door import mcp_door
-from formagent.gateway.protocol import Receive, Scope, Send
+from formagent.gateway.protocol import App, Receive, Scope, Send
 from formagent.gateway.sockets import OwnPagesOnly, refuse
 from formagent.gateway.static_files import CompressedStatic
 from formagent.gateway.threads import OnThreads
@@ -35,8 +35,9 @@ async def http(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["path"].startswith("/f/"):
         await share_links(scope, receive, send)
     else:
+        handler: App = mcp_door if scope["path"] in ("/mcp", "/mcp/") else pages
         async with pages_at_once:
-            await (mcp_door if scope["path"] in ("/mcp", "/mcp/") else pages)(scope, receive, send)
+            await handler(scope, receive, send)
 
 
 sockets = URLRouter([*websocket_urlpatterns, *socket.websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]

@@ -35,4 +35,5 @@ def test_the_owner_adds_filters_and_deletes(owner_page, server):
     page.locator("tbody th a").click()
     page.locator(".response-page").get_by_role("button", name="Delete this response").click()
     page.get_by_role("button", name="Delete response").click()
+    page.get_by_role("link", name="Clear all").click()
     expect(page.locator("tbody td div")).to_have_text(["Ada", "9"])

@@ -39,6 +39,10 @@ class Form(models.Model):
     seats_taken = models.JSONField(default=dict, blank=True)
     # Whether it has e-mail or webhooks. A response to one that has none then costs no query about them.
     notifies = models.BooleanField(default=False)
+    # These spare the other forms a query too. Publishing keeps the first two in step with the live version.
+    has_queue = models.BooleanField(default=False, db_default=False)  # People may join a waiting list, or are on it.
+    statuses = models.JSONField(default=list, blank=True)
+    has_notes = models.BooleanField(default=False, db_default=False)
     retention_days = models.PositiveIntegerField(null=True, blank=True)  # How long a response is kept. None: always.
     binned_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -46,6 +50,7 @@ class Form(models.Model):
 
     # What the person who asked for this form may do with it. services/access.py fills these in.
     may_edit: bool
+    may_review: bool
     is_own: bool
 
     def __str__(self) -> str:
@@ -77,6 +82,7 @@ class Form(models.Model):
 
 class Role(models.TextChoices):
     EDITOR = "editor", _("Editor")
+    REVIEWER = "reviewer", _("Reviewer, who sets statuses")
     READER = "reader", _("Reader of responses")
 
 
@@ -154,11 +160,16 @@ class Response(models.Model):
     corrected_at = models.DateTimeField(null=True, blank=True)  # The last change, whoever made it.
     added_by_owner = models.BooleanField(default=False, db_default=False)
     corrected_by_owner = models.BooleanField(default=False, db_default=False)
+    waiting = models.BooleanField(default=False, db_default=False)  # It holds no seat. The queue is in order of id.
+    status = models.TextField(blank=True, db_default="")
+    earlier_status = models.TextField(blank=True, db_default="")  # What taking back a tick at the door returns to.
+    note = models.TextField(blank=True, db_default="")  # Never shown to the respondent.
 
     class Meta:
         indexes = [
             models.Index(fields=["form", "id"], name="responses_of_a_form"),
             models.Index(fields=["form", "submitted_at", "id"], name="responses_by_time"),
+            models.Index(fields=["form", "id"], condition=models.Q(waiting=True), name="responses_that_wait"),
         ]
 
     def __str__(self) -> str:

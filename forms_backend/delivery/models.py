@@ -94,6 +94,26 @@ class Kind(models.TextChoices):
     TEST = "test", _("Test")
     DIGEST = "digest", _("Daily summary")
     RECEIPT = "receipt", _("Receipt")
+    MOVED_UP = "moved_up", _("Seat from the waiting list")
+    STATUS = "status", _("New status")
+    MESSAGE = "message", _("Message to respondents")
+
+
+# These go to the address in their response.
+TO_RESPONDENTS = [Kind.RECEIPT, Kind.MOVED_UP, Kind.STATUS, Kind.MESSAGE]
+
+
+class Message(models.Model):
+    """What someone wrote to a form's respondents. Each of them gets a `Delivery` of it."""
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="+")
+    confirmation = models.CharField(max_length=64, unique=True)  # of its preview, so that it is sent once
+    subject = models.TextField()
+    body = models.TextField()
+    reply_to = models.EmailField(blank=True)
+
+    def __str__(self) -> str:
+        return self.subject
 
 
 class State(models.TextChoices):
@@ -112,6 +132,7 @@ class Delivery(Leased):
     subscription = models.ForeignKey(
         Subscription, null=True, blank=True, on_delete=models.CASCADE, related_name="deliveries"
     )
+    written = models.ForeignKey(Message, null=True, blank=True, on_delete=models.CASCADE, related_name="deliveries")
     recipient = models.TextField(blank=True)
     kind = models.CharField(max_length=20, choices=Kind)
     response_ids = models.JSONField(default=list, blank=True)  # a digest's first and last, or the one that was deleted

@@ -22,6 +22,7 @@ FormId = UUID | str
 class Need(Enum):
     VIEW = auto()
     READ_RESPONSES = auto()
+    REVIEW = auto()  # To set statuses and notes.
     EDIT = auto()
     OWN = auto()
     DISPOSE = auto()  # To restore or finally delete. No other need reaches a form in the bin.
@@ -29,8 +30,9 @@ class Need(Enum):
 
 # An owner meets every need.
 ROLES_THAT_MEET: dict[Need, list[Role]] = {
-    Need.VIEW: [Role.EDITOR, Role.READER],
-    Need.READ_RESPONSES: [Role.EDITOR, Role.READER],
+    Need.VIEW: [Role.EDITOR, Role.REVIEWER, Role.READER],
+    Need.READ_RESPONSES: [Role.EDITOR, Role.REVIEWER, Role.READER],
+    Need.REVIEW: [Role.EDITOR, Role.REVIEWER],
     Need.EDIT: [Role.EDITOR],
     Need.OWN: [],
     Need.DISPOSE: [],
@@ -42,7 +44,11 @@ def forms_of(user: User, need: Need = Need.VIEW) -> QuerySet[Form]:
     if not user.is_active:
         return Form.objects.none()
     forms = Form.objects.all() if need is Need.DISPOSE else Form.objects.filter(binned_at=None)
-    rights = {"may_edit": _meets(user, Need.EDIT), "is_own": _meets(user, Need.OWN)}
+    rights = {
+        "may_edit": _meets(user, Need.EDIT),
+        "may_review": _meets(user, Need.REVIEW),
+        "is_own": _meets(user, Need.OWN),
+    }
     return forms.filter(_meets(user, need)).annotate(**rights).order_by("-changed_at")
 
 
@@ -86,6 +92,10 @@ def _refuse(user: User, form_id: FormId) -> NoReturn:
     form = _find(forms_of(user), form_id)
     if form is None:
         raise NotFound(_("There is no such form."), hint=_("Check the form's ID. It may have been deleted."))
-    reader = _("You can read this form’s responses, but not change anything.")
-    message = _("Only the form’s owner can do that.") if form.may_edit else reader
+    if form.may_edit:
+        message = _("Only the form’s owner can do that.")
+    elif form.may_review:
+        message = _("You can set statuses and notes on this form’s responses, but not change anything else.")
+    else:
+        message = _("You can read this form’s responses, but not change anything.")
     raise Forbidden(message, hint=_("Ask its owner, %(name)s.") % {"name": form.owner.get_username()})

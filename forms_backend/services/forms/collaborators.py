@@ -27,7 +27,7 @@ def share(user: User, form_id: FormId, username: str, role: str) -> Collaborator
     """Gives a colleague a role, in place of any that they had."""
     with changing(user, form_id, Need.OWN) as form:
         if role not in Role.values:
-            raise InvalidSetting(_("Choose editor or reader."), code="unknown_role")
+            raise InvalidSetting(_("Choose editor, reviewer or reader."), code="unknown_role")
         colleague = _colleagues(form).filter(username=username).first() if username.isprintable() else None
         if colleague is None:
             hint = _("Use the name that they sign in with. The administrator can invite someone new.")

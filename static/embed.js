@@ -24,11 +24,13 @@
     const frame = origin === server && frames().find((frame) => frame.contentWindow === source);
     if (!frame) return;
     if (data?.formagent === "ready") greet(frame);
+    if (data?.formagent === "leave" && /^https?:\/\//i.test(data.address)) location.assign(data.address);
     if (data?.formagent !== "fit") return;
     if (data.height > 0) frame.style.height = `${data.height}px`;
     if (Number.isFinite(data.show)) bringIntoView(frame, data.show);
   });
 
-  // These may have said "ready" before this script was here.
-  frames().filter((frame) => frame.src.startsWith(`${server}/f/`)).forEach(greet);
+  // These may have said "ready" before this script was here. One that is still blank will say it later.
+  const isOurs = (frame) => frame.src.startsWith(`${server}/f/`) && frame.contentDocument?.URL !== "about:blank";
+  frames().filter(isOurs).forEach(greet);
 })();

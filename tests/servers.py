@@ -1,5 +1,6 @@
 """Runs the real commands as a user would: in a process of their own, on loopback."""
 
+import atexit
 import os
 import re
 import socket
@@ -18,10 +19,19 @@ OWNER = "owner"
 PASSWORD = "plum-kettle-river"
 PATIENCE = 120
 
+_held_ports = ExitStack()
+atexit.register(_held_ports.close)
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """It stays bound, so that the system gives it to nobody else, but a server that asks for it can listen on it."""
+    holder = _held_ports.enter_context(socket.socket())
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = holder.getsockname()[1]
+    if sys.platform != "linux":  # Elsewhere, two sockets cannot share an address.
+        holder.close()
+    return port
 
 
 def run_command(data_dir, *arguments, program=MANAGE, **env):

@@ -38,6 +38,20 @@ def response_saved(response: Response, is_new: bool) -> None:
         Delivery.objects.create(form_id=response.form_id, kind=Kind.RECEIPT, response=response, recipient=address)
 
 
+def response_resent(response: Response) -> None:
+    """Its sender may have mended the address, after the receipt went to the wrong one or to none."""
+    address = receipt_address(response)
+    if not (
+        address and has_mail_server() and MailRule.objects.filter(form_id=response.form_id, receipts=True).exists()
+    ):
+        return
+    receipts = Delivery.objects.filter(response=response, kind=Kind.RECEIPT)
+    # One that still waits follows the response by itself.
+    has_one = receipts.filter(Q(recipient=address) | Q(state=State.WAITING)).exists()
+    if not has_one and may_get_a_receipt(response, address):
+        Delivery.objects.create(form_id=response.form_id, kind=Kind.RECEIPT, response=response, recipient=address)
+
+
 def response_deleted(response: Response) -> None:
     _to_webhooks(response.form_id, kind=Kind.DELETED, response_ids=[response.pk])
 

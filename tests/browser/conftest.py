@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -46,6 +47,7 @@ def new_page(browser):
     def open_page(**options):
         context = browser.new_context(**{"locale": "en-GB", "viewport": {"width": 1280, "height": 800}, **options})
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(path=Path(__file__).with_name("settling.js"))
         context.on("console", note_policy_violation)
         context.on("weberror", lambda fault: faults.append(str(fault.error)))
         contexts.append(context)

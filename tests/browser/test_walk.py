@@ -8,11 +8,17 @@ from tests.sign_up import SIGN_UP_EN, SIGN_UP_ZH
 SECRET = "heron-in-a-hat"
 
 
+def settled(page):
+    page.wait_for_function("() => isSettled()", polling=50)
+    return page
+
+
 def say(page, text):
-    runs = page.locator(".run").count()
+    runs = settled(page).locator(".run").count()
     page.fill("#message", text)
     page.click("[data-composer] .button.primary")
     expect(page.locator(".run .reply")).to_have_count(runs + 1)
+    settled(page)
 
 
 def questions(page):

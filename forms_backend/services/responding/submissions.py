@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 
 from forms_backend import events
 from forms_backend.definition.answers import Outcome, read_answers
+from forms_backend.delivery import outbox
 from forms_backend.fields import Posted
 from forms_backend.languages import in_language_of
 from forms_backend.models import Response, Version
@@ -131,6 +132,8 @@ def save(form: LiveForm, visit: Visit, sent: Response, unconfirmed: Response | N
         unconfirmed.resent_as = sent.fingerprint
         unconfirmed.password_hashes |= sent.password_hashes
         revise(form, unconfirmed, visit, revision, sent.answers, sent.version)
+        if form.notifies:
+            outbox.response_resent(unconfirmed)
         return unconfirmed
     admit(form, sent)
     if uploads.named_by(sent):

@@ -52,6 +52,7 @@ def test_a_file_is_still_listed_after_a_refusal(new_page, rest, has_script):
     submit(page)
     expect(page.locator("#error-email")).to_be_visible()
     expect(page.locator(".file-name")).to_have_text(["cv.pdf"])
+    page.locator("#f-email").clear()  # In Firefox, `fill` adds to what an e-mail box holds.
     page.fill("#f-email", "ann@example.com")
     submit(page)
     page.wait_for_url("**/thanks*")

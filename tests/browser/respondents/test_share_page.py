@@ -34,6 +34,7 @@ def test_a_visitor_on_a_small_phone_is_led_from_errors_to_thanks(page, visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.get_by_role("link", name="Size").click()
     page.keyboard.press("Space")
+    page.get_by_role("textbox", name="Email").clear()
     page.get_by_label("Email").fill("ada@example.org")
     page.keyboard.press("Enter")
 

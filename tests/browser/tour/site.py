@@ -5,10 +5,10 @@ import sys
 from collections import namedtuple
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
-from pathlib import Path
 
 from django.utils import translation
 
+from tests.browser.test_walk import settled
 from tests.browser.tour.content import every_field
 from tests.catalogue import ROOT
 from tests.forms_backend.samples import token_in
@@ -20,11 +20,6 @@ PROGRAM = [sys.executable, "-m", "tests.browser.tour.noting_server"]
 PHONE = {"width": 375, "height": 700}
 
 Form = namedtuple("Form", "path name link")
-
-
-def settled(page):
-    page.evaluate("untilSettled()")
-    return page
 
 
 class Site:
@@ -39,9 +34,7 @@ class Site:
 
     def new_page(self, **options):
         # Without transitions, a change of colour scheme is complete at once.
-        page = self._new_page(locale=self._locale, reduced_motion="reduce", **options)
-        page.add_init_script(path=Path(__file__).with_name("settling.js"))
-        return page
+        return self._new_page(locale=self._locale, reduced_motion="reduce", **options)
 
     def owner_on(self, **device):
         return self.new_page(storage_state=self.owner.context.storage_state(), **device)

@@ -164,6 +164,15 @@ def test_a_receipt_that_is_sent_again_follows_a_correction(
     assert inbox.recipients == ["ada@exampel.org", *then]
 
 
+def test_a_receipt_follows_an_address_that_is_mended_after_a_lost_reply(deliver, inbox, client, owner, published):
+    services.set_mail(owner, published.pk, receipts=True)
+    send = open_page(client, published, sees_thanks=False)
+    for name, email in [("Adda", "ada@exampel.org"), ("Adda", "ada@example.org"), ("Ada", "ada@example.org")]:
+        send(name=name, email=email)
+        deliver()
+    assert inbox.recipients == ["ada@exampel.org", "ada@example.org"]
+
+
 def test_a_waiting_receipt_stays_when_receipts_are_switched_off(deliver, inbox, client, owner, published):
     services.set_mail(owner, published.pk, receipts=True)
     open_page(client, published)(name="Ada", email=ME)

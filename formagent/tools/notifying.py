@@ -40,7 +40,8 @@ def mail_report(obstacles: list[str], promise: str, wish: str) -> Json:
 
 def state_of_mail(user: Any, form_id: str, **arguments: Any) -> Any:
     rule = services.mail_rule(user, form_id)
-    return rule.when, rule.recipient, rule.receipts, user.email
+    own = services.subscriptions_of(user, form_id).filter(user=user)
+    return rule.when, rule.recipient, rule.receipts, user.email, [(each.when, each.recipient) for each in own]
 
 
 def state_of_webhooks(user: Any, form_id: str, **arguments: Any) -> Any:

@@ -97,7 +97,8 @@ def test_only_the_chosen_response_goes_and_the_chat_forgets_it(form, say, signed
     say("has Jane Doe applied?")
     say("has John applied?")
     assert "2 responses match" in say("delete Doe's application")["reply"]
-    assert "zebra" in signed_in.get(f"/steps/{waiting().pk}/rows/").text
+    matches = f"/steps/{waiting().pk}/rows/"
+    assert matches in signed_in.get(f"/forms/{form.pk}/").text and "zebra" in signed_in.get(matches).text
     assert (form.responses.count(), "zebra" in remembered()) == (2, False)
     click(1)
     assert [response.answers["name"] for response in form.responses.all()] == ["John Doe"]

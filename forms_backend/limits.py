@@ -18,6 +18,8 @@ MAX_RULE_PARTS = 500
 MAX_DECIMALS = 6  # of a calculated answer
 MAX_SEATS = 1_000_000_000
 MAX_UNIQUE_TOGETHER = 20
+MAX_POINTS = 1_000  # of one question
+MAX_MINUTES = 1_440  # of a time limit
 
 MAX_NAME_LENGTH = 200
 MAX_KEY_LENGTH = 64

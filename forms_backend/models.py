@@ -160,6 +160,7 @@ class Response(models.Model):
     corrected_at = models.DateTimeField(null=True, blank=True)  # The last change, whoever made it.
     added_by_owner = models.BooleanField(default=False, db_default=False)
     corrected_by_owner = models.BooleanField(default=False, db_default=False)
+    hand_marks = models.JSONField(null=True, blank=True)  # By key: the points, and a digest of the answer they are for.
     waiting = models.BooleanField(default=False, db_default=False)  # It holds no seat. The queue is in order of id.
     status = models.TextField(blank=True, db_default="")
     earlier_status = models.TextField(blank=True, db_default="")  # What taking back a tick at the door returns to.
@@ -250,6 +251,7 @@ class HeldResponse(models.Model):
         TRAP = "trap", _("A box that people cannot see was filled in.")
         REUSE = "reuse", _("The same page was sent many times without being opened again.")
         FLOOD = "flood", _("Thousands of responses came from one address within minutes.")
+        LATE = "late", _("It arrived after its time limit had run out.")
 
     form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="held_responses")
     version = models.ForeignKey(Version, on_delete=models.CASCADE, related_name="+")

@@ -48,6 +48,8 @@ def follow(form: Definition, old: Element, new: Element) -> None:
         return
     kept = {option["value"] for option in new.get("options", ())}
     lost = {option["value"]: option["label"] for option in old.get("options", ()) if option["value"] not in kept}
+    if "correct" in new:  # As people saw it: a label is an answer to a text question, and names a lost option.
+        new["correct"] = [lost.get(answer, answer) for answer in new["correct"]]
     for element in form["elements"]:
         if "show_if" not in element:
             continue

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
 from forms_backend.definition.hints import shorten
+from forms_backend.definition.marking import key_in_words
 from forms_backend.definition.options import OPTION_LISTS, Option
 from forms_backend.definition.schedule import moment_of
 from forms_backend.definition.schema import properties_of
@@ -23,6 +24,8 @@ from forms_backend.fields import Element, Settings, field_type
 from forms_backend.fields.regional import currency_of, in_money
 from forms_backend.languages import name_of
 from forms_backend.schema import OPTION_PROPERTIES, PROPERTIES, SETTINGS, Declaration, as_json
+
+_UNSEEN = ("show_if", "formula", "unique", "correct")
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,7 @@ class _Teller:
 
     def added(self, element: Element) -> str:
         """With the rules that a glance at the form would not reveal."""
-        rules = [self._property(element, name) for name in ("show_if", "formula", "unique") if element.get(name)]
+        rules = [self._property(element, name) for name in _UNSEEN if element.get(name)]
         extras = [rule for option in element.get("options", ()) for rule in self._extras({}, option)]
         return _("; ").join([_say(_("Added “%(label)s”"), element), *rules, *extras])
 
@@ -115,7 +118,8 @@ class _Teller:
     def _property(self, element: Element, name: str) -> str:
         own = properties_of(field_type(element)).get(name, {})  # a type may have properties that are not declared
         declared = PROPERTIES.get(name) or Declaration(own.get("title", name), "", name=name)
-        return self._sentence(declared, element, label=shorten(element["label"]))
+        said = {"correct": f"“{shorten(key_in_words(element))}”"} if "correct" in element else {}
+        return self._sentence(declared, {**element, **said}, label=shorten(element["label"]))
 
     def _extras(self, old: Option, new: Option) -> Iterator[str]:
         label = shorten(new["label"])

@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import ngettext
 
 from forms_backend.definition import Definition
+from forms_backend.definition.marking import points_of
 from forms_backend.fields import Element, field_type
 
 Answers = Mapping[str, Any]
@@ -107,6 +108,13 @@ def _of_question(old: Element | None, new: Element | None, counts: _Counts) -> I
         yield sentence % {"count": count, "label": element["label"]}
     if old and new:
         yield from _of_options(old, new, counts)
+        if (old.get("correct"), points_of(old)) != (new.get("correct"), points_of(new)):
+            sentence = ngettext(
+                "%(count)d answer to “%(label)s” will be marked again.",
+                "%(count)d answers to “%(label)s” will be marked again.",
+                count,
+            )
+            yield sentence % {"count": count, "label": element["label"]}
 
 
 def _of_options(old: Element, new: Element, counts: _Counts) -> Iterator[str]:

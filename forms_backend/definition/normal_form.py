@@ -7,6 +7,7 @@ from typing import Any, cast
 from forms_backend.definition import Definition
 from forms_backend.definition.intake import check_size, take_in, without_blanks
 from forms_backend.definition.keys import Names
+from forms_backend.definition.marking import normal_key
 from forms_backend.definition.options import OPTION_LISTS, normal_default, normal_options
 from forms_backend.definition.references import link
 from forms_backend.definition.rule_links import Linker
@@ -63,6 +64,8 @@ def loosen_element(element: Any) -> Any:
     if not isinstance(element, dict):
         return element
     element = without_blanks(element, keep=("label",))
+    if (key := element.pop("correct", [])) != []:
+        element["correct"] = key if isinstance(key, list) else [key]
     for name in OPTION_LISTS:
         if isinstance(options := element.get(name), list):
             element[name] = [without_blanks(item) if isinstance(item, dict) else item for item in options]
@@ -84,6 +87,8 @@ def normal_element(element: Json, keys: Names, previous: Element | None = None) 
             normal[name] = normal_options(element.get(name, []), as_json(previous or {}).get(name, []))
     if "options" in normal and "default" in normal:
         normal["default"] = normal_default(normal["default"], normal["options"])
+    if "correct" in normal:
+        normal["correct"] = normal_key(cast(Element, normal))
     implied = kind.implied(cast(Element, normal))
     return cast(Element, normal | {name: value for name, value in implied.items() if name not in normal})
 

@@ -8,12 +8,13 @@ from forms_backend.definition import Definition
 from forms_backend.definition.edits import apply_edits
 from forms_backend.definition.options import OPTION_LISTS
 from forms_backend.definition.schema import element_schema
-from forms_backend.editor.controls import controls_for
+from forms_backend.editor.controls import Control, controls_for
 from forms_backend.fields import FIELD_TYPES, Element, FieldType, field_type
 from forms_backend.fields.properties import Schema
 
 # In this order. Every other property is folded away under limits.
 _IN_VIEW = ("label", "help", "placeholder", "required", "rows", "options", "formula", "accept")
+_OF_A_QUIZ = ("correct", "points", "explanation", "shuffle")
 
 
 class QuestionForm:
@@ -28,7 +29,7 @@ class QuestionForm:
         drawn = _drawn(posted)
         for control in self.controls:
             was = drawn.pop(control.name, None)
-            if was and (control.name in ("label", *OPTION_LISTS) or _editable(was)[control.name] == control.schema):
+            if was and (control.name in ("label", *OPTION_LISTS) or _is_alike(control, was, self.kind)):
                 control.take(posted)
         # What this type has no control for stays on the page, unseen, in case of a change of mind.
         self.set_aside = [(f"drawn_as.{name}", kind.name) for name, kind in drawn.items()] + [
@@ -39,8 +40,19 @@ class QuestionForm:
         rest = {control.name: control for control in self.controls}
         in_view = [rest.pop(name) for name in _IN_VIEW if name in rest]
         condition = rest.pop("show_if")
-        is_open = any(control.stored is not None or control.is_invalid for control in rest.values())
-        return {"in_view": in_view, "condition": condition, "limits": list(rest.values()), "has_limits": is_open}
+        quiz, limits = [rest.pop(name) for name in _OF_A_QUIZ if name in rest], list(rest.values())
+        folded = {"quiz": quiz, "has_quiz": _is_used(quiz), "limits": limits, "has_limits": _is_used(limits)}
+        return {"in_view": in_view, "condition": condition, **folded}
+
+
+def _is_used(controls: list[Control]) -> bool:
+    return any(control.stored is not None or control.is_invalid for control in controls)
+
+
+def _is_alike(control: Control, was: FieldType, kind: FieldType) -> bool:
+    """A right answer has one schema, but its inputs follow the kind of answer."""
+    same_inputs = control.name != "correct" or was.answer_kind == kind.answer_kind
+    return same_inputs and _editable(was)[control.name] == control.schema
 
 
 def _drawn(posted: QueryDict) -> dict[str, FieldType]:

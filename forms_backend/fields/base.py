@@ -89,6 +89,20 @@ class FieldType:
     def can_be_unique(self) -> bool:
         return self.answer_kind in ("text", "number", "choice", "moment") and self.is_stored and not self.is_calculated
 
+    @property
+    def can_be_marked(self) -> bool:
+        """Whether it can earn points in a quiz."""
+        return self.is_input and self.is_stored and not (self.is_contact or self.is_never_blank or self.has_drawing)
+
+    @property
+    def can_have_a_key(self) -> bool:
+        """Whether a right answer can be stated for it. Others are marked by hand."""
+        return self.can_be_marked and self.answer_kind != "compound" and not self.is_ordered
+
+    @property
+    def can_be_public(self) -> bool:
+        return self.is_stored and not (self.takes_files or self.has_drawing)
+
     def implied(self, element: Element) -> dict[str, Any]:
         """Properties that the normal form states even if they were left out."""
         return {}

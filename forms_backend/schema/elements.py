@@ -314,6 +314,52 @@ class Element(TypedDict, total=False):
             when_cleared=_("Answers to “%(label)s” may repeat"),
         ),
     ]
+    correct: Annotated[
+        list[Any],
+        Declaration(
+            _("Right answer"),
+            "Makes the form a quiz. Every accepted answer: options, texts, numbers or a boolean; for checkboxes, the "
+            "exact set. A paper's key goes here, never in a label.",
+            {"the right answer to {question} is 12": [12], "{question}的正确答案是119": [119]},
+            schema={
+                "items": {"type": ["string", "number", "boolean"], "minLength": 1, **_SHORT},
+                "maxItems": limits.MAX_OPTIONS,
+            },
+            on_types=lambda kind: kind.can_have_a_key,
+            labels_by_kind={"choices": _("Boxes that must be ticked")},
+        ),
+    ]
+    points: Annotated[
+        float,
+        Declaration(
+            _("Points"),
+            "What a right answer earns. Without `correct`, the owner marks by hand.",
+            {"{question} is worth 5 points": 5, "{question}设为10分": 10},
+            default=1,
+            schema={"minimum": 0, "maximum": limits.MAX_POINTS},
+            on_types=lambda kind: kind.can_be_marked,
+        ),
+    ]
+    explanation: Annotated[
+        str,
+        Declaration(
+            _("Explanation"),
+            "Shown with the right answer.",
+            {"explain {question} with “See page 4”": "See page 4", "{question}的解析是“见第4页”": "见第4页"},
+            schema={"maxLength": limits.MAX_PROSE_LENGTH},
+            on_types=lambda kind: kind.can_be_marked,
+            when_set=_CHANGED,
+        ),
+    ]
+    shuffle: Annotated[
+        bool,
+        Declaration(
+            _("Shuffle the options"),
+            "Each respondent gets the options in a random order.",
+            {"shuffle the options of {question}": True, "打乱{question}的选项": True},
+            on_types=lambda kind: kind.answer_kind in ("choice", "choices"),
+        ),
+    ]
     show_if: Annotated[
         Condition,
         Declaration(

@@ -18,6 +18,8 @@ GROUPS = {
     "seats": _("Seats"),
     "repeats": _("Repeated responses"),
     "sending": _("Sending and afterwards"),
+    "quiz": _("Quiz"),
+    "results": _("Public results"),
     "place": _("Language and region"),
 }
 
@@ -221,6 +223,75 @@ class Settings(TypedDict, total=False):
             help=_("They get a private link, which works until the form closes."),
             when_set=_("People can correct or withdraw their response"),
             when_cleared=_("People can no longer correct or withdraw their response"),
+        ),
+    ]
+    show_marks: Annotated[
+        str,
+        Declaration(
+            _("What people see of their marks"),
+            "For a quiz: nothing, the score, the score with the right answers, or those once the form has closed.",
+            {"show the right answers after sending": "answers", "截止后再公布答案": "after_close"},
+            default="score",
+            choices={
+                "score": _("The score, at once"),
+                "answers": _("The score and the right answers, at once"),
+                "after_close": _("The score and the right answers, after closing"),
+                "never": _("Nothing"),
+            },
+            group="quiz",
+            help=_("A form is a quiz once a question has a right answer or points."),
+            when_set=_("Of their marks, people see %(value)s"),
+            when_cleared=_("People see their score at once"),
+        ),
+    ]
+    pass_mark: Annotated[
+        float,
+        Declaration(
+            _("Pass mark (%)"),
+            "The percentage of a quiz's points that passes.",
+            {"the pass mark is 60%": 60, "及格线设为80%": 80},
+            schema={"minimum": 0, "maximum": 100},
+            group="quiz",
+            noun=_("pass mark"),
+            when_set=_("The pass mark is %(value)s%%"),
+        ),
+    ]
+    time_limit: Annotated[
+        float,
+        Declaration(
+            _("Time limit (minutes)"),
+            "Minutes to answer, from opening the page.",
+            {"set a time limit of 20 minutes": 20, "限时30分钟": 30},
+            schema={"minimum": 0.01, "maximum": limits.MAX_MINUTES},
+            group="quiz",
+            help=_("The clock starts when the page is opened. When time is up, what was answered is sent."),
+            noun=_("time limit"),
+            when_set=_("The time limit is %(value)s min"),
+        ),
+    ]
+    shuffle_questions: Annotated[
+        bool,
+        Declaration(
+            _("Shuffle the questions"),
+            "Each respondent gets the questions in a random order.",
+            {"shuffle the questions": True, "打乱题目顺序": True},
+            group="quiz",
+            help=_("They stay within their section. In a quiz, those without marks stay where they are."),
+        ),
+    ]
+    public_results: Annotated[
+        list[str],
+        Declaration(
+            _("Questions whose answers everyone can see"),
+            "Keys or labels of the questions shown on a public page: charts for a vote, a numbered list for a sign-up "
+            "(接龙). Name text questions only if asked to.",
+            {"make the results private again": None, "不再公开结果": None},
+            schema={"items": _QUESTION, "maxItems": limits.MAX_ELEMENTS},
+            questions=lambda kind: kind.can_be_public,
+            group="results",
+            help=_("Choices become charts. Names and other typed answers become a numbered list."),
+            when_set=_("Everyone can see the answers to %(value)s"),
+            when_cleared=_("The results are not public"),
         ),
     ]
     language: Annotated[

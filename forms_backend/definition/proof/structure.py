@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
+from forms_backend.definition.proof.quiz import quiz_problems
 from forms_backend.definition.proof.references import reference_problems
 from forms_backend.definition.schedule import closing, opening
 from forms_backend.errors import Problem
@@ -21,6 +22,7 @@ def structure_problems(definition: Definition) -> list[Problem]:
         _distinct_inputs,
         _sound_elements,
         reference_problems,
+        quiz_problems,
         _sound_dates,
         _distinct_labels,
     )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from forms_backend.definition.answer_kinds import answer_kind
-from forms_backend.editor.controls import plain
+from forms_backend.editor.controls import plain, right_answer
 from forms_backend.editor.controls.base import Control, Unreadable
 from forms_backend.editor.controls.labels import LABELS, LABELS_BY_KIND
 from forms_backend.editor.controls.option_list import OptionList
@@ -30,7 +30,9 @@ _BY_JSON_TYPE: dict[str, type[Control]] = {
 def controls_for(properties: dict[str, Schema], element: Element, earlier: list[Element]) -> list[Control]:
     labels = LABELS | LABELS_BY_KIND.get(answer_kind(element) if "type" in element else None, {})
     return [
-        _control(name, schema)(name, str(labels.get(name) or schema.get("title", name)), schema, element, earlier)
+        _control(name, schema, element)(
+            name, str(labels.get(name) or schema.get("title", name)), schema, element, earlier
+        )
         for name, schema in properties.items()
     ]
 
@@ -47,8 +49,10 @@ def changes_in(controls: list[Control]) -> tuple[dict[str, Any], list[str]]:
     return changes, problems
 
 
-def _control(name: str, schema: Schema) -> type[Control]:
+def _control(name: str, schema: Schema, element: Element) -> type[Control]:
     items = schema.get("items", {})
+    if name == "correct":
+        return right_answer.control_for(element)
     if name in _BY_NAME:
         return _BY_NAME[name]
     if "enum" in schema:

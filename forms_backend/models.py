@@ -16,6 +16,10 @@ def new_slug() -> str:
     return get_random_string(12, SLUG_ALPHABET)
 
 
+def new_personal_key() -> str:
+    return get_random_string(28, SLUG_ALPHABET)  # As long as what the log hides.
+
+
 class Status(models.TextChoices):
     DRAFT = "draft", _("Draft")
     PUBLISHED = "published", _("Published")
@@ -43,6 +47,9 @@ class Form(models.Model):
     has_queue = models.BooleanField(default=False, db_default=False)  # People may join a waiting list, or are on it.
     statuses = models.JSONField(default=list, blank=True)
     has_notes = models.BooleanField(default=False, db_default=False)
+    has_roster = models.BooleanField(default=False, db_default=False)
+    has_names = models.BooleanField(default=False, db_default=False)  # A response has had a `person_name`.
+    has_anonymous = models.BooleanField(default=False, db_default=False)  # A response has been anonymous.
     retention_days = models.PositiveIntegerField(null=True, blank=True)  # How long a response is kept. None: always.
     binned_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -165,6 +172,8 @@ class Response(models.Model):
     status = models.TextField(blank=True, db_default="")
     earlier_status = models.TextField(blank=True, db_default="")  # What taking back a tick at the door returns to.
     note = models.TextField(blank=True, db_default="")  # Never shown to the respondent.
+    person_name = models.TextField(blank=True, db_default="")  # From the roster, which they may since have left.
+    is_anonymous = models.BooleanField(default=False, db_default=False)  # Its id is random, and its times are days.
 
     class Meta:
         indexes = [
@@ -175,6 +184,40 @@ class Response(models.Model):
 
     def __str__(self) -> str:
         return f"Response {self.pk} to {self.form_id}"
+
+
+class Person(models.Model):
+    """Someone on a form's roster. It holds no time, and for an anonymous response only the fact that there is one."""
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="people")
+    position = models.PositiveIntegerField()
+    name = models.TextField()
+    email = models.TextField(blank=True)
+    key = models.CharField(max_length=32, unique=True, default=new_personal_key)  # The secret in their link.
+    response = models.OneToOneField(Response, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
+    responded_anonymously = models.BooleanField(default=False)
+    is_invited = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"Person {self.pk} of {self.form_id}"
+
+    @property
+    def responded(self) -> bool:
+        return self.responded_anonymously or self.response_id is not None
+
+
+class SpareIds(models.Model):
+    """Ids that a table's sequence has given to an anonymous form, whose rows take them in a random order."""
+
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="+")
+    table = models.CharField(max_length=64)
+    ids = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["form", "table"], name="one_stock_of_ids_for_a_table")]
+
+    def __str__(self) -> str:
+        return f"Spare ids of {self.form_id}"
 
 
 class Tally(models.Model):

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from forms_backend.leases import Leased
-from forms_backend.models import Form, Response
+from forms_backend.models import Form, Person, Response
 
 
 def new_secret() -> str:
@@ -97,10 +97,12 @@ class Kind(models.TextChoices):
     MOVED_UP = "moved_up", _("Seat from the waiting list")
     STATUS = "status", _("New status")
     MESSAGE = "message", _("Message to respondents")
+    INVITATION = "invitation", _("Invitation to answer")
+    REMINDER = "reminder", _("Reminder to answer")
 
 
-# These go to the address in their response.
-TO_RESPONDENTS = [Kind.RECEIPT, Kind.MOVED_UP, Kind.STATUS, Kind.MESSAGE]
+# These go to the address in their response, or on the roster.
+TO_RESPONDENTS = [Kind.RECEIPT, Kind.MOVED_UP, Kind.STATUS, Kind.MESSAGE, Kind.INVITATION, Kind.REMINDER]
 
 
 class Message(models.Model):
@@ -133,6 +135,7 @@ class Delivery(Leased):
         Subscription, null=True, blank=True, on_delete=models.CASCADE, related_name="deliveries"
     )
     written = models.ForeignKey(Message, null=True, blank=True, on_delete=models.CASCADE, related_name="deliveries")
+    person = models.ForeignKey(Person, null=True, blank=True, on_delete=models.CASCADE, related_name="deliveries")
     recipient = models.TextField(blank=True)
     kind = models.CharField(max_length=20, choices=Kind)
     response_ids = models.JSONField(default=list, blank=True)  # a digest's first and last, or the one that was deleted

@@ -20,6 +20,8 @@ MAX_SEATS = 1_000_000_000
 MAX_UNIQUE_TOGETHER = 20
 MAX_POINTS = 1_000  # of one question
 MAX_MINUTES = 1_440  # of a time limit
+MAX_STATUSES = 20
+MAX_STATUS_LENGTH = 60
 
 MAX_NAME_LENGTH = 200
 MAX_KEY_LENGTH = 64
@@ -47,6 +49,7 @@ MAX_REPORTED_PROBLEMS = 20  # in one refusal of a definition
 # Notifications
 MAX_WEBHOOKS = 10  # of one form
 MAX_RECEIPTS_A_DAY = 10  # from one form to one address
+MAX_RECIPIENTS = 5_000  # of one message to respondents
 
 # Filters
 MAX_SEARCH_LENGTH = 200

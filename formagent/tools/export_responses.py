@@ -12,7 +12,7 @@ from forms_backend.services.reports.filters import Selection
 def export_responses(user: Any, form_id: str, format: str = "xlsx", **by: Any) -> Json:
     form = response_filters.published_form(user, form_id)
     chosen = response_filters.filter_from(form, **by)
-    count = Selection(form, chosen).count()
+    count = Selection(form, chosen, with_waiting=True).count()
     if format == "zip":
         line = ngettext(
             "The files of %(count)s response are ready as %(format)s.",

@@ -1,5 +1,6 @@
 """Its report reaches prompts and the trace, so it holds figures and the owner's own words, and no respondent's."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import QuerySet
@@ -15,10 +16,12 @@ from forms_backend.errors import BackendError
 from forms_backend.fields import Element
 from forms_backend.links import absolute
 from forms_backend.models import Form, Response
+from forms_backend.services.live.waiting_list import count_waiting
 from forms_backend.services.reports.filters import ResponseFilter, Selection
 from forms_backend.services.reports.queries import MEASURES, Group, Query, count_by, earlier_groups, seats_by_label
 from forms_backend.services.reports.questions import Questions, Series
-from forms_backend.services.reports.responses import columns_of, merged_cells
+from forms_backend.services.reports.responses import columns_of, counted, merged_cells
+from forms_backend.services.reports.standing import count_statuses
 
 MOST_GROUPS_SAID = 12
 MOST_ROWS, MOST_GROUPS = 20, 100
@@ -46,16 +49,24 @@ def query_responses(
         response_filters.filter_line(form, chosen),
     ]
     if measure == "count":
-        lines[1:1] = _party_lines(selection)
-    if chosen and whole.count and query.of is None:
-        lines.append(_share_line(whole.count, form.responses.count()))
+        lines[1:1] = [*_party_lines(selection), *_status_lines(selection)]
+    if chosen.waiting is None and (waiting := count_waiting(form)):
+        line = ngettext(
+            "%(count)s more response is on the waiting list, and is not counted.",
+            "%(count)s more responses are on the waiting list, and are not counted.",
+            waiting,
+        )
+        lines.append(line % {"count": waiting})
+    if chosen and not chosen.waiting and whole.count and query.of is None:
+        lines.append(_share_line(whole.count, counted(form).count()))
+    listed = replace(chosen, waiting=False) if form.has_queue and chosen.waiting is None else chosen
     return {
         "form_id": str(form.pk),
         "count": whole.count,
         "value": query.figure(whole),
         "groups": [{"label": group.label, "count": group.count, "value": query.figure(group)} for group in said],
         "filter": chosen.as_query(),
-        "table_url": f"{reverse('forms:responses', args=[form.pk])}?{chosen.as_query()}".rstrip("?"),
+        "table_url": f"{reverse('forms:responses', args=[form.pk])}?{listed.as_query()}".rstrip("?"),
         "more_on_page": len(groups) > len(said) or (measure == "list" and whole.count > 0),
         "message": "\n".join([*_seat_lines(form), *lines] if measure == "seats_left" else lines),
     }
@@ -121,6 +132,14 @@ def _party_lines(selection: Selection) -> list[str]:
         return []
     query = Query("sum", party)
     return _whole_lines(query, count_by(selection, query)[0])
+
+
+def _status_lines(selection: Selection) -> list[str]:
+    if selection.chosen.status or not selection.form.statuses:
+        return []
+    counts = count_statuses(selection.form, selection.responses())
+    figures = " · ".join(f"{status}: {count}" for status, count in counts.items())
+    return [_("By “%(label)s” — %(figures)s") % {"label": _("Status"), "figures": figures}]
 
 
 def _share_line(count: int, total: int) -> str:

@@ -10,11 +10,13 @@ from formagent.agent.contracts import Fault, Json, ToolError
 from formagent.tools import schemas
 from forms_backend.definition.conditions import OPERATORS, ORDERINGS, Condition
 from forms_backend.definition.hints import shorten, suggest
+from forms_backend.fields.characters import storable
 from forms_backend.models import Form
 from forms_backend.services import access
 from forms_backend.services.reports.collation import comparable
 from forms_backend.services.reports.filters import ResponseFilter
 from forms_backend.services.reports.questions import Questions, Series, questions_of
+from forms_backend.services.responding.reviewing import status_named
 
 MOST_CONDITIONS = 10
 YES_OR_NO = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
@@ -31,6 +33,8 @@ FILTER = {
     "search": {**schemas.text("Text in any answer."), "maxLength": 200},
     "since": {**schemas.text("First day sent."), "format": "date"},
     "until": {**schemas.text("Last day sent."), "format": "date"},
+    "status": {**schemas.text("Has this status."), "maxLength": 200},
+    "waiting": {"type": "boolean", "description": "Is on the waiting list."},
 }
 FAILURES = {
     **schemas.NOT_FOUND,
@@ -38,6 +42,7 @@ FAILURES = {
     "unknown_question": "No published question, or more than one, has that name. Use a key from the hint.",
     "unknown_option": "The question has no such option. Use one from the hint.",
     "bad_condition": "The comparison does not suit the question. Follow the hint.",
+    "unknown_status": "The published form has no such status. Use one from the hint, or set `statuses` and publish.",
     "bad_date": "A date cannot be read. Write it as YYYY-MM-DD.",
 }
 
@@ -51,11 +56,19 @@ def published_form(user: Any, form_id: str) -> Form:
 
 
 def filter_from(
-    form: Form, where: Sequence[Json] = (), search: str = "", since: str = "", until: str = ""
+    form: Form,
+    where: Sequence[Json] = (),
+    search: str = "",
+    since: str = "",
+    until: str = "",
+    status: str = "",
+    waiting: bool | None = None,
 ) -> ResponseFilter:
     questions = questions_of(form)
     conditions = tuple(_condition(question_named(part["question"], questions), part) for part in where)
-    return ResponseFilter(search=search.strip(), since=_day(since), until=_day(until), where=conditions)
+    if status and not (form.statuses and form.responses.filter(status=storable(status)).exists()):
+        status = status_named(form, status)
+    return ResponseFilter(search.strip(), _day(since), _day(until), conditions, status, waiting)
 
 
 def filter_line(form: Form, chosen: ResponseFilter) -> str:

@@ -7,7 +7,7 @@ from uuid import UUID
 from ninja import Field, Schema
 
 from forms_backend import links
-from forms_backend.models import Form, Status
+from forms_backend.models import Form, Response, Status
 
 
 class Created(Schema):
@@ -89,6 +89,13 @@ class ResponseDetail(Schema):
     corrected_by_owner: bool
     version: int = Field(validation_alias="version.number")
     answers: dict[str, Any]
+    waiting: bool = Field(description="It is on the waiting list, and holds no seat.")
+    status: str | None = Field(description="One of the form's `statuses`. Null if it never had any.")
+    note: str = Field(description="Private: the respondent never sees it.")
+
+    @staticmethod
+    def resolve_status(response: Response) -> str | None:
+        return response.status or None
 
 
 class ResponsePage(Schema):

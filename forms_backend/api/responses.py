@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 from ninja import Field, Query, Router, Schema, Status
 
@@ -18,10 +19,10 @@ from forms_backend.definition.hints import shorten
 from forms_backend.errors import InvalidAnswers, Problem
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.models import Response
-from forms_backend.services.access import Need
+from forms_backend.services.access import Need, User
 from forms_backend.services.reports.filters import ResponseFilter, matching
 from forms_backend.services.reports.responses import get_response
-from forms_backend.services.responding import corrections, owner_entries
+from forms_backend.services.responding import corrections, owner_entries, reviewing
 from forms_backend.services.responding.admission import AnswersRefused, Barred, revision_of
 from forms_backend.services.responding.visits import Visit
 
@@ -35,10 +36,22 @@ class FilterQuery(Schema):
     since: date | None = Field(None, description="The first day, in the form's zone.")
     until: date | None = Field(None, description="The last day, in the form's zone.")
     where: list[str] = Field([], description="A condition as JSON, written like a `show_if`. All of them must hold.")
+    status: str = Field("", description="One of the form's `statuses`.")
+    waiting: bool | None = Field(None, description="Only those on the waiting list, or only the others.")
 
 
 class Answers(Schema):
     answers: dict[str, Any] = Field(description="By key, in the shape in which responses are read. null is a blank.")
+
+
+class Review(Schema):
+    status: str | None = Field(None, description="One of the form's `statuses`.")
+    note: str | None = Field(None, description="Private. An empty one removes it.")
+    tell: bool = Field(False, description="E-mail the respondent if the status changes.")
+
+
+class Correction(Review):
+    answers: dict[str, Any] | None = Field(None, description="As for a new response. null is a blank.")
 
 
 @router.get("/forms/{form_id}/responses", response=replies.ResponsePage)
@@ -69,14 +82,16 @@ def read_response(request: ApiRequest, form_id: str, response_id: int) -> Respon
 
 
 @router.patch("/forms/{form_id}/responses/{response_id}", response=replies.ResponseDetail)
-def correct_response(request: ApiRequest, form_id: str, response_id: int, body: Answers) -> Response:
-    """Answers that are left out stay as they are. Files and passwords cannot be changed here."""
-    response = get_response(request.auth, form_id, response_id, Need.EDIT)
-    visit = Visit.start(response.form_id, response.version.number)
-    shown = owner_entries.correctable(response, owner_entries.live_form(request.auth, form_id).live.definition)
-    with _refusals_as_problems():
-        posted = _posted(shown, body.answers, response.answers)
-        return owner_entries.correct_response(request.auth, visit, response_id, shown, posted, revision_of(response))
+def correct_response(request: ApiRequest, form_id: str, response_id: int, body: Correction) -> Response:
+    """What is left out stays as it is. Files and passwords cannot be changed here. A reviewer sends no `answers`."""
+    response = get_response(request.auth, form_id, response_id, Need.REVIEW if body.answers is None else Need.EDIT)
+    if body.answers is None and body.status is None and body.note is None:
+        raise InvalidAnswers(_("Send answers, a status or a note."), hint=_("Nothing was saved."))
+    with transaction.atomic():
+        if body.answers is not None:
+            _correct(request.auth, response, body.answers)
+        reviewing.review(request.auth, form_id, [response_id], status=body.status, note=body.note, tell=body.tell)
+    return get_response(request.auth, form_id, response_id)
 
 
 @router.delete("/forms/{form_id}/responses/{response_id}", response={204: None})
@@ -84,6 +99,14 @@ def delete_response(request: ApiRequest, form_id: str, response_id: int) -> Stat
     """Deletes its files too, and frees its seats."""
     corrections.delete_response(request.auth, form_id, response_id)
     return Status(204, None)
+
+
+def _correct(user: User, response: Response, answers: dict[str, Any]) -> None:
+    visit = Visit.start(response.form_id, response.version.number)
+    shown = owner_entries.correctable(response, owner_entries.live_form(user, response.form_id).live.definition)
+    with _refusals_as_problems():
+        posted = _posted(shown, answers, response.answers)
+        owner_entries.correct_response(user, visit, response.pk, shown, posted, revision_of(response))
 
 
 def _posted(definition: Definition, given: dict[str, Any], earlier: dict[str, Any]) -> Posted:

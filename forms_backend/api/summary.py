@@ -48,6 +48,8 @@ class SummaryDetail(Schema):
     timeline: TimelineDetail
     seats: list[SeatCount]
     questions: list[QuestionFigures]
+    waiting: int = Field(description="How many are on the waiting list. The other figures leave them out.")
+    statuses: dict[str, int] = Field(description="How many responses have each status.")
 
 
 @router.get("/forms/{form_id}/summary", response=SummaryDetail)

@@ -10,10 +10,10 @@ from django.utils.translation import ngettext
 
 from forms_backend.delivery.answers import Answer, answers_in_words
 from forms_backend.delivery.failures import Refused
-from forms_backend.delivery.models import Delivery, Kind
+from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind
 from forms_backend.fields import FIELD_TYPES
 from forms_backend.languages import in_language_of
-from forms_backend.links import absolute, private_path
+from forms_backend.links import absolute, private_path, thanks_path
 from forms_backend.models import Form, Response
 
 MOST_IN_A_DIGEST = 50
@@ -23,16 +23,18 @@ LONGEST_DIGEST_LINE = 100
 class Letter(NamedTuple):
     subject: str
     paragraphs: list[str]
+    reply_to: str = ""
 
 
 def letter_for(delivery: Delivery) -> Letter:
     form, response = delivery.form, delivery.response
-    if response and delivery.kind == Kind.RECEIPT:
+    if response and delivery.kind in TO_RESPONDENTS:
         with in_language_of(response.version.definition):
-            return _receipt(form, response)
+            return _receipt(form, response) if delivery.kind == Kind.RECEIPT else _news(delivery, response)
     if response:
         subject = _("New response to “%(name)s”") % {"name": form.name}
-        return Letter(subject, [*map(_paragraph, answers_in_words(response)), *_footer(form)])
+        waits = [_("It is on the waiting list.")] if response.waiting else []
+        return Letter(subject, [*waits, *map(_paragraph, answers_in_words(response)), *_footer(form)])
     if delivery.kind == Kind.DIGEST:
         return _digest(form, *delivery.response_ids)
     return Letter(_("Test for “%(name)s”") % {"name": form.name}, [_("E-mail is working."), *_footer(form)])
@@ -41,13 +43,38 @@ def letter_for(delivery: Delivery) -> Letter:
 def _receipt(form: Form, response: Response) -> Letter:
     live = (form.live or response.version).definition
     paragraphs = [_("Thank you. This is what you sent.")]
+    if response.waiting:
+        paragraphs.append(
+            _("You are on the waiting list, and have no seat yet. You will get an e-mail if that changes.")
+        )
     paragraphs += [
         _paragraph(answer) for answer in answers_in_words(response) if not FIELD_TYPES[answer.type].is_hidden
     ]
-    if live["settings"].get("allow_corrections"):
-        invitation = _("To correct or withdraw it, use this link. Keep it to yourself.")
-        paragraphs.append(f"{invitation}\n{absolute(private_path(form.slug, response.fingerprint))}")
-    return Letter(_("Your response to “%(name)s”") % {"name": live["name"]}, paragraphs)
+    return Letter(_("Your response to “%(name)s”") % {"name": live["name"]}, paragraphs + _own_link(form, response))
+
+
+def _news(delivery: Delivery, response: Response) -> Letter:
+    form = delivery.form
+    about = {"name": (form.live or response.version).definition["name"], "status": response.status}
+    link = _own_link(form, response)
+    if written := delivery.written:
+        why = _("You get this because your address was given in “%(name)s”.") % about
+        return Letter(written.subject, [written.body, f"-- \n{why}", *link], written.reply_to)
+    if delivery.kind == Kind.MOVED_UP:
+        news = _("A seat has come free, and it is yours. You are no longer on the waiting list.")
+        return Letter(_("You have a seat: “%(name)s”") % about, [news, *link])
+    news = _("The status of your response to “%(name)s” is now: %(status)s") % about
+    return Letter(_("Your response to “%(name)s”") % about + f": {response.status}", [news, *link])
+
+
+def _own_link(form: Form, response: Response) -> list[str]:
+    if (form.live or response.version).definition["settings"].get("allow_corrections"):
+        words, path = _("To correct or withdraw it, use this link. Keep it to yourself."), private_path
+    elif response.waiting or form.statuses:
+        words, path = _("To see where you stand, use this link. Keep it to yourself."), thanks_path
+    else:
+        return []
+    return [f"{words}\n{absolute(path(form.slug, response.fingerprint))}"]
 
 
 def _digest(form: Form, first: int, last: int) -> Letter:
@@ -69,7 +96,8 @@ def _paragraph(answer: Answer) -> str:
 
 def _line(response: Response) -> str:
     words = " · ".join(answer.text for answer in answers_in_words(response) if answer.text).split()
-    return "- " + Truncator(" ".join(words)).chars(LONGEST_DIGEST_LINE)
+    mark = f"[{_('Waiting list')}] " if response.waiting else ""
+    return f"- {mark}{Truncator(' '.join(words)).chars(LONGEST_DIGEST_LINE)}"
 
 
 def _footer(form: Form) -> list[str]:

@@ -29,6 +29,7 @@ def send(delivery: Delivery) -> str:
         subject=" ".join(letter.subject.split()).replace("=?", "= ?"),
         body="\n\n".join(letter.paragraphs) + "\n",
         to=[delivery.recipient],
+        reply_to=[letter.reply_to] if ONE_ADDRESS.fullmatch(letter.reply_to) else [],
         headers={"Message-ID": f"<{delivery.message_id}@{domain}>", "Auto-Submitted": "auto-generated"},
         connection=MailConnection(),
     )

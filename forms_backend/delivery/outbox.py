@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from forms_backend import limits
-from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Subscription, Webhook, When
+from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind, MailRule, State, Subscription, Webhook, When
 from forms_backend.fields import field_type
 from forms_backend.models import Form, Response
 
@@ -34,8 +34,22 @@ def response_saved(response: Response, is_new: bool) -> None:
         if wish.when != When.NEVER and wish.recipient and (wish.when, wish.recipient.lower()) not in told:
             told.add((wish.when, wish.recipient.lower()))
             _tell(wish, response)
-    if rule and rule.receipts and (address := receipt_address(response)) and may_get_a_receipt(response, address):
-        Delivery.objects.create(form_id=response.form_id, kind=Kind.RECEIPT, response=response, recipient=address)
+    if rule and rule.receipts:
+        tell_respondent(response, Kind.RECEIPT)
+
+
+def moved_up(response: Response) -> None:
+    response_saved(response, is_new=False)
+    tell_respondent(response, Kind.MOVED_UP)
+
+
+def tell_respondent(response: Response, kind: Kind) -> bool:
+    """Whether an e-mail will go to them."""
+    address = receipt_address(response)
+    if not (has_mail_server() and address and may_get_a_receipt(response, address, kind)):
+        return False
+    Delivery.objects.create(form_id=response.form_id, kind=kind, response=response, recipient=address)
+    return True
 
 
 def response_resent(response: Response) -> None:
@@ -71,7 +85,7 @@ def stop_sending_for(person: Any, forms: QuerySet[Form]) -> None:
 def unsent_mail(form_id: UUID) -> QuerySet[Delivery]:
     """What waits to go to the address of the form's `MailRule`."""
     mail = Delivery.objects.filter(form_id=form_id, webhook=None, subscription=None)
-    return mail.filter(state=State.WAITING).exclude(kind=Kind.RECEIPT)
+    return mail.filter(state=State.WAITING).exclude(kind__in=TO_RESPONDENTS)
 
 
 def switched_off() -> str:
@@ -117,7 +131,7 @@ def receipt_address(response: Response) -> str:
     return next((response.answers[key] for key in keys if key in response.answers), None) or ""
 
 
-def may_get_a_receipt(response: Response, address: str) -> bool:
+def may_get_a_receipt(response: Response, address: str, kind: str = Kind.RECEIPT) -> bool:
     """Anyone can type any address, so a form must not be a way to flood one."""
-    receipts = Delivery.objects.filter(form_id=response.form_id, kind=Kind.RECEIPT, recipient=address)
+    receipts = Delivery.objects.filter(form_id=response.form_id, kind=kind, recipient=address)
     return receipts.filter(created_at__gt=timezone.now() - timedelta(days=1)).count() < limits.MAX_RECEIPTS_A_DAY

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from forms_backend import clock, leases
 from forms_backend.delivery import mail, outbox, webhooks
 from forms_backend.delivery.failures import EndpointGone, Refused, Undelivered
-from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Webhook
+from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind, MailRule, Message, State, Webhook
 from forms_backend.languages import in_language_of
 from forms_backend.models import Form, Response
 
@@ -44,6 +44,7 @@ def send_due() -> list[threading.Thread]:
 
 def sweep_log() -> None:
     Delivery.objects.filter(state__in=[State.SENT, State.FAILED], due_at__lt=clock.trusted_now() - KEPT_FOR).delete()
+    Message.objects.filter(deliveries=None).delete()
 
 
 def _due() -> QuerySet[Delivery]:
@@ -69,7 +70,7 @@ def _attempt(pk: int, token: UUID) -> None:
     if delivery is None:  # Its response was deleted a moment ago.
         return
     rule = delivery.subscription or MailRule.objects.filter(form=delivery.form).first()
-    if rule and not delivery.webhook and delivery.kind != Kind.RECEIPT:
+    if rule and not delivery.webhook and delivery.kind not in TO_RESPONDENTS:
         delivery.recipient = rule.recipient  # The form may have been handed over while this waited.
     with translation.override(rule.language) if rule else in_language_of(delivery.form.definition):
         state, outcome = _send(delivery)
@@ -92,7 +93,7 @@ def _send(delivery: Delivery) -> tuple[State, str]:
     # Whoever presses Test is waiting for the verdict.
     after_failure = State.WAITING if delivery.attempts < len(PAUSES) and delivery.kind != Kind.TEST else State.FAILED
     try:
-        if delivery.kind == Kind.RECEIPT and delivery.response:
+        if delivery.kind in TO_RESPONDENTS and delivery.response:
             _readdress(delivery, delivery.response)
         return State.SENT, webhooks.send(delivery, webhook) if webhook else mail.send(delivery)
     except Refused as refusal:
@@ -107,10 +108,10 @@ def _send(delivery: Delivery) -> tuple[State, str]:
 
 
 def _readdress(receipt: Delivery, response: Response) -> None:
-    """A receipt holds the private link, so it follows a correction of the address."""
+    """What goes to a respondent may hold the private link, so it follows a correction of the address."""
     address = outbox.receipt_address(response)
     if not address:
         raise Refused(_("The response no longer has an e-mail address."))
-    if address != receipt.recipient and not outbox.may_get_a_receipt(response, address):
+    if address != receipt.recipient and not outbox.may_get_a_receipt(response, address, receipt.kind):
         raise Refused(_("That address has had too many receipts today."))
     receipt.recipient = address

@@ -26,7 +26,7 @@ def export_response(request: HttpRequest, user: User, form_id: FormId, extension
     chosen = ResponseFilter.from_query(request.GET)
     chosen.check(form)  # A refusal is in the reader's language, and the file in the form's.
     with in_language_of(form.definition):
-        sheet = Sheet(Selection(form, chosen))
+        sheet = Sheet(Selection(form, chosen, with_waiting=True))
     pieces = _in_language(FORMATS[extension].write(sheet), form.definition)
     return StreamingHttpResponse(
         # Under ASGI, Django would collect all of an ordinary iterator before sending any of it.

@@ -22,6 +22,7 @@ def _item(sheet: Sheet, row: Row) -> dict[str, Any]:
         "submitted_at": row.submitted_at.astimezone(sheet.zone).isoformat(),
         "version": sheet.questions.version_numbers[row.version_id],
         "answers": row.stored,
+        **sheet.standing_of(row),
     }
 
 

@@ -11,6 +11,7 @@ from forms_backend.fields import Element, field_type
 from forms_backend.fields.base import Cell as FilledCell
 from forms_backend.fields.contact import Phone
 from forms_backend.services.live.seats import Answers
+from forms_backend.services.reports import standing
 from forms_backend.services.reports.filters import Selection
 from forms_backend.services.reports.questions import Column, Earlier
 from forms_backend.services.reports.rows import Row
@@ -33,14 +34,23 @@ class Sheet:
             version_id: [places[q.series.key] for q in asked if _is_phone(q.element) and q.series.key in places]
             for version_id, asked in self.questions.asked.items()
         }
+        self._parts = standing.parts_used(self.form)
+        self._standing: dict[int, dict[str, Any]] = {}  # of the latest batch
         self._newest = self.form.responses.order_by("-id").values_list("id", flat=True).first() or 0
 
     def batches(self) -> Iterator[list[Row]]:
         """Oldest first, without what arrives during the export."""
-        return self.selection.batches(up_to=self._newest)
+        for batch in self.selection.batches(up_to=self._newest):
+            if self._parts:
+                self._standing = standing.parts_by_id(self.form, [row.id for row in batch])
+            yield batch
+
+    def standing_of(self, row: Row) -> dict[str, Any]:
+        return self._standing.get(row.id) or dict.fromkeys(self._parts)
 
     def headings(self) -> list[str]:
         wanted = [_("Submitted") + f" ({self.zone.key})", *map(_heading, self.columns), _("Response number")]
+        wanted += map({"waiting": _("Waiting list"), "status": _("Status"), "note": _("Note")}.__getitem__, self._parts)
         distinct: dict[str, str] = {}
         for heading in wanted:
             candidate, count = heading, 1
@@ -56,7 +66,13 @@ class Sheet:
         for place in self._phones[row.version_id]:
             if isinstance(cell := cells[place], str) and cell[1:].isdigit():  # An extension would make it a formula.
                 cells[place] = PhoneNumber(cell)
+        if self._parts:
+            cells += [_yes_or_no(part) if isinstance(part, bool) else part for part in self.standing_of(row).values()]
         return cells
+
+
+def _yes_or_no(flag: bool) -> str:
+    return _("Yes") if flag else _("No")
 
 
 def _heading(column: Column) -> str:

@@ -12,6 +12,7 @@ from forms_backend.models import Response
 from forms_backend.respond import page_check
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.sending import REFUSALS, CorrectionPage, not_saved, refuse_if_unreadable
+from forms_backend.respond.standing import standing_of
 from forms_backend.respond.thanks import receipt_page
 from forms_backend.services.live.state import Barrier, LiveForm
 from forms_backend.services.responding import corrections
@@ -25,7 +26,8 @@ class _PrivatePage(CorrectionPage):
 
     @property
     def context(self) -> dict[str, Any]:
-        return {"form_url": self.request.path.rstrip("/"), "closes_at": self.form.closes_at}
+        standing = self.earlier and standing_of(self.form, self.earlier)
+        return {"form_url": self.request.path.rstrip("/"), "closes_at": self.form.closes_at, "standing": standing}
 
     def explain_barrier(self, barrier: Barrier) -> tuple[str, str]:
         return _("This response can no longer be changed"), not_saved()

@@ -21,7 +21,7 @@ from forms_backend.models import Response
 from forms_backend.respond.notices import notice
 from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
 from forms_backend.respond.seat_labels import show_seats
-from forms_backend.services.live import capacity
+from forms_backend.services.live import capacity, waiting_list
 from forms_backend.services.live.state import Barrier, LiveForm, find_live, frozen_version
 from forms_backend.services.reports.responses import cells_of
 from forms_backend.services.responding import amending, uploads
@@ -104,10 +104,11 @@ class FormPage:
 
     def show(self, attempt: Attempt | None, status: int = 200, **context: Any) -> HttpResponse:
         form, earlier, definition = self.form, self.earlier, self.definition
-        left = form.seats_left(form.live.seats.needed_by(earlier.answers) if earlier else None)
+        left = form.seats_left(waiting_list.seats_held(form, earlier))
         context |= {"token": self.visit.token, "revision": self.revision, "has_seats": bool(left), **self.context}
         html = render_form(self.template, definition, attempt, **context)
-        return page_response(show_seats(html, left, definition, keep_chosen=attempt is not None), status)
+        may_wait = waiting_list.may_wait(form, earlier)
+        return page_response(show_seats(html, left, definition, attempt is not None, may_wait), status)
 
     def refuse(self, posted: Posted, status: int, title: str, text: str) -> HttpResponse:
         return self.show(Attempt(posted), status, refusal="barred", refusal_title=title, refusal_text=text)

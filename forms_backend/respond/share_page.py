@@ -35,7 +35,7 @@ def respond(request: HttpRequest, form: LiveForm) -> HttpResponse:
     prefilled = from_link(form.live.definition, request.GET)
     before, after = _render(form.slug, form.live, prefilled) if prefilled else _blank_form(form.slug, form.live)
     html = before + Visit.start(form.id, form.live.number).token + after
-    return page_response(show_seats(html, form.seats_left(), form.live.definition))
+    return page_response(show_seats(html, form.seats_left(), form.live.definition, may_wait=form.live.takes_a_queue))
 
 
 @public
@@ -74,9 +74,8 @@ def _report_on_restored(page: FormPage) -> HttpResponse:
     arrived = page.earlier
     stored = as_posted(arrived.version.definition, arrived.answers) if arrived else {}
     posted, errors = {**stored, **page.without_new_files()}, {}
-    held = arrived.answers if arrived else None
     with page.in_own_language(), suppress(Barred):
-        errors = seat_errors(page.form, read_answers(page.definition, posted).answers, held)
+        errors = seat_errors(page.form, read_answers(page.definition, posted).answers, arrived)
     if not (arrived or errors):
         return page_response("", 204)
     return page.show(Attempt(posted, errors), restores=True)

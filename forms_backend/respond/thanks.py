@@ -14,7 +14,9 @@ from forms_backend.links import private_path, share_path
 from forms_backend.models import Response
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.rendering import page_response, render_page
+from forms_backend.respond.standing import standing_of
 from forms_backend.services.live.state import LiveForm
+from forms_backend.services.live.waiting_list import seats_held
 from forms_backend.services.reports.responses import cells_of
 from forms_backend.services.responding.corrections import allows_corrections, find_response, may_correct
 from forms_backend.services.responding.submissions import confirm
@@ -38,6 +40,7 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
         response,
         private_path=private_path(form.slug, fingerprint) if may_correct(form) else None,
         base_url=settings.BASE_URL,
+        has_seat=form.has_queue and any(seats_held(form, response).values()),
         again_url=None if form.barrier else _again_url(form, response),
         redirect_url=redirect_url,
         was_resent=was_resent,
@@ -50,6 +53,7 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
     """Today's name and messages, with the questions as they were asked."""
     with in_language_of(form.live.definition):
         rows = list(_rows(response))
+    context |= {"standing": standing_of(form, response), "own_path": private_path(form.slug, response.fingerprint)}
     html = render_page(
         template, form.live.definition, rows=rows, is_corrected=response.corrected_at is not None, **context
     )

@@ -153,6 +153,25 @@ class Settings(TypedDict, total=False):
             when_cleared=_("Each response takes one seat"),
         ),
     ]
+    waiting_list: Annotated[
+        bool,
+        Declaration(
+            _("Keep a waiting list"),
+            "When the form or a chosen option is full, people join a queue, and move up as seats come free.",
+            {
+                "add a waiting list": True,
+                "when it is full, put people on a waitlist": True,
+                "no waiting list": False,
+                "满员后可以候补": True,
+                "开启候补名单": True,
+                "取消候补": False,
+            },
+            group="seats",
+            help=_("A seat that comes free goes to the first who fits. Those who wait are not counted as coming."),
+            when_set=_("When it is full, people can join a waiting list"),
+            when_cleared=_("Nobody else can join the waiting list"),
+        ),
+    ]
     full_message: Annotated[
         str,
         Declaration(
@@ -292,6 +311,27 @@ class Settings(TypedDict, total=False):
             help=_("Choices become charts. Names and other typed answers become a numbered list."),
             when_set=_("Everyone can see the answers to %(value)s"),
             when_cleared=_("The results are not public"),
+        ),
+    ]
+    statuses: Annotated[
+        list[str],
+        Declaration(
+            _("Statuses"),
+            "What a response can be marked as. A new one has the first, and its respondent sees it.",
+            {
+                "use the statuses New, Approved and Refused": ["New", "Approved", "Refused"],
+                "I want to approve or reject each application": ["New", "Approved", "Rejected"],
+                "remove the statuses": None,
+                "状态设为待审核、已通过、未通过": ["待审核", "已通过", "未通过"],
+                "报名需要审核": ["待审核", "已通过", "未通过"],
+            },
+            schema={
+                "items": {"type": "string", "pattern": r"\S", "maxLength": limits.MAX_STATUS_LENGTH},
+                "maxItems": limits.MAX_STATUSES,
+                "uniqueItems": True,
+            },
+            help=_("One to a line, such as New, Approved, Refused. A new response has the first. People see theirs."),
+            noun=_("list of statuses"),
         ),
     ]
     language: Annotated[

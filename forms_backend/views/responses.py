@@ -1,5 +1,6 @@
 """The Responses tab: the table, and one response on a page of its own."""
 
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -32,7 +33,7 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
     """`?sort=KEY` sorts by a column, and `?sort=-KEY` the other way."""
     form = get_form(request.user, form_id, Need.READ_RESPONSES)
     chosen, sort = chosen_filter(request, form), request.GET.get("sort", "")
-    selection, columns = Selection(form, chosen), table_columns(form)
+    selection, columns = Selection(form, chosen, with_waiting=True), table_columns(form)
     sorted_by = next((column for column in columns if column.key == sort.removeprefix("-")), None)
     order = sort if sorted_by or sort == BY_TIME else f"-{BY_TIME}"
     ids = ids_in_order(selection, sorted_by, descending=order.startswith("-"))
@@ -45,6 +46,7 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
         "filter": chosen,
         "sort": sort if sort == order else "",
         "page": page,
+        **_waiting_apart(selection, page.paginator.count),
         "time_heading": _heading(BY_TIME, _("Submitted") + f" ({zone_in_words(form.time_zone)})", order),
         "headings": [_heading(column.key, column.label, order) | {"column": column} for column in columns],
         "rows": [(responses[pk], table_cells(responses[pk], columns, questions)) for pk in page if pk in responses],
@@ -80,6 +82,13 @@ def delete(request: HttpRequest, form_id: UUID, response_id: int) -> HttpRespons
         query = {name: values for name, values in request.GET.lists() if name != "leave"}
         return HttpResponseClientRedirect(reverse("forms:responses", args=[form_id], query=query))
     return HttpResponseClientRefresh()
+
+
+def _waiting_apart(selection: Selection, listed: int) -> dict[str, int]:
+    form, chosen = selection.form, selection.chosen
+    is_mixed = form.has_queue and chosen.waiting is None
+    waiting = Selection(form, replace(chosen, waiting=True)).count() if is_mixed else 0
+    return {"counted": listed - waiting, "waiting": waiting}
 
 
 def _heading(key: str, label: str, order: str) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from forms_backend.errors import BackendError, NotPublishable
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 from forms_backend.services.forms.drafts import edit_draft
-from forms_backend.services.live import seats, uniqueness
+from forms_backend.services.live import seats, uniqueness, waiting_list
 from forms_backend.services.reports import tallies
 
 
@@ -66,12 +66,28 @@ def reopen_form(user: User, form_id: FormId) -> Reopened:
         lapsed = form.closes_at if form.is_past_deadline else None
         form.closed_at = None
         form.save()
+        if form.has_queue and form.live:  # The retention period may have freed seats while it was closed.
+            form.seats_taken = waiting_list.move_up(form.pk, form.live.definition, form.seats_taken)
         if lapsed and form.live:
             _go_live(form, _without_deadline(form.live.definition))
             planned = closing(form.definition["settings"])
             if planned and planned <= timezone.now():
                 form = edit_draft(user, form_id, [{"op": "set", "changes": {"settings": {"closes_at": None}}}])
     return Reopened(form, lapsed)
+
+
+def add_status(user: User, form_id: FormId, status: str, first: str) -> Form:
+    """To the live form and the draft, with nothing else published. `first` goes before it if there are none yet."""
+    with changing(user, form_id, Need.EDIT) as form:
+        _refuse_if_unpublished(form)
+        assert form.live is not None
+        live, drafted = form.live.definition, form.definition["settings"].get("statuses")
+        statuses = list(dict.fromkeys([*(form.statuses or [first]), status]))
+        if statuses == form.statuses:
+            return form
+        _go_live(form, live | {"settings": live["settings"] | {"statuses": statuses}})
+        changes = {"settings": {"statuses": list(dict.fromkeys([*drafted, status])) if drafted else statuses}}
+        return edit_draft(user, form_id, [{"op": "set", "changes": changes}])
 
 
 def _go_live(form: Form, definition: Definition) -> None:
@@ -83,6 +99,12 @@ def _go_live(form: Form, definition: Definition) -> None:
     if before and groups != uniqueness.groups_of(before.definition):
         uniqueness.reclaim(form, groups)
     form.opens_at, form.closes_at = opening(definition["settings"]), closing(definition["settings"])
+    if form.has_queue:
+        form.seats_taken = waiting_list.move_up(form.pk, definition, form.seats_taken)
+    form.has_queue = definition["settings"].get("waiting_list") or waiting_list.count_waiting(form) > 0
+    form.statuses = definition["settings"].get("statuses", [])
+    if form.statuses:
+        form.responses.filter(status="").update(status=form.statuses[0])
     form.live = form.versions.create(number=before.number + 1 if before else 1, definition=definition)
     form.save()
     tallies.start_afresh(form)

@@ -35,7 +35,7 @@ def versions_of(user: User, form_id: FormId) -> QuerySet[Version]:
 def review(user: User, form_id: FormId) -> Review:
     form = get_form(user, form_id, Need.EDIT)
     live = form.live.definition if form.live else form.definition
-    answers = form.responses.values_list("answers", flat=True).iterator()
+    answers = form.responses.filter(waiting=False).values_list("answers", flat=True).iterator()
     sentences = impact(live, form.definition, answers, SeatPlan.of(form.definition).party_size)
     return Review(form.revision, changes(live, form.definition), sentences)
 

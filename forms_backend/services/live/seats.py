@@ -90,6 +90,10 @@ def options_by_limit(definition: Definition) -> dict[str, tuple[Element, Option]
     }
 
 
+def lacking(needed: Seats, left: Seats) -> set[str]:
+    return {name for name, count in needed.items() if count > left[name]}
+
+
 def moved(taken: Seats, freed: Seats, needed: Seats) -> Seats:
     counts = Counter(taken)
     counts.update(needed)
@@ -101,7 +105,7 @@ def recount(form: Form, plan: SeatPlan) -> Seats:
     """Reads every response, so it is done only when publishing changes what is counted."""
     taken: Counter[str] = Counter()
     if plan.limits:
-        for answers in form.responses.values_list("answers", flat=True).iterator():
+        for answers in form.responses.filter(waiting=False).values_list("answers", flat=True).iterator():
             taken.update(plan.needed_by(answers))
     return dict(taken)
 

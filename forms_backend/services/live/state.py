@@ -33,6 +33,14 @@ class LiveVersion:
     seats: SeatPlan
     unique: frozenset[Group]
 
+    @property
+    def takes_a_queue(self) -> bool:
+        return bool(self.definition["settings"].get("waiting_list"))
+
+    @property
+    def statuses(self) -> list[str]:
+        return self.definition["settings"].get("statuses", [])
+
 
 @dataclass(frozen=True)
 class LiveForm:
@@ -44,6 +52,7 @@ class LiveForm:
     seats_taken: Seats
     live: LiveVersion
     notifies: bool
+    has_queue: bool
 
     @property
     def is_past_deadline(self) -> bool:
@@ -59,7 +68,8 @@ class LiveForm:
             return Barrier.CLOSED
         if self.opens_at is not None and timezone.now() < self.opens_at:
             return Barrier.NOT_YET_OPEN
-        return Barrier.FULL if self.live.seats.is_full(self.seats_left()) else None
+        is_full = not self.live.takes_a_queue and self.live.seats.is_full(self.seats_left())
+        return Barrier.FULL if is_full else None
 
     def seats_left(self, held: Seats | None = None) -> Seats:
         return self.live.seats.left(self.seats_taken, held)
@@ -67,7 +77,7 @@ class LiveForm:
 
 # No join: after waiting for a lock, PostgreSQL reads the locked row afresh, but not rows joined to it.
 _STATES = Form.objects.filter(live__isnull=False, binned_at__isnull=True).values_list(
-    "id", "slug", "closed_at", "opens_at", "closes_at", "seats_taken", "live_id", "notifies"
+    "id", "slug", "closed_at", "opens_at", "closes_at", "seats_taken", "live_id", "notifies", "has_queue"
 )
 _BY_SLUG = Prepared(_STATES, "slug")
 _LOCKED_BY_ID = Prepared(_STATES.select_for_update(), "id")
@@ -97,10 +107,8 @@ def version_by_id(form_id: UUID, version_id: int) -> Version:
 def _live_form(row: list[Any] | None) -> LiveForm | None:
     if row is None:
         return None
-    form_id, slug, closed_at, opens_at, closes_at, seats_taken, live_id, notifies = row
-    return LiveForm(
-        form_id, slug, closed_at, opens_at, closes_at, seats_taken, _live_version(form_id, live_id), notifies
-    )
+    form_id, slug, closed_at, opens_at, closes_at, seats_taken, live_id, *flags = row
+    return LiveForm(form_id, slug, closed_at, opens_at, closes_at, seats_taken, _live_version(form_id, live_id), *flags)
 
 
 @lru_cache(maxsize=256)

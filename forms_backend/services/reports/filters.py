@@ -40,6 +40,8 @@ class ResponseFilter:
     since: date | None = None
     until: date | None = None
     where: tuple[Condition, ...] = ()
+    status: str = ""
+    waiting: bool | None = None  # only those on the waiting list, or only the others
 
     def __post_init__(self) -> None:
         if len(self.search) > limits.MAX_SEARCH_LENGTH:
@@ -48,20 +50,23 @@ class ResponseFilter:
             raise InvalidFilter(_("A filter can have at most %(most)s conditions.") % {"most": limits.MAX_FILTER_PARTS})
 
     def __bool__(self) -> bool:
-        return bool(self.search or self.since or self.until or self.where)
+        return bool(self.search or self.since or self.until or self.where or self.status or self.waiting is not None)
 
     @classmethod
     def from_query(cls, query: "MultiValueDict[str, str]") -> "ResponseFilter":
-        """Reads `q`, `since`, `until` and each `where`, which is JSON. Raises `InvalidFilter`."""
+        """Reads `q`, `since`, `until`, `status`, `waiting` and each `where`, which is JSON. Raises `InvalidFilter`."""
         return cls(
             search=" ".join(storable(query.get("q", "")).split()),
             since=_day(query.get("since")),
             until=_day(query.get("until")),
             where=tuple(_parsed(text) for text in query.getlist("where") if text),
+            status=storable(query.get("status", ""))[: limits.MAX_SEARCH_LENGTH],
+            waiting=_yes_or_no(query.get("waiting")),
         )
 
     def as_pairs(self) -> list[tuple[str, str]]:
-        named = {"q": self.search, "since": self.since, "until": self.until}
+        named = {"q": self.search, "since": self.since, "until": self.until, "status": self.status}
+        named["waiting"] = None if self.waiting is None else json.dumps(self.waiting)
         conditions = (json.dumps(part, ensure_ascii=False, separators=(",", ":")) for part in self.where)
         return [(name, str(value)) for name, value in named.items() if value] + [("where", c) for c in conditions]
 
@@ -80,6 +85,10 @@ class ResponseFilter:
             yield _("sent on or after %(day)s") % {"day": self.since}
         if self.until:
             yield _("sent on or before %(day)s") % {"day": self.until}
+        if self.status:
+            yield _("the status is “%(status)s”") % {"status": self.status}
+        if self.waiting is not None:
+            yield _("on the waiting list") if self.waiting else _("not on the waiting list")
         columns = _by_key(form) if self.where else {}
         for condition in self.where:
             words = condition_in_words(rewritten(condition, _as_show_if) or condition, columns)
@@ -95,12 +104,19 @@ class ResponseFilter:
 
 
 class Selection:
-    """The responses of a form that a filter keeps. For a service that has already asked who may read them."""
+    """The responses of a form that a filter keeps. For a service that has already asked who may read them.
 
-    def __init__(self, form: Form, chosen: ResponseFilter) -> None:
+    Those on the waiting list are left out, unless the filter asks for them or a list wants them `with_waiting`.
+    """
+
+    def __init__(self, form: Form, chosen: ResponseFilter, *, with_waiting: bool = False) -> None:
         chosen.check(form)
         self.form, self.chosen, self.questions = form, chosen, questions_of(form)
         self.in_period, zone = responses_to(form), ZoneInfo(form.time_zone)
+        if chosen.waiting is not None or (form.has_queue and not with_waiting):
+            self.in_period = self.in_period.filter(waiting=bool(chosen.waiting))
+        if chosen.status:
+            self.in_period = self.in_period.filter(status=chosen.status)
         if chosen.since:
             self.in_period = self.in_period.filter(submitted_at__gte=datetime.combine(chosen.since, time.min, zone))
         if chosen.until:
@@ -141,8 +157,8 @@ def select(user: User, form_id: FormId, chosen: ResponseFilter) -> Selection:
 
 
 def matching(user: User, form_id: FormId, chosen: ResponseFilter) -> QuerySet[Response]:
-    """Newest first."""
-    return select(user, form_id, chosen).responses()
+    """Newest first, with those on the waiting list."""
+    return Selection(get_form(user, form_id, Need.READ_RESPONSES), chosen, with_waiting=True).responses()
 
 
 def _by_key(form: Form) -> Elements:
@@ -191,6 +207,12 @@ def _unreadable() -> InvalidFilter:
     return InvalidFilter(
         _("A condition of the filter cannot be read."), hint=_("Enter it like %(example)s.") % {"example": example}
     )
+
+
+def _yes_or_no(text: str | None) -> bool | None:
+    if text and text.lower() not in ("true", "false"):
+        raise InvalidFilter(_("The filter’s “waiting” is true or false."))
+    return text.lower() == "true" if text else None
 
 
 def _day(text: str | None) -> date | None:

@@ -19,6 +19,11 @@ def responses_to(form: Form) -> QuerySet[Response]:
     return form.responses.defer("password_hashes").prefetch_related("version").order_by("-id")
 
 
+def counted(form: Form) -> QuerySet[Response]:
+    """Without those on the waiting list."""
+    return form.responses.filter(waiting=False) if form.has_queue else form.responses.all()
+
+
 def get_response(user: User, form_id: FormId, response_id: int, need: Need = Need.READ_RESPONSES) -> Response:
     response = responses_to(get_form(user, form_id, need)).filter(pk=response_id).first()
     if response is None:

@@ -9,11 +9,14 @@ from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.live import seats
 from forms_backend.services.live.seats import Answers
+from forms_backend.services.live.waiting_list import count_waiting
 from forms_backend.services.reports import tallies
 from forms_backend.services.reports.counting import Counts
 from forms_backend.services.reports.filters import ResponseFilter, Selection
 from forms_backend.services.reports.questions import Series
+from forms_backend.services.reports.responses import counted
 from forms_backend.services.reports.rows import read_rows
+from forms_backend.services.reports.standing import count_statuses
 from forms_backend.services.reports.timeline import Timeline, timeline_of
 
 
@@ -47,6 +50,13 @@ class Summary:
     timeline: Timeline
     seats: list[SeatSummary]  # of the whole form, whatever the filter
     questions: list[QuestionSummary]
+    waiting: int  # on the whole waiting list. They are in no other figure, unless the filter asks for them.
+    statuses: dict[str, int]
+
+    @property
+    def status_counts(self) -> list[tuple[str, int]]:
+        """For a template, where a status called "items" would hide the dict's own."""
+        return list(self.statuses.items())
 
 
 def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None) -> Summary:
@@ -66,6 +76,8 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
         timeline=timeline_of(counts.days, form.time_zone),
         seats=_seats(form),
         questions=[question for question in questions if question.shown or not question.removed],
+        waiting=count_waiting(form),
+        statuses=count_statuses(form, selection.responses() if chosen else counted(form)) if form.statuses else {},
     )
 
 

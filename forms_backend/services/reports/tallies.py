@@ -16,6 +16,7 @@ from forms_backend.services.live.seats import Answers
 from forms_backend.services.live.state import lock_live
 from forms_backend.services.reports.counting import Counts
 from forms_backend.services.reports.questions import Questions, questions_of
+from forms_backend.services.reports.responses import counted
 from forms_backend.services.reports.rows import Row, read_rows
 
 
@@ -37,7 +38,7 @@ def caught_up(form: Form) -> Counts:
     is_sound = _is_sound(tally, form, questions)
     counts = Counts(questions, form.time_zone, tally.counts if is_sound else {})
     start = tally.counted_to if is_sound else 0
-    for rows in read_rows(form.responses.filter(id__gt=start, id__lte=last), questions):
+    for rows in read_rows(form.responses.filter(id__gt=start, id__lte=last, waiting=False), questions):
         counts.extend(rows)
     if _refill_quotes(form, counts, last) or last > start or not is_sound:
         _save(tally, counts=counts.as_stored(), counted_to=max(start, last), time_zone=form.time_zone)
@@ -53,7 +54,7 @@ def start_afresh(form: Form) -> None:
 def revise(response: Response, earlier: Answers, later: Answers | None) -> None:
     """A response was corrected, or is about to be deleted. Call this while its form is locked."""
     tally = Tally.objects.select_for_update().filter(form_id=response.form_id).first()
-    if tally is None:
+    if tally is None or response.waiting:
         return
     questions = questions_of(response.form_id)
     if tally.counts.get("version") != questions.newest_version:
@@ -85,7 +86,7 @@ def _is_sound(tally: Tally, form: Form, questions: Questions) -> bool:
     """The form's lock commits responses in order of id. One that got round it shows as a difference here."""
     if tally.time_zone != form.time_zone or tally.counts.get("version") != questions.newest_version:
         return False
-    return bool(form.responses.filter(id__lte=tally.counted_to).count() == sum(tally.counts["days"].values()))
+    return bool(counted(form).filter(id__lte=tally.counted_to).count() == sum(tally.counts["days"].values()))
 
 
 def _save(tally: Tally, **changes: Any) -> None:
@@ -97,7 +98,7 @@ def _refill_quotes(form: Form, counts: Counts, last: int) -> bool:
     short = [series for series in counts.quoted if counts.lacks_quotes(series)]
     if not short:
         return False
-    for rows in read_rows(form.responses.filter(id__lte=last), counts.questions, newest_first=True):
+    for rows in read_rows(counted(form).filter(id__lte=last), counts.questions, newest_first=True):
         for series in short:
             counts.quote(series, rows)
         if not any(map(counts.lacks_quotes, short)):

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from forms_backend.delivery import outbox
 from forms_backend.errors import BackendError
 from forms_backend.models import Claim, Form, Response, Tally, Version
-from forms_backend.services.live import seats, uniqueness
+from forms_backend.services.live import seats, uniqueness, waiting_list
 from forms_backend.services.live.seats import WHOLE_FORM, Answers, Seats
 from forms_backend.services.live.state import Barrier, LiveForm
 from forms_backend.services.reports import tallies
@@ -73,8 +73,12 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
     """Save a response, or raise. `before` is the same response as it is stored now."""
     earlier = before.answers if before else None
     plan, groups = form.live.seats, form.live.unique
-    held = {} if earlier is None else plan.needed_by(earlier)
-    needed = plan.needed_by(response.answers)
+    held, needed = waiting_list.seats_held(form, before), plan.needed_by(response.answers)
+    if before is None:
+        response.status = next(iter(form.live.statuses), "")
+        response.waiting = form.live.takes_a_queue and bool(seats.lacking(needed, form.seats_left()))
+    if response.waiting:
+        needed = {}
     claimed = uniqueness.claims_of(form.id, groups, earlier or {})
     claims = uniqueness.claims_of(form.id, groups, response.answers)
     new_claims = {digest: group for digest, group in claims.items() if digest not in claimed}
@@ -84,7 +88,7 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
         raise AnswersTaken(errors)
 
     response.save()
-    _move_seats(form, held, needed)
+    taken = _move_seats(form, held, needed)
     if before and before.version_id == response.version_id:
         tallies.revise(response, before.answers, response.answers)
     elif before:
@@ -94,27 +98,37 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
     Claim.objects.bulk_create(Claim(response=response, digest=digest) for digest in new_claims)
     if form.notifies:
         outbox.response_saved(response, is_new=earlier is None)
+    if before and form.has_queue:
+        waiting_list.move_up(form.id, form.live.definition, taken)
+        response.refresh_from_db(fields=["waiting"])
 
 
-def release(form: LiveForm, response: Response) -> None:
+def release(form: LiveForm, response: Response, *, passes_seats_on: bool = True) -> None:
     """Delete a response. Its claims, its files and its deliveries go with it."""
-    _move_seats(form, form.live.seats.needed_by(response.answers), {})
+    taken = _move_seats(form, waiting_list.seats_held(form, response), {})
     tallies.revise(response, response.answers, None)
     if form.notifies:
         outbox.response_deleted(response)
     uploads.discard(response.uploads.all())
     response.delete()
+    if form.has_queue and passes_seats_on:
+        waiting_list.move_up(form.id, form.live.definition, taken)
 
 
-def seat_errors(form: LiveForm, answers: Answers, held: Answers | None) -> dict[str, str]:
+def seat_errors(form: LiveForm, answers: Answers, earlier: Response | None) -> dict[str, str]:
     """For a page that only asks, so it needs no lock. Raises `Barred` if the whole form is full."""
-    plan = form.live.seats
-    return _seat_errors(form, plan.needed_by(answers), form.seats_left(None if held is None else plan.needed_by(held)))
+    if waiting_list.may_wait(form, earlier):
+        return {}
+    left = form.seats_left(waiting_list.seats_held(form, earlier))
+    return _seat_errors(form, form.live.seats.needed_by(answers), left)
 
 
-def _move_seats(form: LiveForm, freed: Seats, needed: Seats) -> None:
-    if freed != needed:
-        Form.objects.filter(pk=form.id).update(seats_taken=seats.moved(form.seats_taken, freed, needed))
+def _move_seats(form: LiveForm, freed: Seats, needed: Seats) -> Seats:
+    if freed == needed:
+        return form.seats_taken
+    taken = seats.moved(form.seats_taken, freed, needed)
+    Form.objects.filter(pk=form.id).update(seats_taken=taken)
+    return taken
 
 
 def _seat_errors(form: LiveForm, needed: Seats, left: Seats) -> dict[str, str]:

@@ -63,7 +63,7 @@ def correct(
 @transaction.atomic
 def withdraw(form: LiveForm, response: Response) -> None:
     form, response = _lock(form, response)
-    if not may_correct(form):
+    if not (may_correct(form) or response.waiting):  # Anyone may leave the waiting list.
         raise Barred(Barrier.CLOSED)
     _erase(form, response)
 

@@ -11,6 +11,7 @@ from forms_backend import clock, events
 from forms_backend.errors import InvalidSetting
 from forms_backend.models import Form, HeldResponse, Response
 from forms_backend.services.access import FormId, Need, User, changing, get_form
+from forms_backend.services.live import waiting_list
 from forms_backend.services.live.state import lock_live
 from forms_backend.services.responding import screening
 from forms_backend.services.responding.admission import release
@@ -64,7 +65,11 @@ def _delete_some(form_id: UUID, now: datetime) -> bool:
     for response in expired:
         form = lock_live(form_id)  # Afresh each time, since the last deletion freed seats.
         assert form is not None
-        release(form, response)
+        release(form, response, passes_seats_on=False)
+    # Only once all that has expired is gone, and not after closing, when the event is long past.
+    is_done = len(expired) < DELETED_AT_ONCE
+    if is_done and (form := lock_live(form_id)) and form.has_queue and not form.is_closed:
+        waiting_list.move_up(form.id, form.live.definition, form.seats_taken)
     if expired:
         events.announce(events.form_group(form_id), what="response")
     return bool(expired)

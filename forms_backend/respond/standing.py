@@ -1,0 +1,26 @@
+"""What a respondent's private pages say of their place on the waiting list and of their status."""
+
+from typing import NamedTuple
+
+from forms_backend.delivery import outbox
+from forms_backend.models import Response
+from forms_backend.services.live import waiting_list
+from forms_backend.services.live.state import LiveForm
+
+
+class Standing(NamedTuple):
+    place: int | None
+    is_told: bool  # by e-mail, on getting a seat
+    status: str
+
+    @property
+    def may_change(self) -> bool:
+        return bool(self.place or self.status)
+
+
+def standing_of(form: LiveForm, response: Response) -> Standing:
+    status = response.status if form.live.statuses else ""
+    if not response.waiting:
+        return Standing(None, False, status)
+    is_told = outbox.has_mail_server() and bool(outbox.receipt_address(response))
+    return Standing(waiting_list.place_of(form, response), is_told, status)

@@ -45,6 +45,7 @@ class Chart:
 
     name = "count"
     quotes = False  # whether the newest answers are shown
+    counts_options = False  # whether its figures hold nothing that a respondent typed
 
     def marks(self, element: Element, answers: list[Any], shown: int) -> Marks:
         """What some answers add. None is blank; `shown` counts the blanks too."""
@@ -61,6 +62,7 @@ class Quotes(Chart):
 
 class Bars(Chart):
     name = "choices"
+    counts_options = True
 
     def marks(self, element: Element, answers: list[Any], shown: int) -> Marks:
         marks: Counter[str] = Counter()
@@ -77,6 +79,7 @@ class Bars(Chart):
 
 class Steps(Chart):
     name = "steps"
+    counts_options = True
 
     def marks(self, element: Element, answers: list[int], shown: int) -> Marks:
         return {str(step): times for step, times in Counter(answers).items()}
@@ -105,6 +108,7 @@ class Grid(Chart):
     """A row may be newer than its question, so each counts who was shown it."""
 
     name = "grid"
+    counts_options = True
 
     def marks(self, element: Element, answers: list[dict[str, str]], shown: int) -> Marks:
         marks = {f"{row['value']}\n": shown for row in element["rows"]}
@@ -123,6 +127,7 @@ class Grid(Chart):
 
 class Places(Chart):
     name = "places"
+    counts_options = True
 
     def marks(self, element: Element, answers: list[list[str]], shown: int) -> Marks:
         marks: Counter[str] = Counter()

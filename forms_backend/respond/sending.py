@@ -71,7 +71,7 @@ class FormPage:
 
     @property
     def context(self) -> dict[str, Any]:
-        arrived_url = self.earlier and thanks_path(self.form.slug, self.earlier.fingerprint)
+        arrived_url = self.earlier and f"{thanks_path(self.form.slug, self.earlier.fingerprint)}?look"
         return {"form_url": share_path(self.form.slug), "closes_at": self.form.closes_at, "arrived_url": arrived_url}
 
     @property

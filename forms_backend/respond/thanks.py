@@ -28,8 +28,10 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
     response = find_response(form, fingerprint)
     if response is None:
         return notice("gone", form, 404)
-    # The page's script fetches this page on its way here, and that copy is shown to nobody.
-    if request.method == "GET" and request.headers.get("X-Requested-With") != "fetch":
+    # The page's script fetches this page on its way here, and that copy is shown to nobody. Someone who
+    # only looks at what arrived has been told that the next send replaces it.
+    is_shown = request.method == "GET" and request.headers.get("X-Requested-With") != "fetch"
+    if is_shown and "look" not in request.GET:
         confirm(response)
     # Once it has been corrected on another page, the first send is old news.
     was_resent = bool(response.resent_as) and response.corrected_in in ("", response.visit)

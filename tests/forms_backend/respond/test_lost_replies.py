@@ -36,6 +36,7 @@ def test_only_a_thank_you_that_is_shown_ends_the_response(client, published):
     thanks = send(name="Ada").url
     client.get(thanks, headers={"X-Requested-With": "fetch"})
     client.head(thanks)
+    client.get(f"{thanks}?look")
     send(name="Bo")
     client.get(thanks)
     assert [send(name=name).url == thanks for name in ("Bo", "Ada", "Ada")] == [True, False, False]

@@ -10,6 +10,15 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 FIREFOX_NAMES = ("firefox-esr", "firefox")
 # Names under .test are plain-http addresses that are not localhost. No other name resolves.
 RESOLVER_RULES = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+FIREFOX_PREFERENCES = {
+    "network.proxy.type": 0,
+    # The driver cannot click in a frame that has a process of its own, nor follow Back to a page kept in memory.
+    "fission.autostart": False,
+    "fission.webContentIsolationStrategy": 0,
+    "browser.sessionhistory.max_total_viewers": 0,
+}
+# Firefox logs these as errors when it refuses a frame something. The scripts expect the refusals.
+FRAME_REFUSALS = ("Attempting to navigate the top-level", "The target origin provided", "The Same Origin Policy")
 
 PATIENCE_MS = 90_000  # Only a failing test waits this long, so it is set for the slowest machine.
 
@@ -26,9 +35,8 @@ def browser(pytestconfig):
         pytest.skip(f"Browser tests need {names[0]} on PATH: `apt install {names[0]}`, or your system's package.")
     with sync_playwright() as playwright:
         if is_firefox:  # This channel drives an ordinary Firefox, over WebDriver BiDi.
-            preferences = {"network.proxy.type": 0}
             yield playwright.firefox.launch(
-                channel="moz-firefox", executable_path=executable, firefox_user_prefs=preferences
+                channel="moz-firefox", executable_path=executable, firefox_user_prefs=FIREFOX_PREFERENCES
             )
         else:
             arguments = [f"--host-resolver-rules={RESOLVER_RULES}", "--no-proxy-server", "--disable-quic"]
@@ -56,7 +64,7 @@ def new_page(browser):
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
+    assert [fault for fault in faults if not fault.startswith(FRAME_REFUSALS)] == []
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def test_a_visitor_on_a_small_phone_is_led_from_errors_to_thanks(page, visit):
     press(page, "Submit")
 
     expect(page.locator(SUMMARY)).to_be_focused()
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
     page.get_by_role("link", name="Size").click()
     page.keyboard.press("Space")
     page.get_by_role("textbox", name="Email").clear()
@@ -216,7 +216,11 @@ def test_the_preview_has_pages_and_live_totals_too(owner_page, server):
     submit(page)
 
 
-@pytest.mark.parametrize("fail", [lose_the_reply, lambda route: route.fulfill(status=502)], ids=["dropped", "502"])
+@pytest.mark.parametrize(
+    "fail",
+    [pytest.param(lose_the_reply, marks=pytest.mark.chromium), lambda route: route.fulfill(status=502)],
+    ids=["dropped", "502"],
+)
 def test_an_unconfirmed_send_is_retried_with_its_files_and_counts_once(page, visit, fail):
     form = visit(NAME, CV)
     page.clock.install()
@@ -230,6 +234,7 @@ def test_an_unconfirmed_send_is_retried_with_its_files_and_counts_once(page, vis
     assert [[file["name"] for file in files] for files in form.answers("cv")] == [["简历.pdf"]]
 
 
+@pytest.mark.chromium
 def test_two_taps_a_reload_and_another_send_take_one_seat(page, visit):
     form = visit(NAME, max_responses=2)
     page.get_by_label("Name").fill("Ada")

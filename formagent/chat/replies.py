@@ -17,7 +17,10 @@ def conclude(text: str, attempts: list[Attempt]) -> Json:
     done = [report for attempt in attempts for report in _reports(attempt) if report["status"] == "success"]
     # Of the checks that several attempts made, only the last attempt's still hold.
     current = [report for report in done if "valid" not in report or report in last.reports.values()]
-    lines = [line for report in current for line in _success_lines(report)]
+    # That the checks passed is news of a new form, or when nothing else was done. Their warnings always are.
+    others = [report for report in done if "valid" not in report and report.get("message")]
+    is_routine = bool(others) and not any(report.get("created") for report in others)
+    lines = [line for report in current for line in _success_lines(report, is_routine)]
     lines += [remark for attempt in attempts for remark in attempt.plan.remarks]
     lines += [line for failure in last.failures for line in _failure_lines(failure.report)]
     lines += [report.get("message", "") for report in _reports(last) if report["status"] == "waiting"]
@@ -69,8 +72,9 @@ def _reports(attempt: Attempt) -> list[Json]:
     return [attempt.reports[step.id] for step in attempt.plan.steps]
 
 
-def _success_lines(report: Json) -> list[str]:
-    return [report.get("summary") or report.get("message", ""), *_problem_lines(report)]
+def _success_lines(report: Json, is_routine: bool) -> list[str]:
+    said = "" if is_routine and "valid" in report else report.get("summary") or report.get("message", "")
+    return [said, *_problem_lines(report)]
 
 
 def _failure_lines(report: Json) -> list[str]:

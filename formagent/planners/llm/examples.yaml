@@ -50,6 +50,7 @@ en:
         - {words: make singer required, op: update, field: Singer, required: true}
         - {words: offer Tenor too, op: update, field: Voice, options: [Alto, Bass, Tenor]}
         - {words: add a birthday, op: add, label: Birthday, type: date}
+      reply: A form takes no payments, but its thank-you message could say how to pay.
       leftovers: [charge a fee]
   - form: &book_swap
       name: Book swap
@@ -93,6 +94,7 @@ zh-hans:
         - {words: 删掉年龄, op: remove, field: 年龄}
         - {words: 歌曲改成曲目, op: update, field: 歌曲, label: 曲目}
         - {words: 加上生日, op: add, label: 生日, type: date}
+      reply: 表单不能收款，不过可以在感谢语里说明付款方式。
       leftovers: [刷卡收费]
   - form: *choir
     message: 好，发布吧

@@ -181,6 +181,7 @@ def test_one_turn_edits_answers_and_asks(say):
     lines = result["reply"].splitlines()
     assert (lines[0], "Allergies" in lines[1], "Required?" in lines) == ("Four is short.", True, True)
     assert (result["question"]["answers"], "Nothing was changed." in lines) == (["Yes", "No"], False)
+    assert "Tried" not in result["reply"]
 
 
 @pytest.mark.parametrize("claim", [{"reply": "Done! It is published."}, {"question": "Done! Anything else?"}])

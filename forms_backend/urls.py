@@ -6,6 +6,7 @@ from forms_backend.editor import outline, question, settings
 from forms_backend.views import (
     actions,
     bin_and_retention,
+    door,
     downloads,
     entering,
     exports,
@@ -13,9 +14,11 @@ from forms_backend.views import (
     held,
     preview,
     responses,
+    reviewing,
     sharing,
     summary,
     versions,
+    writing,
 )
 
 app_name = "forms"
@@ -37,6 +40,12 @@ form_patterns = [
     path("responses/add/", entering.add, name="add_response"),
     path("responses/<int:response_id>/", responses.one, name="response"),
     path("responses/<int:response_id>/correct/", entering.correct, name="correct_response"),
+    path("responses/<int:response_id>/status/", reviewing.one, name="set_status"),
+    path("responses/status/", reviewing.many, name="set_statuses"),
+    path("responses/write/", writing.write, name="write"),
+    path("door/", door.door, name="door"),
+    path("door/start/", door.start, name="start_door"),
+    path("door/<int:response_id>/", door.tick, name="tick_off"),
     path("held/", held.review, name="held"),
     path("held/<int:held_id>/accept/", held.accept, name="accept_held"),
     path("held/<int:held_id>/delete/", held.delete, name="delete_held"),

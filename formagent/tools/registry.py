@@ -38,6 +38,9 @@ SHIPPED = [
     "find_themes",
     "export_responses",
     "delete_response",
+    "set_status",
+    "write_to_respondents",
+    "show_list",
     "share_form",
     "unshare_form",
 ]

@@ -11,6 +11,7 @@ from forms_backend.api import (
     forms,
     held,
     images,
+    messages,
     responses,
     sharing,
     summary,
@@ -21,6 +22,7 @@ router = Router()
 for part in (
     forms,
     responses,
+    messages,
     held,
     editing,
     sharing,

@@ -21,6 +21,7 @@ from forms_backend.services.access import Need, get_form
 from forms_backend.services.reports.filters import ResponseFilter
 from forms_backend.services.reports.questions import questions_of
 from forms_backend.services.reports.responses import columns_of
+from forms_backend.services.reports.standing import count_statuses
 from forms_backend.views.guard import owner_view
 
 
@@ -43,6 +44,7 @@ def add_filter(request: HttpRequest, form_id: UUID) -> HttpResponse:
     chosen, columns, asked = ResponseFilter.from_query(request.GET), columns_of(form), request.GET
     column = next((column for column in columns if column["key"] == asked.get("field")), None)
     context: dict[str, Any] = {"form": form, "filter": chosen, "columns": columns, "column": column}
+    context["statuses"] = list(count_statuses(form, form.responses.all()))
     if "apply" in asked:
         try:
             return _go_to(

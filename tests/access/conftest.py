@@ -15,17 +15,17 @@ CV = {"key": "cv", "type": "file", "label": "CV"}
 @pytest.fixture
 def people(owner, stranger):
     return {"owner": owner, "stranger": stranger} | {
-        name: User.objects.create_user(name) for name in ("reader", "editor")
+        name: User.objects.create_user(name) for name in ("reader", "reviewer", "editor")
     }
 
 
 @pytest.fixture
 def form(people, owner, client, settings, tmp_path):
-    """Published, shared with a reader and an editor, and with one response that has a file."""
+    """Published, shared with a colleague in each role, and with one response that has a file."""
     settings.MEDIA_ROOT = tmp_path
     form = drafts.create_form(owner, definition(NAME, CV, max_responses=5))
     form = publishing.publish_form(owner, form.pk)
-    for role in ("reader", "editor"):
+    for role in ("reader", "reviewer", "editor"):
         collaborators.share(owner, form.pk, role, role)
     open_page(client, form)(name="Ada", cv=SimpleUploadedFile("cv.pdf", b"Ada's CV"))
     return form

@@ -15,7 +15,7 @@ def test_a_role_is_given_changed_and_taken_away(form, api, stranger_api):
         assert api.put(f"{path}/stranger", {"role": role}).json() == {"username": "stranger", "role": role}
         (listed,) = stranger_api.get("/forms").json()["items"]
         assert (listed["is_own"], listed["may_edit"]) == (False, may_edit)
-    assert [item["username"] for item in api.get(path).json()] == ["editor", "reader", "stranger"]
+    assert [item["username"] for item in api.get(path).json()] == ["editor", "reader", "reviewer", "stranger"]
     assert [api.delete(f"{path}/stranger").status_code for _ in range(2)] == [200, 404]
     assert stranger_api.get("/forms").json()["count"] == 0
 

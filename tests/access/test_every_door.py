@@ -1,4 +1,4 @@
-"""Every page, REST route, socket and tool, tried as a stranger, a reader, an editor and the owner.
+"""Every page, REST route, socket and tool, tried as a stranger, a reader, a reviewer, an editor and the owner.
 
 The doors are found, not listed. A new one fails here until the tables below say who may use it.
 """
@@ -23,14 +23,16 @@ from forms_backend.delivery import services as delivery
 from tests.conftest import ApiClient
 from tests.forms_backend.samples import NAME, definition
 
-RANKS = ["stranger", "reader", "editor", "owner"]
+RANKS = ["stranger", "reader", "reviewer", "editor", "owner"]
 
 # Each table gives the least role that a door lets in. "formless" doors lead to no existing form.
 PAGES = {
     "reader": """
         chat:build forms:preview forms:qr forms:definition forms:responses forms:response forms:add_filter
-        forms:summary forms:upload forms:export forms:held""",
+        forms:summary forms:upload forms:export forms:door forms:held""",
+    "reviewer": "forms:set_status forms:set_statuses forms:tick_off",
     "editor": """
+        forms:write forms:start_door
         chat:conversation chat:trace chat:stop chat:rows chat:themes
         forms:share forms:add_response forms:correct_response
         forms:delete_response forms:publish forms:review forms:history forms:restore forms:rename forms:duplicate
@@ -57,6 +59,7 @@ ROUTES = {
         get_form validate_form list_responses read_response get_share_link get_qr_code list_versions get_summary
         download_file export_responses get_retention list_held""",
     "editor": """
+        preview_message write_to_respondents
         replace_draft publish_form close_form reopen_form add_response correct_response delete_response edit_draft
         set_image rename_form undo_edit redo_edit duplicate_form restore_version review_changes accept_held discard_held
         get_email set_email send_test_email
@@ -67,8 +70,10 @@ ROUTES = {
 }
 SOCKETS = {"reader": "ws/forms/<uuid:form_id>/responses/", "editor": "ws/chat/<uuid:conversation_id>/"}
 TOOLS = {
-    "reader": "get_form validate_form_structure query_responses export_responses find_themes",
+    "reader": "get_form validate_form_structure query_responses export_responses show_list find_themes",
+    "reviewer": "set_status",
     "editor": """
+        write_to_respondents
         edit_form publish_form undo_edit redo_edit restore_version close_form reopen_form duplicate_form
         notify_by_email send_receipts add_webhook remove_webhook get_embed_code delete_response""",
     "owner": "share_form unshare_form delete_form delete_form_for_good",
@@ -90,6 +95,9 @@ INPUT = {
     "enabled": True,
     "when": "each",
     "state": "on",
+    "subject": "Reminder",
+    "body": "See you soon.",
+    "confirmation": "none",
 }
 
 

@@ -24,6 +24,7 @@ def structure_problems(definition: Definition) -> list[Problem]:
         reference_problems,
         quiz_problems,
         _sound_dates,
+        _something_to_wait_for,
         _distinct_labels,
     )
     return list(dict.fromkeys(problem for check in checks for problem in check(definition)))
@@ -81,6 +82,14 @@ def _sound_elements(definition: Definition) -> Iterator[Problem]:
             except Refusal as refusal:
                 message = _("The default answer of “%(label)s” would be refused: %(reason)s")
                 yield error_in(element, "invalid_default", message, _("Change or remove the default."), reason=refusal)
+
+
+def _something_to_wait_for(definition: Definition) -> Iterator[Problem]:
+    settings = definition["settings"]
+    options = (option for element in definition["elements"] for option in element.get("options", ()))
+    if settings.get("waiting_list") and "max_responses" not in settings and all("capacity" not in o for o in options):
+        message = _("The form has a waiting list but no limit on seats, so nobody will wait.")
+        yield Problem("warning", "no_seats", None, message, _("Set the number of seats, for the form or an option."))
 
 
 def _sound_dates(definition: Definition) -> Iterator[Problem]:

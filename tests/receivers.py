@@ -16,6 +16,7 @@ Post = namedtuple("Post", "path headers body")
 class Inbox:
     def __init__(self, port, **options):
         self.letters, self.recipients = [], []
+        self.arrival = threading.Condition()
         self._controller = Controller(self, hostname="127.0.0.1", port=port, server_hostname="localhost", **options)
 
     def __enter__(self):
@@ -28,7 +29,13 @@ class Inbox:
     async def handle_DATA(self, server, session, envelope):
         self.recipients += envelope.rcpt_tos
         self.letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        with self.arrival:
+            self.arrival.notify_all()
         return "250 OK"
+
+    def wait_for(self, count):
+        with self.arrival:
+            assert self.arrival.wait_for(lambda: len(self.letters) >= count, PATIENCE), self.recipients
 
 
 class Receiver(ThreadingHTTPServer):

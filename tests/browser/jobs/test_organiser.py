@@ -1,23 +1,14 @@
 """An organiser fills forty places, keeps a waiting list, reminds everyone and ticks them off, with no model."""
 
-import time
-
 from playwright.sync_api import expect
 
 from tests.browser.jobs.steps import ask, fill, publish, send
 from tests.browser.test_settings_panel import open_section, save
 from tests.receivers import Inbox
-from tests.servers import PATIENCE, free_port
+from tests.servers import free_port
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 FAMILIES = ["Zoë Adams", "Bo Chen", "Eve Diaz", "Fay Evans", "Gus Ford", "Hal Gray", "Ivy Hill", "Jo Ito"]
-
-
-def wait_for_letters(inbox, count):
-    deadline = time.monotonic() + PATIENCE
-    while len(inbox.letters) < count and time.monotonic() < deadline:
-        time.sleep(0.05)
-    assert len(inbox.letters) == count
 
 
 def test_an_evening_for_forty(start_server, page, new_page, become_owner, tmp_path):
@@ -62,7 +53,7 @@ def test_an_evening_for_forty(start_server, page, new_page, become_owner, tmp_pa
         ada.locator(".private-link a").click()
         ada.get_by_text("Withdraw this response").click()
         ada.get_by_role("button", name="Yes, withdraw it").click()
-        wait_for_letters(inbox, 1)
+        inbox.wait_for(1)
         assert (inbox.recipients, inbox.letters[0]["Subject"]) == (
             ["lou@example.org"],
             "You have a seat: “Summer supper”",
@@ -81,7 +72,7 @@ def test_an_evening_for_forty(start_server, page, new_page, become_owner, tmp_pa
         expect(page.locator(".letter")).to_contain_text("Bring a plate.")
         page.screenshot(path=tmp_path / "preview.png")
         page.get_by_role("button", name="Send to 9 people").click()
-        wait_for_letters(inbox, 10)
+        inbox.wait_for(10)
         assert set(inbox.recipients[1:]) == {"lou@example.org", *(f"family{n}@example.org" for n in range(8))}
 
         door = new_page(**PHONE, storage_state=page.context.storage_state())

@@ -246,6 +246,45 @@
     en: ["Is there a way to limit numbers?", "what happens when it's full", "Can each time slot have its own limit?", "could it get overbooked", "How do seats work?"]
     zh: [可以限制报名人数吗？, 名额满了会怎样, 每个时段能单独限人数吗, 同时抢会不会超额, 名额是怎么算的]
 
+- id: waiting_list
+  topic: waiting lists
+  answer:
+    en: Switch on “Keep a waiting list” under Settings → Seats. When the form or an option is full, people join a queue and see their place. A freed seat goes to the first who fits, who gets an e-mail if e-mail is set up. Those who wait are never counted as coming.
+    zh: 在“设置 → 名额”里开启候补名单。表单或选项满员后，填写人可以排队并看到自己的位次。空出的名额给第一个排得下的人；如果已配置邮件，对方会收到通知。候补的人不计入参加人数。
+  questions:
+    en: ["Can it keep a waiting list?", "what happens when someone drops out", "How does the waitlist work?", "do people in the queue get told"]
+    zh: [可以候补吗？, 有人退出了名额给谁, 候补是怎么排的, 候补成功会通知吗]
+
+- id: statuses
+  topic: approving responses, and notes
+  form_screen: forms:responses
+  answer:
+    en: Name statuses such as New, Approved and Refused under Settings → Sending and afterwards, and publish. Then set them, and a private note, on the Responses tab, or say “mark Jane Doe as approved”. People see their own status, and a colleague with the reviewer role can set them too.
+    zh: 在表单设置里填写状态，例如待审核、已通过、未通过，然后发布。之后可以在“回复”页设置状态和内部备注，或者说“把张三标记为已通过”。填写人能看到自己的状态，审核人角色的同事也可以设置。
+  questions:
+    en: ["Can I approve or reject applications?", "how do I keep track of who has paid", "Can I put a note on a response?", "do applicants see whether they were accepted"]
+    zh: [报名可以审核吗？, 怎么记录谁已经交费, 能给回复加备注吗, 申请人能看到审核结果吗]
+
+- id: writing_to_respondents
+  topic: writing to respondents
+  form_screen: forms:write
+  answer:
+    en: "On the Responses tab, filter if you like, then choose Follow up → Write to them; or say “email everyone: doors open at 7”. You see a preview before anything is sent. The form needs an e-mail question, and e-mail must be set up."
+    zh: 在“回复”页按需筛选，再选“后续处理 → 群发邮件”；也可以说“给所有人发邮件：七点开门”。发送前会先给你预览。表单需要有邮箱题，且已配置邮件。
+  questions:
+    en: ["Can I email everyone who signed up?", "how do I tell people the venue has changed", "Can I write only to those I approved?", "is there a way to contact all attendees"]
+    zh: [能给报名的人群发邮件吗？, 地点变了怎么通知大家, 可以只通知审核通过的人吗, 活动前怎么提醒报名的人]
+
+- id: door_list
+  topic: checking people in
+  form_screen: forms:door
+  answer:
+    en: Follow up → Door list, on the Responses tab, lists everyone by name. On a phone, search and tap to tick someone off; or print it. Colleagues with the reviewer role can tick too.
+    zh: “回复”页的“后续处理 → 签到名单”按姓名列出所有人。在手机上搜索并点按即可签到，也可以打印。审核人角色的同事也能帮忙签到。
+  questions:
+    en: ["How do I check people in on the day?", "can I print a list of names", "Is there a way to tick people off at the door?", "can two of us do the check-in"]
+    zh: [活动当天怎么签到？, 能打印名单吗, 可以用手机核对到场的人吗, 能两个人同时负责签到吗]
+
 - id: prices
   topic: prices and totals
   answer:
@@ -324,8 +363,8 @@
   topic: working with colleagues
   form_screen: forms:share
   answer:
-    en: Under Colleagues on the Share tab, let a colleague read the responses or edit the form. They need an account, which the administrator invites them to under Settings → People.
-    zh: 在“分享”页的“同事”里，可以让同事查看回复或编辑表单。对方需要有账号，由管理员在“设置 → 成员”里邀请。
+    en: Under Colleagues on the Share tab, let a colleague read the responses, set their statuses or edit the form. They need an account, which the administrator invites them to under Settings → People.
+    zh: 在“分享”页的“同事”里，可以让同事查看回复、设置状态或编辑表单。对方需要有账号，由管理员在“设置 → 成员”里邀请。
   questions:
     en: ["Can a colleague help me edit?", "how do I invite someone", "How can my manager see the results?", "can two of us work on it at once", "What's the difference between a reader and an editor?"]
     zh: [能和同事一起编辑吗？, 怎么邀请别人加入, 怎么让领导也看到结果, 支持多人协作吗, 查看者和编辑者有什么区别]

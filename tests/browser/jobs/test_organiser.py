@@ -26,6 +26,7 @@ def test_an_evening_for_forty(start_server, page, new_page, become_owner, tmp_pa
         open_section(panel, "Sending and afterwards")
         page.get_by_label("Let people correct or withdraw").check()
         save(panel)
+        page.reload()
         link = publish(page)
         path = "/forms/" + api.get("/api/v1/forms").json()["items"][0]["form_id"]
         keys = [element["key"] for element in api.get(f"/api/v1{path}").json()["definition"]["elements"]]

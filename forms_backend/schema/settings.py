@@ -320,7 +320,7 @@ class Settings(TypedDict, total=False):
             "What a response can be marked as. A new one has the first, and its respondent sees it.",
             {
                 "use the statuses New, Approved and Refused": ["New", "Approved", "Refused"],
-                "I want to approve or reject each application": ["New", "Approved", "Rejected"],
+                "I want to approve or reject each application": ["New", "Approved", "Refused"],
                 "remove the statuses": None,
                 "状态设为待审核、已通过、未通过": ["待审核", "已通过", "未通过"],
                 "报名需要审核": ["待审核", "已通过", "未通过"],

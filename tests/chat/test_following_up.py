@@ -1,9 +1,11 @@
 import pytest
 
+from formagent.planners.quizzes.wishes import take_wishes
 from formagent.planners.tool_phrases import take_calls
 from formagent.tools.registry import all_tools
 from forms_backend.delivery.models import Delivery
 from forms_backend.models import Form
+from forms_backend.schema import SETTINGS
 from forms_backend.services.forms import drafts, publishing
 
 PEOPLE = {"Ann Lee": "ann", "Joanna Roe": "jo", "张三": "zhang", "Di Late": "di"}
@@ -66,3 +68,10 @@ def test_each_example_calls_its_tool(name):
 )
 def test_edits_to_the_form_set_no_status(text):
     assert take_calls(text, all_tools())[0] == []
+
+
+@pytest.mark.parametrize("name", ["waiting_list", "statuses"])
+def test_each_example_request_asks_for_its_setting(name):
+    for request, value in SETTINGS[name].requests.items():
+        (wish,), rest = take_wishes(request)
+        assert (wish.operations({}), rest) == ([{"op": "set", "changes": {"settings": {name: value or None}}}], "")

@@ -1,4 +1,4 @@
-"""Plain sentences about a quiz's key and settings, and about public results, as edits."""
+"""Plain sentences about a quiz's key and settings, public results, statuses and waiting lists, as edits."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -195,6 +195,13 @@ def _public_by_name(found: Match, form: Definition) -> list[Json]:
     return _set(public_results=keys)
 
 
+def _statuses(found: Match, form: Definition) -> list[Json]:
+    """Without names, those of an approval, in the language of the wish."""
+    usual = "New, Approved, Refused" if found[0].isascii() else "待审核、已通过、未通过"
+    names = re.split(r",? (?:and|or) |[,，、/和]", found.groupdict().get("names") or usual)
+    return _set(statuses=list(dict.fromkeys(filter(None, (name.strip(' "“”') for name in names)))))
+
+
 def _phrases() -> Iterator[tuple[Maker, list[str]]]:
     """In the order in which they are tried."""
     yield (
@@ -286,6 +293,28 @@ def _phrases() -> Iterator[tuple[Maker, list[str]]]:
         rf"{_ZH_RESULTS}要?(?:实时)?(?:对?{_ZH_EVERYONE}?公开|{_ZH_EVERYONE}都?(?:可见|(?:能|可以)看到?)|实时(?:显示|可见))",
     ]  # fmt: skip
     yield _public_by_name, [r"show (?P<names>[^\n;.]{1,120}?) publicly", r"公开显示(?P<names>[^\n，。；]{1,60}?)"]
+    yield _statuses, [
+        r"(?:(?:use|set|add|change) (?:the |these )?statuses(?: to|:)?|the statuses (?:are|should be)) "
+        r"(?P<names>[^\n,;.]{1,60}?(?:, [^\n,;.]{1,60}?){0,18},? (?:and|or) [^\n,;.]{1,60}?"
+        r"|[^\n;.]{1,400}?(?=$|[\n;.]))",
+        r"(?:i (?:want|need) to|let me) approve(?: or (?:reject|refuse))? (?:each|every|the) "
+        r"(?:response|application|request|registration|sign-?up)s?",
+        r"(?:responses|applications|requests|registrations|sign-?ups) (?:need|require) (?:my )?approval",
+        r"状态(?:[改设][成为]|设置[成为]|分为)(?P<names>\w{1,20}(?:[、/]\w{1,20}){1,19})",
+        r"(?:报名|申请|回复)后?(?:需要?|要)经?(?:我|人工)?审[核批]",
+    ]  # fmt: skip
+    yield _setting(statuses=None), [r"remove the statuses", r"(?:取消|去掉)(?:所有状态|审核)"]
+    yield _setting(waiting_list=None), [
+        r"(?:no|(?:remove|turn off|switch off) the) wait(?:ing)?[ -]?list",
+        r"(?:取消|关闭|不要|不设)候补(?:名单)?",
+    ]  # fmt: skip
+    yield _setting(waiting_list=True), [
+        r"(?:(?:when|once|if) (?:it(?:['’]s| is)|they are) full,? )?"
+        r"(?:(?:add|keep|enable|turn on|switch on) (?:an?|the)|(?:put|let) (?:people|them) (?:on|join) (?:an?|the)"
+        r"|(?:(?<=with )|(?<=and )|(?<=then ))a) wait(?:ing)?[ -]?list(?: (?:when|once) (?:it(?:['’]s| is) )?full)?",
+        r"(?:(?:满员|名额满|报满|满)了?(?:之?后|以后)?的?人?(?:可以|可|进入|排队?|转)"
+        r"|开启|打开|允许|支持|可以?|加一?个|增加)候补(?:名单|队列)?",
+    ]  # fmt: skip
 
 
 _PATTERNS = [

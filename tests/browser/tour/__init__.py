@@ -4,7 +4,7 @@ A chapter is a generator that takes the `Site`. To add a stop, bring a page to t
 `yield "name", page`. Only the arrival prepares anything for the other chapters.
 """
 
-from tests.browser.tour import accounts, answering, building, editing, faults, managing
+from tests.browser.tour import accounts, answering, building, editing, faults, following_up, managing
 from tests.browser.tour.site import settled
 
 CHAPTERS = {
@@ -16,6 +16,7 @@ CHAPTERS = {
     "settings": editing.settings,
     "forms": managing.forms,
     "responses": managing.responses,
+    "follow-up": following_up.following_up,
     "notify": managing.notifications,
     "fields": answering.fields,
     "outcomes": answering.outcomes,

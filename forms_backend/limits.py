@@ -51,6 +51,11 @@ MAX_WEBHOOKS = 10  # of one form
 MAX_RECEIPTS_A_DAY = 10  # from one form to one address
 MAX_RECIPIENTS = 5_000  # of one message to respondents
 
+# Who may answer
+MAX_ROSTER = 5_000
+MAX_CODE_LENGTH = 100
+FEWEST_ANONYMOUS = 5  # that a filter or a group may leave
+
 # Filters
 MAX_SEARCH_LENGTH = 200
 MAX_FILTER_PARTS = 100

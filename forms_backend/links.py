@@ -30,6 +30,10 @@ def private_path(slug: str, fingerprint: str) -> str:
     return f"{share_path(slug)}/r/{fingerprint}"
 
 
+def personal_url(slug: str, key: str) -> str:
+    return absolute(f"{share_path(slug)}/p/{key}")
+
+
 def thanks_path(slug: str, fingerprint: str) -> str:
     return f"{private_path(slug, fingerprint)}/thanks"
 
@@ -62,6 +66,12 @@ def qr_png(form: Form) -> bytes:
     image = io.BytesIO()
     segno.make_qr(_address(form), error="m").save(image, kind="png", scale=16)
     return image.getvalue()
+
+
+def qr_svg(address: str) -> str:
+    """An element to put in a page, which takes the size that the page gives it."""
+    # Choosing the best of eight masks takes most of the time, and a class has dozens of codes.
+    return segno.make_qr(address, error="m", mask=2).svg_inline(omitsize=True, light="#fff")
 
 
 def reach() -> Reach:

@@ -3,6 +3,7 @@
 import logging
 import math
 import time
+from contextlib import suppress
 from functools import cache
 
 from django.conf import settings
@@ -25,6 +26,7 @@ RATES = {
     # For each address, on one form
     "upload": parse("3000 per 10 minutes"),
     "response": parse("5000 per 10 minutes"),
+    "access_code": parse("30 per 5 minutes"),  # wrong ones
     # Passwords: formagent/accounts/throttle.py says whose tries each one counts
     "sign_in": parse("10 per 5 minutes"),
     "sign_in_name": parse("30 per 5 minutes"),
@@ -51,9 +53,14 @@ def allow(kind: str, who: object) -> bool:
 def require(kind: str, who: object) -> None:
     """Like `allow`, but raises `TooOften`."""
     if not allow(kind, who):
-        seconds = seconds_to_wait(kind, who)
-        hint = _("Try again in %(seconds)d seconds.") % {"seconds": seconds}
-        raise TooOften(_("That was too many in a short time."), hint=hint, retry_after=seconds)
+        raise _too_often(kind, who)
+
+
+def require_unspent(kind: str, who: object) -> None:
+    """Raises `TooOften` if the rate is used up. It counts nothing, for when only failures count."""
+    with suppress(StorageError):
+        if settings.RATE_LIMITS and not _limiter(settings.REDIS_URL).test(RATES[kind], kind, str(who)):
+            raise _too_often(kind, who)
 
 
 def seconds_to_wait(kind: str, who: object) -> int:
@@ -62,6 +69,12 @@ def seconds_to_wait(kind: str, who: object) -> int:
     except StorageError:
         return 1
     return max(1, math.ceil(window.reset_time - time.time()))
+
+
+def _too_often(kind: str, who: object) -> TooOften:
+    seconds = seconds_to_wait(kind, who)
+    hint = _("Try again in %(seconds)d seconds.") % {"seconds": seconds}
+    return TooOften(_("That was too many in a short time."), hint=hint, retry_after=seconds)
 
 
 @cache

@@ -12,8 +12,9 @@ from formagent.documents import refusals
 from formagent.documents.limits import DAYS_KEPT, MAX_FILE_MB, MEMORY_MB
 from formagent.documents.models import LONGEST_NAME, Attachment
 from forms_backend import clock, isolation, rate_limits
-from forms_backend.errors import NotFound
+from forms_backend.errors import NotFound, TooLarge
 from forms_backend.limits import MEGABYTE
+from forms_backend.name_lists import Listed
 from forms_backend.services.forms.images import add_image
 from forms_backend.themes.formats import TELLING_BYTES, format_of
 
@@ -25,12 +26,28 @@ def store(user: Any, uploaded_file: File) -> Attachment:
     uploaded_file.seek(0)
     if is_image:
         return Attachment.objects.create(user=user, name=name, image=add_image(user, uploaded_file))
+    text = _read(user, "reading", name, uploaded_file, _("Attach only the part with the questions."))
+    return Attachment.objects.create(user=user, name=name, text=text)
+
+
+def people_in(user: Any, uploaded_file: File) -> list[Listed]:
+    """The file is not kept: a class list often has much more in it than names."""
+    hint = _("Save only the names and addresses in a new sheet, or paste them.")
+    try:
+        return _read(user, "rosters", uploaded_file.name or "", uploaded_file, hint)  # type: ignore[no-any-return]
+    except (refusals.Unreadable, TooLarge) as refusal:
+        if refusal.code in ("broken", "too_large"):  # Their own hints speak of questions.
+            refusal.hint = hint
+        raise
+
+
+def _read(user: Any, module: str, name: str, uploaded_file: File, hint: str) -> Any:
     rate_limits.require("attachment", user.pk)
     if uploaded_file.size > MAX_FILE_MB * MEGABYTE:
         raise refusals.too_large()
-    hint = _("Attach only the part with the questions.")
-    text = isolation.run("formagent.documents.reading:read", name, uploaded_file.read(), megabytes=MEMORY_MB, hint=hint)
-    return Attachment.objects.create(user=user, name=name, text=text)
+    return isolation.run(
+        f"formagent.documents.{module}:read", name, uploaded_file.read(), megabytes=MEMORY_MB, hint=hint
+    )
 
 
 def find(user: Any, attachment_id: str) -> Attachment:

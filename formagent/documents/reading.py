@@ -18,7 +18,7 @@ TEXT_READERS = {".csv": "delimited", ".tsv": "delimited", ".md": "markdown", ".m
 def read(name: str, content: bytes) -> str:
     try:
         # Imported on first use: these libraries are slow to load, and most runs need none of them.
-        reader = import_module(f"formagent.documents.readers.{_reader_for(name, content)}")
+        reader = import_module(f"formagent.documents.readers.{reader_for(name, content)}")
         text = tidy(_within_limit(reader.read(content)))
     except (BackendError, MemoryError):
         raise
@@ -39,7 +39,7 @@ def _within_limit(lines: list[str]) -> list[str]:
     return lines
 
 
-def _reader_for(name: str, content: bytes) -> str:
+def reader_for(name: str, content: bytes) -> str:
     """Goes by the content first, since names are often wrong."""
     suffix = PurePath(name).suffix.lower()
     if not content:

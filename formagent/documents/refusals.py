@@ -59,6 +59,11 @@ def unsupported() -> Unreadable:
     return Unreadable(_("I cannot read that kind of file."), code="unsupported", hint=hint)
 
 
+def no_sheet() -> Unreadable:
+    hint = _("Choose an XLSX, CSV or text file, or paste the names.")
+    return Unreadable(_("I cannot read a roster from that kind of file."), code="unsupported", hint=hint)
+
+
 def broken() -> Unreadable:
     hint = _("Open it and save it again, or paste the questions.")
     return Unreadable(_("That file seems to be damaged."), code="broken", hint=hint)

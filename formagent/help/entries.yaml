@@ -89,11 +89,30 @@
 - id: anonymity
   topic: anonymous responses
   answer:
-    en: People do not sign in, so a response names its sender only if your questions ask for that. You see their answers and the time at which they were sent.
-    zh: 填写人不用登录，所以只要题目里不问身份，回复就不会显示是谁填的。你能看到的是答案和提交时间。
+    en: People do not sign in, so a response names its sender only if your questions ask for that, or it came through the roster. Turn on Anonymous under Build → Settings → Who may answer, and new responses keep no name from the roster and only their day. What people write can still give them away.
+    zh: 填写人不用登录，所以只要题目里不问身份，也不是通过名单填写，回复就不会显示是谁填的。在“编辑 → 设置 → 谁可以填写”里打开“匿名”后，新的回复不记名单上的姓名，时间也只记到哪一天。不过填写的内容本身仍可能暴露身份。
   questions:
     en: ["Is it anonymous?", "can I tell who filled it in", "Will staff be identifiable?", "does it record people's names automatically"]
     zh: [这个是匿名的吗？, 我能知道是谁填的吗, 员工会不会被认出来, 会自动记录填写人的身份吗]
+
+- id: roster
+  topic: a roster, personal links and who has not answered
+  form_screen: forms:roster
+  answer:
+    en: Under Share → Roster, paste the names or choose a sheet. Each person gets a personal link and a QR code, and answers once. That page shows who has not answered, and lets you copy their names or remind them by e-mail. You can also ask me “who has not answered?”
+    zh: 在“分享 → 名单”里粘贴姓名或选一个表格文件。每个人会得到专属链接和二维码，只能填一次。那一页会显示谁还没填，可以复制他们的姓名，也可以发邮件提醒。你也可以直接问我“还有谁没填？”
+  questions:
+    en: ["Can I upload my class list?", "how do I give everyone their own link", "Is there a way to track who still has to answer?", "can I print a QR code for each pupil"]
+    zh: [能导入班级名单吗？, 怎么给每个人发专属链接, 有办法跟踪填写进度吗, 能给每个学生打印二维码吗]
+
+- id: access_code
+  topic: keeping strangers out
+  answer:
+    en: Set an access code under Build → Settings → Who may answer, and people must type it before they see the questions. To let in only certain people, add a roster and turn on “Only people on the roster”.
+    zh: 在“编辑 → 设置 → 谁可以填写”里设一个访问码，填写人要先输入它才能看到题目。如果只想让特定的人填，可以添加名单，再打开“仅限名单上的人”。
+  questions:
+    en: ["Can I password-protect the form?", "how do I stop outsiders filling it in", "Can I restrict who answers?", "is there a way to ask for a PIN first"]
+    zh: [表单能加密码吗？, 怎么不让外人填, 可以限制谁能填吗, 能不能先输口令再填]
 
 - id: storage
   topic: where data is kept
@@ -297,8 +316,8 @@
 - id: duplicates
   topic: one response each
   answer:
-    en: Anyone with the link can respond more than once, unless you choose questions whose answers may be given only once, such as an e-mail address. That is under Build → Settings → Repeated responses. A double click never counts twice.
-    zh: 默认同一个人可以多次提交。在“编辑 → 设置 → 重复提交”里选一道题，比如手机号，同一个答案就只能提交一次。连点两下提交不会算两份。
+    en: Anyone with the link can respond more than once, unless you choose questions whose answers may be given only once, such as an e-mail address. That is under Build → Settings → Repeated responses, as is “One response per browser”, which a private window gets round. A roster's personal links take one response each. A double click never counts twice.
+    zh: 默认同一个人可以多次提交。在“编辑 → 设置 → 重复提交”里选一道题，比如手机号，同一个答案就只能提交一次。那里还有“每个浏览器只能提交一次”，不过用无痕窗口就能绕过。名单的专属链接每个只能填一次。连点两下提交不会算两份。
   questions:
     en: ["Can someone submit twice?", "how do I prevent duplicates", "What stops people voting more than once?", "can a parent fill it in again for a second child"]
     zh: [一个人能重复提交吗？, 怎么防止重复报名, 会不会有人投好几次, 家里两个孩子能填两次吗]

@@ -67,6 +67,7 @@ def fetch_matches(user: Any, arguments: Json, report: Json) -> tuple[str, Json]:
         if response := responses_to(form).filter(pk=choice["arguments"]["response_id"]).first():
             cells = zip(columns, merged_cells(response, columns), strict=True)
             answers = [(column["label"], cell) for column, cell in cells if cell]
+            answers[:0] = [(_("Name on the roster"), response.person_name)] if response.person_name else []
             matches.append(choice | {"choice": place, "answers": answers, "submitted_at": response.submitted_at})
     return "tools/delete_response_matches.html", {"matches": matches, "zone": form.time_zone}
 

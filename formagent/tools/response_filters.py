@@ -14,7 +14,7 @@ from forms_backend.fields.characters import storable
 from forms_backend.models import Form
 from forms_backend.services import access
 from forms_backend.services.reports.collation import comparable
-from forms_backend.services.reports.filters import ResponseFilter
+from forms_backend.services.reports.filters import ResponseFilter, Selection
 from forms_backend.services.reports.questions import Questions, Series, questions_of
 from forms_backend.services.responding.reviewing import status_named
 
@@ -43,6 +43,7 @@ FAILURES = {
     "unknown_option": "The question has no such option. Use one from the hint.",
     "bad_condition": "The comparison does not suit the question. Follow the hint.",
     "unknown_status": "The published form has no such status. Use one from the hint, or set `statuses` and publish.",
+    "too_few": "The filter leaves fewer than five anonymous responses. Tell the person.",
     "bad_date": "A date cannot be read. Write it as YYYY-MM-DD.",
 }
 
@@ -68,11 +69,19 @@ def filter_from(
     conditions = tuple(_condition(question_named(part["question"], questions), part) for part in where)
     if status and not (form.statuses and form.responses.filter(status=storable(status)).exists()):
         status = status_named(form, status)
-    return ResponseFilter(search.strip(), _day(since), _day(until), conditions, status, waiting)
+    chosen = ResponseFilter(search.strip(), _day(since), _day(until), conditions, status, waiting)
+    if form.has_anonymous and (kept := Selection(form, chosen)).is_withheld and not kept.count():
+        raise ToolError("too_few", _too_few(), _("Ask about a larger group."), Fault.NEEDS_PERSON)
+    return chosen
+
+
+def _too_few() -> str:
+    return _("Anonymous responses are not shown when a filter leaves fewer than five.")
 
 
 def filter_line(form: Form, chosen: ResponseFilter) -> str:
-    return _("Filter: %(words)s") % {"words": chosen.in_words(form)} if chosen else _("No filter: all responses.")
+    line = _("Filter: %(words)s") % {"words": chosen.in_words(form)} if chosen else _("No filter: all responses.")
+    return f"{line}\n{_too_few()}" if form.has_anonymous and Selection(form, chosen).is_withheld else line
 
 
 def question_named(name: str, questions: Questions) -> Series:

@@ -89,6 +89,8 @@ class ResponseDetail(Schema):
     corrected_by_owner: bool
     version: int = Field(validation_alias="version.number")
     answers: dict[str, Any]
+    person_name: str = Field(description="Who on the roster sent it. Empty for anyone else, and if it is anonymous.")
+    is_anonymous: bool = Field(description="Its times are the start of their day, and its `id` is in no order.")
     waiting: bool = Field(description="It is on the waiting list, and holds no seat.")
     status: str | None = Field(description="One of the form's `statuses`. Null if it never had any.")
     note: str = Field(description="Private: the respondent never sees it.")

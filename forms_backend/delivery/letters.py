@@ -2,19 +2,21 @@
 
 from textwrap import indent
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.urls import reverse
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from forms_backend.definition.wording import moment_in_words
 from forms_backend.delivery.answers import Answer, answers_in_words
 from forms_backend.delivery.failures import Refused
 from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind
 from forms_backend.fields import FIELD_TYPES
 from forms_backend.languages import in_language_of
-from forms_backend.links import absolute, private_path, thanks_path
-from forms_backend.models import Form, Response
+from forms_backend.links import absolute, personal_url, private_path, thanks_path
+from forms_backend.models import Form, Person, Response, Status
 
 MOST_IN_A_DIGEST = 50
 LONGEST_DIGEST_LINE = 100
@@ -28,15 +30,18 @@ class Letter(NamedTuple):
 
 def letter_for(delivery: Delivery) -> Letter:
     form, response = delivery.form, delivery.response
+    if delivery.person:
+        return _invitation(form, delivery.person, is_reminder=delivery.kind == Kind.REMINDER)
     if response and delivery.kind in TO_RESPONDENTS:
         with in_language_of(response.version.definition):
             return _receipt(form, response) if delivery.kind == Kind.RECEIPT else _news(delivery, response)
     if response:
         subject = _("New response to “%(name)s”") % {"name": form.name}
         waits = [_("It is on the waiting list.")] if response.waiting else []
-        return Letter(subject, [*waits, *map(_paragraph, answers_in_words(response)), *_footer(form)])
+        sender = [_("From %(name)s, on the roster.") % {"name": response.person_name}] if response.person_name else []
+        return Letter(subject, [*sender, *waits, *map(_paragraph, answers_in_words(response)), *_footer(form)])
     if delivery.kind == Kind.DIGEST:
-        return _digest(form, *delivery.response_ids)
+        return _digest(form, *delivery.response_ids) if delivery.response_ids else _anonymous_digest(form)
     return Letter(_("Test for “%(name)s”") % {"name": form.name}, [_("E-mail is working."), *_footer(form)])
 
 
@@ -77,8 +82,31 @@ def _own_link(form: Form, response: Response) -> list[str]:
     return [f"{words}\n{absolute(path(form.slug, response.fingerprint))}"]
 
 
+def _invitation(form: Form, person: Person, *, is_reminder: bool) -> Letter:
+    if person.responded or form.live is None or form.status != Status.PUBLISHED:
+        raise Refused(_("They have answered meanwhile, or the form has closed."))
+    live = form.live.definition
+    with in_language_of(live):
+        about = {"name": live["name"], "person": person.name}
+        subject = _("Reminder: please answer “%(name)s”") if is_reminder else _("Please answer “%(name)s”")
+        paragraphs = [
+            _("Hello %(person)s,") % about,
+            _("This is your own link to “%(name)s”. It takes one response, so please do not pass it on.") % about,
+            personal_url(form.slug, person.key),
+        ]
+        if form.closes_at:
+            when = moment_in_words(form.closes_at.astimezone(ZoneInfo(form.time_zone)), live["settings"])
+            paragraphs.append(_("Please answer by %(when)s.") % {"when": when})
+        return Letter(subject % about, paragraphs, form.owner.email)
+
+
+def _anonymous_digest(form: Form) -> Letter:
+    subject = _("New anonymous responses to “%(name)s”") % {"name": form.name}
+    return Letter(subject, [subject, *_footer(form)])
+
+
 def _digest(form: Form, first: int, last: int) -> Letter:
-    responses = form.responses.filter(pk__range=(first, last)).order_by("pk")
+    responses = form.responses.filter(pk__range=(first, last), is_anonymous=False).order_by("pk")
     count = responses.count()
     if not count:
         raise Refused(_("Its responses have all been deleted."))
@@ -95,7 +123,8 @@ def _paragraph(answer: Answer) -> str:
 
 
 def _line(response: Response) -> str:
-    words = " · ".join(answer.text for answer in answers_in_words(response) if answer.text).split()
+    texts = [response.person_name, *(answer.text for answer in answers_in_words(response))]
+    words = " · ".join(filter(None, texts)).split()
     mark = f"[{_('Waiting list')}] " if response.waiting else ""
     return f"- {mark}{Truncator(' '.join(words)).chars(LONGEST_DIGEST_LINE)}"
 

@@ -1,5 +1,6 @@
 """Rows for the outbox. Call these inside the response's own transaction, while the form is locked."""
 
+import secrets
 from datetime import datetime, time, timedelta
 from typing import Any
 from uuid import UUID
@@ -10,7 +11,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from forms_backend import limits
+from forms_backend import anonymity, limits
 from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind, MailRule, State, Subscription, Webhook, When
 from forms_backend.fields import field_type
 from forms_backend.models import Form, Response
@@ -23,7 +24,12 @@ def has_mail_server() -> bool:
 
 
 def response_saved(response: Response, is_new: bool) -> None:
-    _to_webhooks(response.form_id, kind=Kind.CREATED if is_new else Kind.UPDATED, response=response)
+    _to_webhooks(
+        response.form_id,
+        is_delayed=response.is_anonymous,
+        kind=Kind.CREATED if is_new else Kind.UPDATED,
+        response=response,
+    )
     if not (is_new and has_mail_server()):
         return
     rule = MailRule.objects.filter(form_id=response.form_id).first()
@@ -34,7 +40,7 @@ def response_saved(response: Response, is_new: bool) -> None:
         if wish.when != When.NEVER and wish.recipient and (wish.when, wish.recipient.lower()) not in told:
             told.add((wish.when, wish.recipient.lower()))
             _tell(wish, response)
-    if rule and rule.receipts:
+    if rule and rule.receipts and not response.is_anonymous:  # The log would have its address and its time.
         tell_respondent(response, Kind.RECEIPT)
 
 
@@ -54,7 +60,7 @@ def tell_respondent(response: Response, kind: Kind) -> bool:
 
 def response_resent(response: Response) -> None:
     """Its sender may have mended the address, after the receipt went to the wrong one or to none."""
-    address = receipt_address(response)
+    address = "" if response.is_anonymous else receipt_address(response)
     if not (
         address and has_mail_server() and MailRule.objects.filter(form_id=response.form_id, receipts=True).exists()
     ):
@@ -92,17 +98,40 @@ def switched_off() -> str:
     return _("The webhook is switched off.")
 
 
-def _to_webhooks(form_id: UUID, **about: object) -> None:
+def _to_webhooks(form_id: UUID, is_delayed: bool = False, **about: object) -> None:
     """One that is switched off gets a line in the log all the same, from which it can be sent later."""
     deliveries = [Delivery(form_id=form_id, webhook=hook, **about) for hook in Webhook.objects.filter(form_id=form_id)]
     for delivery in deliveries:
+        if is_delayed:
+            _delay(delivery)
         if delivery.webhook and not delivery.webhook.enabled:
             delivery.state, delivery.outcome = State.FAILED, switched_off()
     Delivery.objects.bulk_create(deliveries)
 
 
+def _delay(delivery: Delivery) -> None:
+    """Sent at once, it would tell the receiver when an anonymous response came. A day's go together, shuffled."""
+    zone = ZoneInfo(delivery.form.time_zone)
+    delivery.pk = anonymity.random_id(Delivery, delivery.form_id)
+    delivery.created_at = anonymity.day_of(timezone.now(), zone)
+    morning = datetime.combine(delivery.created_at.date() + timedelta(days=1), DIGEST_TIME, zone)
+    delivery.due_at = morning + timedelta(milliseconds=1 + secrets.randbelow(60_000))  # Never that of a daily summary.
+
+
+def _tell_of_anonymous(wish: MailRule | Subscription, to: dict[str, Any]) -> None:
+    """One e-mail for the day, which names no response."""
+    day = anonymity.day_of(timezone.now(), ZoneInfo(wish.form.time_zone))
+    if not Delivery.objects.filter(**to, kind=Kind.DIGEST, created_at=day, state=State.WAITING).exists():
+        digest = Delivery(**to, kind=Kind.DIGEST, recipient=wish.recipient)
+        _delay(digest)
+        digest.save()
+
+
 def _tell(wish: MailRule | Subscription, response: Response) -> None:
     to = {"form_id": wish.form_id, "subscription": wish if isinstance(wish, Subscription) else None}
+    if response.is_anonymous:
+        _tell_of_anonymous(wish, to)
+        return
     if wish.when == When.EACH:
         Delivery.objects.create(**to, kind=Kind.CREATED, response=response, recipient=wish.recipient)
         return

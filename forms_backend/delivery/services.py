@@ -106,6 +106,8 @@ def owner_obstacles(rule: MailRule | Subscription) -> list[str]:
 def receipt_obstacles(rule: MailRule) -> list[str]:
     if not has_mail_server():
         return [no_mail_server()]
+    if rule.form.definition["settings"].get("anonymous"):
+        return [_("An anonymous form sends no receipts.")]
     if all(not field_type(element).receives_mail for element in rule.form.definition["elements"]):
         return [_("Receipts need an e-mail question, and this form has none.")]
     return []

@@ -1,6 +1,7 @@
 """The responses of a form as headings and rows of typed cells, across all its versions."""
 
 from collections.abc import Callable, Iterator
+from datetime import time
 from functools import lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -50,7 +51,13 @@ class Sheet:
 
     def headings(self) -> list[str]:
         wanted = [_("Submitted") + f" ({self.zone.key})", *map(_heading, self.columns), _("Response number")]
-        wanted += map({"waiting": _("Waiting list"), "status": _("Status"), "note": _("Note")}.__getitem__, self._parts)
+        parts = {
+            "person_name": _("Name on the roster"),
+            "waiting": _("Waiting list"),
+            "status": _("Status"),
+            "note": _("Note"),
+        }
+        wanted += [parts[name] for name in self._parts]
         distinct: dict[str, str] = {}
         for heading in wanted:
             candidate, count = heading, 1
@@ -62,7 +69,8 @@ class Sheet:
 
     def cells(self, row: Row) -> list[Cell]:
         submitted = row.submitted_at.astimezone(self.zone).replace(tzinfo=None, microsecond=0)
-        cells = [submitted, *[read(row.answers) for read in self._readers], row.id]
+        is_a_day = self.form.has_anonymous and submitted.time() == time.min
+        cells = [submitted.date() if is_a_day else submitted, *[read(row.answers) for read in self._readers], row.id]
         for place in self._phones[row.version_id]:
             if isinstance(cell := cells[place], str) and cell[1:].isdigit():  # An extension would make it a formula.
                 cells[place] = PhoneNumber(cell)

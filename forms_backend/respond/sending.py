@@ -210,6 +210,12 @@ def _explain(barrier: Barrier, form: LiveForm) -> tuple[str, str]:
     settings = form.live.definition["settings"]
     if barrier is Barrier.FULL:
         return _("This form is full"), settings.get("full_message", "")
+    if barrier is Barrier.NEW_CODE:
+        return _("This form has a new access code"), _("Open its link again, and enter the new code.")
+    if barrier is Barrier.NOT_LISTED:
+        return _("This form is only for the people on its roster"), _("Ask for your personal link.")
+    if barrier is Barrier.ANSWERED:
+        return _("You have already answered"), ""
     if barrier is Barrier.NOT_YET_OPEN and form.opens_at:
         when = moment_in_words(form.opens_at, settings)
         return _("This form is not open yet"), _("It opens on %(when)s.") % {"when": when}

@@ -1,6 +1,7 @@
 """The share link. A signed token in the page does the work of cookies."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -10,7 +11,7 @@ from forms_backend.definition.answers import as_posted, read_answers
 from forms_backend.definition.schedule import closing
 from forms_backend.fields import Posted
 from forms_backend.links import share_path, thanks_path
-from forms_backend.respond import page_check
+from forms_backend.respond import entrance, page_check
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.prefilling import from_link
 from forms_backend.respond.rendering import TOKEN_FIELD, Attempt, page_response, render_form
@@ -27,14 +28,24 @@ TOKEN_PLACE = f'name="{TOKEN_FIELD}" value="'
 
 @public
 @require_http_methods(["GET", "HEAD", "POST"])
-def respond(request: HttpRequest, form: LiveForm) -> HttpResponse:
+def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse:
+    """`key` is the secret of a personal link."""
     if request.method == "POST":
-        return refuse_if_unreadable(request, form) or _receive(request, form)
-    if barrier := form.barrier:
-        return notice(barrier, form)
+        if refused := refuse_if_unreadable(request, form):
+            return refused
+        visit = Visit.of_post(form, request.POST)
+        if visit or not (key or entrance.is_guarded(form)):
+            return _receive(request, form, visit)
+    try:
+        person = entrance.let_in(request, form, key)
+    except entrance.Stopped as stopped:
+        return stopped.page
+    if request.method == "POST" and not entrance.is_knocking(request):
+        return _receive(request, form, None, person and person.pk)
     prefilled = from_link(form.live.definition, request.GET)
     before, after = _render(form.slug, form.live, prefilled) if prefilled else _blank_form(form.slug, form.live)
-    html = before + Visit.start(form.id, form.live.number).token + after
+    visit = Visit.start(form.id, form.live.number, person and person.pk)
+    html = entrance.greet(before, form, person) + visit.token + after
     return page_response(show_seats(html, form.seats_left(), form.live.definition, may_wait=form.live.takes_a_queue))
 
 
@@ -44,13 +55,15 @@ def held(request: HttpRequest, form: LiveForm) -> HttpResponse:
     return notice("held", form)
 
 
-def _receive(request: HttpRequest, form: LiveForm) -> HttpResponse:
-    visit = Visit.of_post(form, request.POST)
+def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_id: int | None = None) -> HttpResponse:
+    """Without a visit, the answers come back on a page that has one, for the person who was let in."""
+    if visit and entrance.browser_has_answered(request, form):
+        visit = replace(visit, browser_has_answered=True)
     unconfirmed = submissions.find_unconfirmed(visit) if visit else None
-    page = FormPage(request, form, visit or Visit.start(form.id, form.live.number), unconfirmed)
+    page = FormPage(request, form, visit or Visit.start(form.id, form.live.number, person_id), unconfirmed)
     if "restored" in request.GET:
         return _report_on_restored(page)
-    barrier = submissions.barrier_for(form, unconfirmed)
+    barrier = submissions.barrier_for(form, page.visit, unconfirmed)
     # Nothing is stored or hashed for a send that cannot be taken. One that may be a repeat must be read to be thanked.
     if barrier and not (visit and submissions.has_sent(visit)):
         return page.hand_back(page.without_new_files(), Barred(barrier))
@@ -66,7 +79,8 @@ def _receive(request: HttpRequest, form: LiveForm) -> HttpResponse:
     except REFUSALS as refusal:
         return page.hand_back(posted, refusal)
     next_path = thanks_path(form.slug, fingerprint) if fingerprint else f"{share_path(form.slug)}/held"
-    return HttpResponseRedirect(next_path, status=303)
+    reply = HttpResponseRedirect(next_path, status=303)
+    return entrance.remember_browser(reply, request, form, visit) if fingerprint else reply
 
 
 def _report_on_restored(page: FormPage) -> HttpResponse:

@@ -43,7 +43,7 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
         private_path=private_path(form.slug, fingerprint) if may_correct(form) else None,
         base_url=settings.BASE_URL,
         has_seat=form.has_queue and any(seats_held(form, response).values()),
-        again_url=None if form.barrier else _again_url(form, response),
+        again_url=None if form.barrier or _is_once_only(form, response) else _again_url(form, response),
         redirect_url=redirect_url,
         was_resent=was_resent,
         # Leaving at once would take away the only sight of the private link, or of what was replaced.
@@ -69,6 +69,11 @@ def _rows(response: Response) -> Iterator[tuple[str, str, str]]:
     for element, text in zip(shown, cells_of(response, shown), strict=True):
         drawing = answers[element["key"]].get("drawing", "") if field_type(element).has_drawing else ""
         yield element["label"], text, drawing
+
+
+def _is_once_only(form: LiveForm, response: Response) -> bool:
+    rules = form.live.definition["settings"]
+    return bool(response.person_name or rules.get("one_per_browser") or rules.get("roster_only"))
 
 
 def _again_url(form: LiveForm, response: Response) -> str:

@@ -9,6 +9,7 @@ RESPONSE = FORM + r"/r/(?P<fingerprint>[0-9a-f-]{32,64})"
 app_name = "respond"
 urlpatterns = [
     re_path(FORM + r"/?$", share_page.respond, name="form"),
+    re_path(FORM + r"/p/(?P<key>[a-z0-9]+)/?$", share_page.respond, name="personal"),
     re_path(RESPONSE + r"/thanks$", thanks.thanks, name="thanks"),
     re_path(RESPONSE + r"/?$", corrections.correct, name="correct"),
     re_path(RESPONSE + r"/withdraw$", corrections.withdraw, name="withdraw"),

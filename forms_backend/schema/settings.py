@@ -16,6 +16,7 @@ GROUPS = {
     "look": _("Look"),
     "times": _("Opening and closing"),
     "seats": _("Seats"),
+    "who": _("Who may answer"),
     "repeats": _("Repeated responses"),
     "sending": _("Sending and afterwards"),
     "quiz": _("Quiz"),
@@ -182,6 +183,73 @@ class Settings(TypedDict, total=False):
             format="wording",
             group="seats",
             noun=_("message for when the form is full"),
+        ),
+    ]
+    access_code: Annotated[
+        str,
+        Declaration(
+            _("Access code"),
+            "People must type it before they see the questions.",
+            {
+                "protect it with the code maple42": "maple42",
+                "set the access code to 7788": "7788",
+                "remove the access code": None,
+                "访问码设为 7788": "7788",
+                "取消访问码": None,
+            },
+            schema={"maxLength": limits.MAX_CODE_LENGTH, "examples": ["maple42"]},
+            tidy=lambda code: code.strip() or None,
+            group="who",
+            help=_("People type it before they see the questions. Capitals and spaces do not matter."),
+            noun=_("access code"),
+        ),
+    ]
+    roster_only: Annotated[
+        bool,
+        Declaration(
+            _("Only people on the roster"),
+            "Only people on the form's roster may answer, once each.",
+            {"only people on the roster can answer": True, "let anyone answer": False, "只有名单上的人能填": True},
+            group="who",
+            help=_("Each answers once, by a personal link. Add them under Share → Roster."),
+            when_set=_("Only people on the roster can answer"),
+            when_cleared=_("People who are not on the roster can answer too"),
+        ),
+    ]
+    pick_name: Annotated[
+        bool,
+        Declaration(
+            _("Let people pick their name from the roster"),
+            "The share link lists the roster's names to pick from, so that no personal links are needed.",
+            {"let people pick their name from the roster": True, "让大家从名单里选自己的名字": True},
+            group="who",
+            help=_("One link then does for everyone. Whoever opens it sees the names, and could pick another’s."),
+            when_set=_("People pick their name from the roster"),
+            when_cleared=_("People no longer pick their name from the roster"),
+        ),
+    ]
+    anonymous: Annotated[
+        bool,
+        Declaration(
+            _("Anonymous"),
+            "Responses keep no link to a person, and no time finer than the day.",
+            {"make it anonymous": True, "it should not be anonymous": False, "改成匿名": True, "取消匿名": False},
+            group="who",
+            help=_("No name from the roster and no time of day is kept. Responses given this way stay anonymous."),
+            when_set=_("New responses are anonymous"),
+            when_cleared=_("New responses are not anonymous. Those that were stay so"),
+        ),
+    ]
+    one_per_browser: Annotated[
+        bool,
+        Declaration(
+            _("One response per browser"),
+            "A cookie stops a second response from the same browser. It is a courtesy, not a guarantee.",
+            {"one response per browser": True, "only one vote per device": True, "每台设备只能填一次": True},
+            group="repeats",
+            help=_("A courtesy, not a guarantee: a private window or another device gets round it."),
+            when_set=_("One response per browser. A private window or another device gets round this"),
+            when_cleared=_("A browser can send more than one response"),
         ),
     ]
     unique_together: Annotated[

@@ -1,4 +1,5 @@
 import re
+from datetime import datetime, time
 
 from django import template
 from django.template.loader import render_to_string
@@ -21,6 +22,12 @@ def icon(name: str) -> str:
 @register.filter
 def field_type(name: str | None) -> FieldType | None:
     return FIELD_TYPES.get(name or "")
+
+
+@register.filter
+def when_sent(moment: datetime) -> str:
+    """An anonymous response has only its day, which is stored as midnight."""
+    return f"{moment:%Y-%m-%d}" if moment.time() == time.min else f"{moment:%Y-%m-%d %H:%M}"
 
 
 @register.filter

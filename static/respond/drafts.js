@@ -1,7 +1,8 @@
 // Where unsent answers are kept. A tab has its own copy, and a tab that has none takes over the newest on the device.
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
-const PLACE = `formagent:/f/${location.pathname.split("/")[2]}`;
+const [, , slug, kind, person] = location.pathname.split("/");
+const PLACE = `formagent:${kind === "p" ? `/p/${person}` : `/f/${slug}`}`; // Children with personal links share tablets.
 const isFresh = (draft) => Date.now() - draft?.at < KEPT_FOR_MS;
 const ownKey = `${PLACE} ${Math.random()}`;
 let takenOver;

@@ -29,10 +29,12 @@ RANKS = ["stranger", "reader", "reviewer", "editor", "owner"]
 PAGES = {
     "reader": """
         chat:build forms:preview forms:qr forms:definition forms:responses forms:response forms:add_filter
-        forms:summary forms:upload forms:export forms:door forms:held""",
+        forms:summary forms:upload forms:export forms:door forms:held forms:roster""",
     "reviewer": "forms:set_status forms:set_statuses forms:tick_off",
     "editor": """
         forms:write forms:start_door
+        forms:add_to_roster forms:remove_from_roster forms:clear_roster forms:write_to_roster forms:roster_cards
+        documents:roster
         chat:conversation chat:trace chat:stop chat:rows chat:themes
         forms:share forms:add_response forms:correct_response
         forms:delete_response forms:publish forms:review forms:history forms:restore forms:rename forms:duplicate
@@ -52,14 +54,14 @@ PAGES = {
         api:api-root api:openapi-json api:openapi-view""",
     "public": """
         respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/
-        respond:colours respond:image""",
+        respond:personal respond:colours respond:image""",
 }
 ROUTES = {
     "reader": """
         get_form validate_form list_responses read_response get_share_link get_qr_code list_versions get_summary
-        download_file export_responses get_retention list_held""",
+        download_file export_responses get_retention list_held list_roster""",
     "editor": """
-        preview_message write_to_respondents
+        preview_message write_to_respondents replace_roster invite_roster
         replace_draft publish_form close_form reopen_form add_response correct_response delete_response edit_draft
         set_image rename_form undo_edit redo_edit duplicate_form restore_version review_changes accept_held discard_held
         get_email set_email send_test_email
@@ -70,10 +72,10 @@ ROUTES = {
 }
 SOCKETS = {"reader": "ws/forms/<uuid:form_id>/responses/", "editor": "ws/chat/<uuid:conversation_id>/"}
 TOOLS = {
-    "reader": "get_form validate_form_structure query_responses export_responses show_list find_themes",
+    "reader": "get_form validate_form_structure query_responses export_responses show_list find_themes query_roster",
     "reviewer": "set_status",
     "editor": """
-        write_to_respondents
+        write_to_respondents add_to_roster remind_roster
         edit_form publish_form undo_edit redo_edit restore_version close_form reopen_form duplicate_form
         notify_by_email send_receipts add_webhook remove_webhook get_embed_code delete_response""",
     "owner": "share_form unshare_form delete_form delete_form_for_good",
@@ -95,6 +97,7 @@ INPUT = {
     "enabled": True,
     "when": "each",
     "state": "on",
+    "people": [{"name": "Eve"}],
     "subject": "Reminder",
     "body": "See you soon.",
     "confirmation": "none",
@@ -185,6 +188,8 @@ def ids(form, owner, actor):
         "form_id": str(form.pk),
         "response_id": form.responses.get().pk,
         "held_id": held.pk,
+        "person_id": form.people.create(position=0, name="Di").pk,
+        "people": "Eve",
         "upload_id": form.uploads.get().pk,
         "webhook_id": webhook.pk,
         "delivery_id": delivery.send_test_event(owner, form.pk, webhook.pk).pk,

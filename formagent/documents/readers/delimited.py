@@ -13,14 +13,18 @@ DIVIDERS = ",;\t|，"
 
 
 def read(content: bytes) -> list[str]:
+    return tables.of_sheet(rows_of(content, ROWS_READ))
+
+
+def rows_of(content: bytes, count: int | None) -> list[list[str]]:
     text = decode(content)
     if text[:4].lower() == "sep=":
         text = text.partition("\n")[2]
     divider = max(DIVIDERS, key=lambda divider: _fit(_rows(text, divider, HEADING_ROWS)))
-    return tables.of_sheet(_rows(text, divider, ROWS_READ))
+    return _rows(text, divider, count)
 
 
-def _rows(text: str, divider: str, count: int) -> list[list[str]]:
+def _rows(text: str, divider: str, count: int | None) -> list[list[str]]:
     return list(islice(filter(any, csv.reader(StringIO(text), delimiter=divider, skipinitialspace=True)), count))
 
 

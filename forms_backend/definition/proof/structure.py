@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
+from forms_backend.definition.proof.anonymity import anonymity_problems
 from forms_backend.definition.proof.quiz import quiz_problems
 from forms_backend.definition.proof.references import reference_problems
 from forms_backend.definition.schedule import closing, opening
@@ -26,6 +27,7 @@ def structure_problems(definition: Definition) -> list[Problem]:
         _sound_dates,
         _something_to_wait_for,
         _distinct_labels,
+        anonymity_problems,
     )
     return list(dict.fromkeys(problem for check in checks for problem in check(definition)))
 

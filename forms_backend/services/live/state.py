@@ -22,6 +22,10 @@ class Barrier(StrEnum):
     NOT_YET_OPEN = "not_yet_open"
     CLOSED = "closed"
     FULL = "full"
+    # These hold for one visitor.
+    NEW_CODE = "new_code"
+    NOT_LISTED = "not_listed"
+    ANSWERED = "answered"
 
 
 @dataclass(frozen=True, eq=False)

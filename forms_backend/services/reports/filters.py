@@ -22,6 +22,7 @@ from forms_backend.errors import InvalidFilter
 from forms_backend.fields.characters import storable
 from forms_backend.models import Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
+from forms_backend.services.reports.collation import fold
 from forms_backend.services.reports.comparisons import as_test, needles_of
 from forms_backend.services.reports.questions import questions_of
 from forms_backend.services.reports.responses import columns_of, responses_to
@@ -121,6 +122,15 @@ class Selection:
             self.in_period = self.in_period.filter(submitted_at__gte=datetime.combine(chosen.since, time.min, zone))
         if chosen.until:
             self.in_period = self.in_period.filter(submitted_at__lte=datetime.combine(chosen.until, time.max, zone))
+        # Whether anonymous responses are left out. It is the same for none as for four, so it tells nothing.
+        self.is_withheld = bool(chosen) and form.has_anonymous and self._keeps_few_anonymous()
+        if self.is_withheld:
+            self.in_period = self.in_period.filter(is_anonymous=False)
+
+    def _keeps_few_anonymous(self) -> bool:
+        if not self.form.responses.filter(is_anonymous=True).exists():
+            return False
+        return self.responses().filter(is_anonymous=True).count() < limits.FEWEST_ANONYMOUS
 
     @property
     def reads_answers(self) -> bool:
@@ -135,7 +145,18 @@ class Selection:
         if not self.chosen.search:
             return read_rows(responses, self.questions, tests)
         search = Search(self.chosen.search, self.questions)
+        if self.form.has_names and (named := self._ids_named()):
+            kept = (
+                [row for row in rows if row.id in named or search.finds(row.answers)]
+                for rows in read_rows(responses, self.questions, tests)
+            )
+            return filter(None, kept)
         return read_rows(responses, self.questions, [*tests, search.finds], search.sieve)
+
+    def _ids_named(self) -> set[int]:
+        """Those whose name on the roster has every word of the search."""
+        words, names = fold(self.chosen.search).split(), self.form.responses.exclude(person_name="")
+        return {pk for pk, name in names.values_list("pk", "person_name") if all(word in fold(name) for word in words)}
 
     def rows(self) -> Iterator[Row]:
         return chain.from_iterable(self.batches())

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 
+from forms_backend import limits
 from forms_backend.fields.charts import values_in
 from forms_backend.models import Form
 from forms_backend.services.live import seats
@@ -70,6 +71,10 @@ def count_by(selection: Selection, query: Query) -> tuple[Group, list[Group]]:
             if name not in groups:
                 groups[name] = Group(label, is_typed)
             groups[name].add(answer)
+    if selection.form.has_anonymous:  # The figure of a small group is that of a filter that leaves too few.
+        for group in groups.values():
+            if len(group.numbers) < limits.FEWEST_ANONYMOUS:
+                group.numbers = []
     gone = {f"={value}" for value, option in options.items() if option.get("removed")}
     kept = [group for name, group in groups.items() if group.count or name not in gone]
     return whole, kept if options else _ordered(kept)

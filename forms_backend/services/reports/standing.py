@@ -9,7 +9,7 @@ from forms_backend.models import Form, Response
 
 def parts_used(form: Form) -> list[str]:
     """The fields of `Response` that mean something on this form."""
-    used = {"waiting": form.has_queue, "status": form.statuses, "note": form.has_notes}
+    used = {"person_name": form.has_names, "waiting": form.has_queue, "status": form.statuses, "note": form.has_notes}
     return [name for name, is_used in used.items() if is_used]
 
 

@@ -7,6 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from forms_backend import anonymity
+from forms_backend.definition.schedule import zone_of
 from forms_backend.delivery import outbox
 from forms_backend.errors import BackendError
 from forms_backend.models import Claim, Form, Response, Tally, Version
@@ -52,6 +54,8 @@ class ChangedMeanwhile(BackendError):
 
 def revision_of(response: Response) -> str:
     """It changes with every correction, whoever makes it."""
+    if response.is_anonymous:  # Its times are days.
+        return response.corrected_in
     return response.corrected_at.isoformat() if response.corrected_at else ""
 
 
@@ -65,6 +69,8 @@ def revise(
     before = copy(response)
     response.answers, response.version = dict(answers), version
     response.corrected_at, response.corrected_in = timezone.now(), visit.digest
+    if response.is_anonymous:
+        response.corrected_at = anonymity.today_in(form.live.definition)
     admit(form, response, before)
     uploads.attach(response)
 
@@ -87,6 +93,8 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
     if errors:
         raise AnswersTaken(errors)
 
+    if before is None and anonymity.is_promised(response.version.definition, form.live.definition):
+        _make_anonymous(form, response)
     response.save()
     taken = _move_seats(form, held, needed)
     if before and before.version_id == response.version_id:
@@ -121,6 +129,14 @@ def seat_errors(form: LiveForm, answers: Answers, earlier: Response | None) -> d
         return {}
     left = form.seats_left(waiting_list.seats_held(form, earlier))
     return _seat_errors(form, form.live.seats.needed_by(answers), left)
+
+
+def _make_anonymous(form: LiveForm, response: Response) -> None:
+    response.is_anonymous = True
+    response.submitted_at = anonymity.day_of(response.submitted_at, zone_of(form.live.definition["settings"]))
+    if not response.waiting:  # The queue goes by id. Only a page from before it began can be anonymous and join it.
+        response.pk = anonymity.random_id(Response, form.id)
+    Form.objects.filter(pk=form.id, has_anonymous=False).update(has_anonymous=True)
 
 
 def _move_seats(form: LiveForm, freed: Seats, needed: Seats) -> Seats:

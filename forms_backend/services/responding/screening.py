@@ -7,7 +7,7 @@ from itertools import count
 from django.conf import settings
 from django.db.models import QuerySet
 
-from forms_backend import rate_limits
+from forms_backend import anonymity, rate_limits
 from forms_backend.fields import Posted
 from forms_backend.models import HeldResponse, Response, Upload
 from forms_backend.services.responding import uploads
@@ -18,7 +18,7 @@ TRAP_FIELD = "_leave_empty"
 
 def sign_of_spam(visit: Visit, posted: Posted, address: str) -> str:
     """A `HeldResponse.Sign`, or "". Speed is no sign, and neither is a crowd: a class answers at once."""
-    if not settings.RATE_LIMITS:
+    if not settings.RATE_LIMITS or visit.person_id:  # Someone on the roster answers only once.
         return ""
     if any(posted.get(TRAP_FIELD, ())):
         return HeldResponse.Sign.TRAP
@@ -32,9 +32,14 @@ def sign_of_spam(visit: Visit, posted: Posted, address: str) -> str:
 
 def hold(response: Response, sign: str) -> None:
     """Keep an unsaved response, once, with its files. Call it while the form is locked."""
+    disguise = {}
+    if response.is_anonymous:
+        day = anonymity.today_in(response.version.definition)
+        disguise = {"id": anonymity.random_id(HeldResponse, response.form_id), "submitted_at": day}
     held, _is_new = HeldResponse.objects.get_or_create(
         fingerprint=response.fingerprint,
         defaults={
+            **disguise,
             "form_id": response.form_id,
             "version": response.version,
             "answers": response.answers,
@@ -43,6 +48,8 @@ def hold(response: Response, sign: str) -> None:
         },
     )
     held.uploads.add(*Upload.objects.filter(form_id=response.form_id, pk__in=uploads.named_by(response)))
+    if response.is_anonymous:
+        held.uploads.update(created_at=held.submitted_at)
 
 
 def discard(held: QuerySet[HeldResponse]) -> None:

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
-from forms_backend import events
+from forms_backend import anonymity, events
 from forms_backend.definition.answers import Outcome, read_answers
 from forms_backend.delivery import outbox
 from forms_backend.fields import Posted
@@ -19,7 +19,7 @@ from forms_backend.languages import in_language_of
 from forms_backend.models import Response, Version
 from forms_backend.services.live.prepared import Prepared
 from forms_backend.services.live.state import Barrier, LiveForm, frozen_version, lock_live
-from forms_backend.services.responding import amending, screening, uploads
+from forms_backend.services.responding import amending, eligibility, screening, uploads
 from forms_backend.services.responding.admission import AnswersRefused, Barred, admit, revise
 from forms_backend.services.responding.visits import Visit
 from forms_backend.services.responding.write_lock import write_lock
@@ -44,10 +44,12 @@ def confirm(response: Response) -> None:
             Response.objects.filter(pk=response.pk).update(is_confirmed=True)
 
 
-def barrier_for(form: LiveForm, unconfirmed: Response | None) -> Barrier | None:
+def barrier_for(form: LiveForm, visit: Visit, unconfirmed: Response | None) -> Barrier | None:
     """A form is not full to someone who holds a seat in it."""
     barrier = form.barrier
-    return None if unconfirmed and barrier is Barrier.FULL else barrier
+    if unconfirmed:
+        return None if barrier is Barrier.FULL else barrier
+    return barrier or eligibility.barrier_to(form, visit)
 
 
 def submit(form: LiveForm, visit: Visit, posted: Posted, address: str, revision: str = "") -> str | None:
@@ -59,7 +61,7 @@ def submit(form: LiveForm, visit: Visit, posted: Posted, address: str, revision:
     with in_language_of(version.definition):
         outcome = read_answers(version.definition, posted)
         if outcome.errors:
-            barrier = barrier_for(form, find_unconfirmed(visit))
+            barrier = barrier_for(form, visit, find_unconfirmed(visit))
             raise Barred(barrier) if barrier else AnswersRefused(outcome.errors)
         sent = unsaved_response(visit, version, outcome)
         return _store(visit, sent, screening.sign_of_spam(visit, posted, address), revision)
@@ -88,11 +90,12 @@ def _store(visit: Visit, sent: Response, sign_of_spam: str, revision: str) -> st
         return repeated.fingerprint
     if form is None:  # Deleted a moment ago.
         raise Barred(Barrier.CLOSED)
-    if barrier := barrier_for(form, unconfirmed):
+    if barrier := barrier_for(form, visit, unconfirmed):
         raise Barred(barrier)
     refuse_if_outdated(form, sent, unconfirmed)
     events.announce(events.form_group(form.id), what="response")
     if sign_of_spam:
+        sent.is_anonymous = anonymity.is_promised(sent.version.definition, form.live.definition)
         screening.hold(sent, sign_of_spam)
         return None
     return save(form, visit, sent, unconfirmed, revision).fingerprint
@@ -136,6 +139,8 @@ def save(form: LiveForm, visit: Visit, sent: Response, unconfirmed: Response | N
             outbox.response_resent(unconfirmed)
         return unconfirmed
     admit(form, sent)
+    if visit.person_id:
+        eligibility.tick_off(visit.person_id, sent)
     if uploads.named_by(sent):
         uploads.attach(sent)
     return sent

@@ -99,6 +99,8 @@ def attach(response: Response) -> None:
             file["id"] = str(upload.pk)
             response.save(update_fields=["answers"])
         upload.response = response
+        if response.is_anonymous:
+            upload.created_at = response.submitted_at
         upload.save()
 
 

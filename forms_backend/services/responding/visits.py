@@ -16,11 +16,12 @@ from forms_backend.services.live.state import LiveForm
 class Visit:
     form_id: UUID
     version: int
-    nonce: str
+    nonce: str  # It ends in "~" and an id for someone on the roster. Only its digest is ever stored.
+    browser_has_answered: bool = False  # By this request's cookie. It is not in the token.
 
     @classmethod
-    def start(cls, form_id: UUID, version: int) -> "Visit":
-        return cls(form_id, version, secrets.token_urlsafe(12))
+    def start(cls, form_id: UUID, version: int, person_id: int | None = None) -> "Visit":
+        return cls(form_id, version, secrets.token_urlsafe(12) + (f"~{person_id}" if person_id else ""))
 
     @classmethod
     def resume(cls, form: LiveForm, token: str) -> "Visit | None":
@@ -37,7 +38,13 @@ class Visit:
         """A page that was reloaded after an unconfirmed send carries on as the visit that made the send."""
         visit = cls.resume(form, posted.get("_token", ""))
         earlier = cls.resume(form, posted["_earlier"]) if posted.get("_earlier") else None
-        return replace(visit, nonce=earlier.nonce) if visit and earlier else visit
+        if visit and earlier and visit.person_id == earlier.person_id:
+            return replace(visit, nonce=earlier.nonce)
+        return visit
+
+    @property
+    def person_id(self) -> int | None:
+        return int(self.nonce.partition("~")[2] or 0) or None
 
     @property
     def digest(self) -> str:

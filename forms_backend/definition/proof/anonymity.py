@@ -1,0 +1,30 @@
+"""What would undo an anonymous form's promise."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from forms_backend.definition import Definition
+from forms_backend.errors import Problem
+from forms_backend.fields import Element, field_type
+from forms_backend.fields.base import warning_in
+
+WORDS_FOR_A_NAME = ("name", "姓名", "名字", "学号", "工号")
+
+
+def anonymity_problems(definition: Definition) -> Iterator[Problem]:
+    settings = definition["settings"]
+    if not settings.get("anonymous"):
+        return
+    if settings.get("waiting_list"):
+        message = _("An anonymous form cannot have a waiting list, which keeps the order in which people came.")
+        yield Problem("error", "anonymous_queue", None, message, _("Turn one of them off."))
+    for element in filter(_may_identify, definition["elements"]):
+        message = _("The form is anonymous, but the answer to “%(label)s” may say who sent it.")
+        yield warning_in(element, "not_anonymous", message, _("Remove the question, unless you need it."))
+
+
+def _may_identify(element: Element) -> bool:
+    kind, label = field_type(element), element["label"].casefold()
+    is_name = kind.may_be_a_name and any(word in label for word in WORDS_FOR_A_NAME)
+    return is_name or kind.is_contact or kind.takes_files or kind.has_drawing or kind.is_hidden

@@ -303,6 +303,7 @@ class HeldResponse(models.Model):
     fingerprint = models.CharField(max_length=64, unique=True)
     submitted_at = models.DateTimeField(default=timezone.now)
     sign = models.CharField(max_length=10, choices=Sign)
+    person = models.ForeignKey(Person, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
     uploads = models.ManyToManyField(Upload, related_name="held_responses")
 
     def __str__(self) -> str:

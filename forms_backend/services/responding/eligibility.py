@@ -43,7 +43,8 @@ def tick_off(person_id: int, response: Response) -> None:
     if response.is_anonymous:
         person.responded_anonymously = True
     else:
-        person.response, response.person_name = response, person.name
+        # A held response may be accepted after they have answered again.
+        person.response_id, response.person_name = person.response_id or response.pk, person.name
         response.save(update_fields=["person_name"])
         Form.objects.filter(pk=response.form_id, has_names=False).update(has_names=True)
     person.save()

@@ -13,7 +13,7 @@ from forms_backend.models import HeldResponse, Response
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.live.state import LiveForm, lock_live
 from forms_backend.services.reports.responses import no_such_response
-from forms_backend.services.responding import screening, uploads
+from forms_backend.services.responding import eligibility, screening, uploads
 from forms_backend.services.responding.admission import AnswersRefused, Barred, admit
 
 
@@ -44,6 +44,8 @@ def accept(user: User, form_id: FormId, held_id: int) -> Response:
             raise InvalidAnswers(" ".join(dict.fromkeys(refusal.errors.values())), hint=hint) from None
         except Barred:
             raise InvalidAnswers(_("This form is full"), hint=hint) from None
+        if held.person_id:
+            eligibility.tick_off(held.person_id, response)
         uploads.attach(response)
         return response
 

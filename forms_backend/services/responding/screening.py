@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from forms_backend import anonymity, rate_limits
 from forms_backend.fields import Posted
-from forms_backend.models import HeldResponse, Response, Upload
+from forms_backend.models import HeldResponse, Person, Response, Upload
 from forms_backend.services.responding import uploads
 from forms_backend.services.responding.visits import Visit
 
@@ -30,16 +30,18 @@ def sign_of_spam(visit: Visit, posted: Posted, address: str) -> str:
     return ""
 
 
-def hold(response: Response, sign: str) -> None:
+def hold(response: Response, sign: str, person_id: int | None = None) -> None:
     """Keep an unsaved response, once, with its files. Call it while the form is locked."""
-    disguise = {}
+    sender: dict[str, object] = {"person_id": person_id}
     if response.is_anonymous:
+        # Nothing will say whose it is when it is accepted, so they are ticked off now.
+        Person.objects.filter(pk=person_id or 0).update(responded_anonymously=True)
         day = anonymity.today_in(response.version.definition)
-        disguise = {"id": anonymity.random_id(HeldResponse, response.form_id), "submitted_at": day}
+        sender = {"id": anonymity.random_id(HeldResponse, response.form_id), "submitted_at": day}
     held, _is_new = HeldResponse.objects.get_or_create(
         fingerprint=response.fingerprint,
         defaults={
-            **disguise,
+            **sender,
             "form_id": response.form_id,
             "version": response.version,
             "answers": response.answers,

@@ -96,7 +96,7 @@ def _store(visit: Visit, sent: Response, sign_of_spam: str, revision: str) -> st
     events.announce(events.form_group(form.id), what="response")
     if sign_of_spam:
         sent.is_anonymous = anonymity.is_promised(sent.version.definition, form.live.definition)
-        screening.hold(sent, sign_of_spam)
+        screening.hold(sent, sign_of_spam, visit.person_id)
         return None
     return save(form, visit, sent, unconfirmed, revision).fingerprint
 

@@ -1,6 +1,5 @@
 """What only the person may decide, whatever a model says: consent, links, and where responses are sent."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 
@@ -50,7 +49,8 @@ def invented_addresses(reading: Reading, situation: Situation) -> Iterator[str]:
         yield from (address for address in tools[call.tool].addresses_in(call.arguments) if not _has(typed, address))
 
     draft = situation.draft
-    own = f"{typed} {json.dumps([reading.base, draft and draft.definition], ensure_ascii=False)}"
+    share_url = draft.share_url if draft else None
+    own = " ".join(_texts_in([typed, reading.base, draft and draft.definition, share_url]))
     # A document's links may be shown. Its say-so is not enough to send respondents on.
     seen = " ".join([own, *(found["text"] for found in situation.found("read_document"))])
     for edit in reading.edits:
@@ -61,7 +61,8 @@ def invented_addresses(reading: Reading, situation: Situation) -> Iterator[str]:
 
     asked = [reading.question.text, *reading.question.answers] if reading.question else []
     said = _links_in([reading.reply, *asked, *reading.assumptions, *reading.leftovers])
-    yield from (link for link in said if not _has_link(f"{seen} {draft and draft.share_url}", link))
+    # A query that fills in answers leads to the same form.
+    yield from (link for link in said if link.partition("?")[0] != share_url and not _has_link(seen, link))
 
 
 def _has(text: str, address: str) -> bool:
@@ -77,8 +78,12 @@ def _has_link(text: str, link: str) -> bool:
 
 def _links_in(value: object) -> list[str]:
     """Those that may be shown as links. An example or a pattern is not."""
+    return [link for text in _texts_in(value, ("placeholder", "validation_regex")) for link in LINK.findall(text)]
+
+
+def _texts_in(value: object, but_for: Sequence[str] = ()) -> list[str]:
     if isinstance(value, dict):
-        value = [part for name, part in value.items() if name not in ("placeholder", "validation_regex")]
+        value = [part for name, part in value.items() if name not in but_for]
     if isinstance(value, list):
-        return [link for part in value for link in _links_in(part)]
-    return LINK.findall(value) if isinstance(value, str) else []
+        return [text for part in value for text in _texts_in(part, but_for)]
+    return [value] if isinstance(value, str) else []

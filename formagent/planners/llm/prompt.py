@@ -87,7 +87,7 @@ class Prompt:
         return messages
 
     def _request(self) -> list[str]:
-        """The message is never cut. Failures, findings and the form share what is left, and old turns get the rest."""
+        """The message is never cut. Failures, findings and the form share what is left, and old turns come last."""
         situation, draft = self.situation, self.situation.draft
         now = f"Now: {situation.now:%A %Y-%m-%d %H:%M} ({situation.now.tzinfo})"
         documents = [
@@ -109,6 +109,8 @@ class Prompt:
                 *([] if self.compact else [f"Status: {draft.status} {draft.share_url or ''}".strip()]),
                 *middle,
             ]
+            # A reply may rewrite the whole form, as a translation does. Old turns must leave it room for that.
+            room -= min(2 * size(form), (room - size(middle)) * 3 // 4)
         return [now, *self._history(room - size(middle)), *middle, *end]
 
     def _history(self, room: int) -> list[str]:

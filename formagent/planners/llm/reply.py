@@ -60,14 +60,15 @@ def _first_object(text: str) -> Json:
 
 
 def _tidied(value: Any, schema: Json) -> Any:
-    """Drops nulls, and mends a value whose meaning is plain though its JSON type is wrong."""
+    """Drops what says nothing, and mends a value whose meaning is plain though its JSON type is wrong."""
     schema = _branch_for(value, schema)
     expected = schema.get("type")
     if isinstance(value, dict) and expected == "string":
         return json.dumps(value, ensure_ascii=False) if "enum" not in schema else value
     if isinstance(value, dict):
         properties = schema.get("properties", {})
-        present = {name: _tidied(part, properties.get(name, {})) for name, part in value.items() if part is not None}
+        given = {name: part for name, part in value.items() if not _says_nothing(name, part, schema)}
+        present = {name: _tidied(part, properties.get(name, {})) for name, part in given.items()}
         if "words" in properties:
             present.pop("key", None)  # the backend makes keys
             present.setdefault("words", "")
@@ -75,6 +76,13 @@ def _tidied(value: Any, schema: Json) -> Any:
     if isinstance(value, list):
         return [_tidied(item, schema.get("items", {})) for item in value if item is not None]
     return _tidied_scalar(value, expected)
+
+
+def _says_nothing(name: str, part: Any, schema: Json) -> bool:
+    """Without a schema to hold it, a model writes "" or [] for what it does not need, and guesses help topics."""
+    if name == "see":
+        return part not in schema.get("properties", {}).get(name, {}).get("enum", ())
+    return part is None or (part in ("", []) and name not in schema.get("required", ()))
 
 
 def _tidied_scalar(value: Any, expected: str | None) -> Any:

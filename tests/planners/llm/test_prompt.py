@@ -10,10 +10,10 @@ import pytest
 from formagent.agent.contracts import Tool
 from formagent.agent.situation import Draft, Failure, Finding, Situation, Turn
 from formagent.planners.llm.dialect import strict
-from formagent.planners.llm.prompt import Prompt
+from formagent.planners.llm.prompt import FOR_HELP, FOR_INSTRUCTIONS, Prompt
 from formagent.planners.llm.reply import parse
 from formagent.planners.llm.schema import reply_schema
-from formagent.planners.llm.window import SHORTEST_REPLY, size_of
+from formagent.planners.llm.window import SHORTEST_REPLY, size_of, tokens
 from formagent.tools.registry import all_tools
 from forms_backend.definition.normal_form import normalise
 from forms_backend.fields import FIELD_TYPES
@@ -86,6 +86,21 @@ def test_old_turns_go_first():
     request = request_in(Situation("More", history=[Turn(f"Add question {n}.", "Added.") for n in range(900)]))
     assert "question 899." in request
     assert "question 0." not in request
+
+
+def test_a_long_conversation_leaves_room_to_rewrite_the_whole_form():
+    elements = [{"type": "text", "label": f"How did you find part {n} of the course?"} for n in range(30)]
+    draft = Draft("id", 1, normalise({"name": "Course", "elements": elements}), "draft")
+    history = [Turn(f"Reword it, {n}.", "Renamed a question. " * 60) for n in range(40)]
+    messages = opening_messages(Situation("Translate it", draft=draft, history=history, tools=all_tools()))
+    edits = [{"words": "Translate it", "op": "update", "field": e["label"], "label": e["label"]} for e in elements]
+    assert 16_000 - size_of(messages) > tokens(json.dumps(edits))
+    assert "Reword it, 38." in messages[-1]["content"]
+
+
+@pytest.mark.parametrize("window", [4_096, FOR_INSTRUCTIONS, FOR_HELP])
+def test_the_instructions_leave_room_in_the_smallest_context_that_gets_them(draft, window):
+    assert Prompt(Situation("More", draft=draft, tools=all_tools()), window).room > 4 * SHORTEST_REPLY
 
 
 def test_recent_turns_arrive_whole_with_what_they_offered():

@@ -1,6 +1,7 @@
 """From what the model says to a reading: mapping, forgiveness and the one repair."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -81,6 +82,8 @@ def test_a_reworded_option_keeps_its_value(ask, draft):
         f"```json\n{json.dumps(GOOD)}\n```",
         f"<think>Perhaps {{this}}?</think>\nHere: {json.dumps(GOOD)} Enjoy!",
         creating({**NAME, "help": None, "options": [], "placeholder": ""}, question=None, calls=None),
+        creating(NAME, see="", base="", calls=[]),
+        creating(NAME, see="a topic that there is not"),
         creating({**NAME, "key": "chosen"}),
         creating({**NAME, "label": " Na\x00me "}),
         creating({"op": "add", "label": "Name", "type": "text"}),
@@ -88,6 +91,23 @@ def test_a_reworded_option_keeps_its_value(ask, draft):
 )
 def test_harmless_slips_cost_no_second_call(ask, model, said):
     assert operations(ask(said))[-1] == {"op": "add", "element": {"label": "Name", "type": "text"}}
+    assert len(model.requests) == 1
+
+
+SHARE_URL = "https://forms.test/f/abc"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        {"intent": "edit", "edits": [{"op": "set", "description": "Reglas:\nwww.club.test"}]},
+        {"intent": "edit", "edits": [{"op": "set", "thank_you_message": f"Tell a friend: {SHARE_URL}"}]},
+        {"intent": "talk", "reply": f"Send them {SHARE_URL}?name=Ada"},
+    ],
+)
+def test_links_that_the_model_was_shown_are_not_invented(ask, model, draft, said):
+    definition = draft.definition | {"description": "Rules:\nwww.club.test"}
+    ask(said, draft=replace(draft, definition=definition, share_url=SHARE_URL))
     assert len(model.requests) == 1
 
 

@@ -17,6 +17,7 @@ _HEADINGS = {
     "help": r"help( text)?|hint|description|notes?|(填写|填寫)?[说說]明|提示|[备備][注註]",
     "section": r"section|page|group|分[组組]|部分|章[节節]|模块",
 }
+_DETAILS = {"type", "required", "optional", "options"}
 _YES = re.compile(r"y|yes|true|1(\.0)?|x|[*✓✔√]|required|mandatory|是|必[填答]", re.IGNORECASE)
 _OPTION_DIVIDERS = (r"\n", r"[|｜]", r"[;；]", "、", r",(?!\d{3}\b)|，", " / ", "/", " {2,}")
 HEADING_ROWS = 10  # how far down the headings may be
@@ -36,6 +37,12 @@ def is_heading(row: Row) -> bool:
     return bool(_columns(row))
 
 
+def is_only_headings(row: Row) -> bool:
+    """Stricter than `is_heading`: "Name, E-mail, Question" heads a sheet to be filled in."""
+    columns = [_kind_of_column(cell) for cell in row]
+    return all(columns) and "label" in columns and not _DETAILS.isdisjoint(columns)
+
+
 def title_above(rows: list[Row]) -> list[str]:
     """The first row that is one cell of words, and not a comment such as "# Exported on Monday"."""
     lone_cells = ["".join(row) for row in rows if sum(map(bool, row)) == 1]
@@ -48,7 +55,7 @@ def one_line(cell: str) -> str:
 
 def _columns(row: Row) -> list[str]:
     columns = [_kind_of_column(cell) for cell in row]
-    details = {"type", "required", "optional", "options"}.intersection(columns)
+    details = _DETAILS.intersection(columns)
     if "label" in columns and (details or any(cell.lower().startswith(("question", "题目")) for cell in row)):
         return columns
     if "name" in columns and len(details) > 1:

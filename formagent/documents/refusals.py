@@ -69,5 +69,10 @@ def broken() -> Unreadable:
     return Unreadable(_("That file seems to be damaged."), code="broken", hint=hint)
 
 
+def no_questions() -> Unreadable:
+    hint = _("Write a question in each row, and attach it again.")
+    return Unreadable(_("That sheet has headings for questions, but no questions."), code="empty", hint=hint)
+
+
 def empty() -> Unreadable:
     return Unreadable(_("That file has no text in it."), code="empty", hint=_("Check that it is the right file."))

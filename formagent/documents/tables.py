@@ -44,6 +44,9 @@ def of_sheet(cells: list[Row]) -> list[str]:
     rows = [row for row in _cleaned(cells) if any(row)]
     used = sorted({index for row in rows for index, cell in enumerate(row) if cell})
     rows = [[row[index] if index < len(row) else "" for index in used] for row in rows]
+    last = [cell for row in rows[-1:] for cell in row if cell and not _ROW_NUMBER.fullmatch(cell)]
+    if question_table.is_only_headings(last) and not question_table.lines_of(rows):
+        raise refusals.no_questions()
     if len(used) == 1:
         return question_table.lines_of(rows) or [line for row in rows for line in row[0].splitlines()]
     return question_table.lines_of(rows) or _header_row(rows) or _paper_sheet(rows)

@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -56,12 +56,18 @@ class _Entry(FormPage):
     template = "entry"
 
     @property
+    def table_query(self) -> QueryDict:
+        """The table's search, filters and sort, which the page carries so that the way back leads to them."""
+        return QueryDict(self.request.POST.get("_table")) if self.request.method == "POST" else self.request.GET
+
+    @property
     def context(self) -> dict[str, Any]:
         return {
             "form_url": self.request.path,
             "csrf_token": get_token(self.request),
             "is_correction": isinstance(self, CorrectionPage),
-            "table_url": reverse("forms:responses", args=[self.form.id]),
+            "table_url": reverse("forms:responses", args=[self.form.id], query=self.table_query),
+            "table_query": self.table_query.urlencode(),
         }
 
     def reply_to_post(self) -> HttpResponse:
@@ -74,7 +80,8 @@ class _Entry(FormPage):
             except REFUSALS as refusal:
                 return self.hand_back(posted, refusal)
         messages.success(self.request, _("The response was saved."))
-        return HttpResponseRedirect(reverse("forms:response", args=[self.form.id, saved.pk]), status=303)
+        saved_url = reverse("forms:response", args=[self.form.id, saved.pk], query=self.table_query)
+        return HttpResponseRedirect(saved_url, status=303)
 
     def save(self, posted: Posted) -> Response:
         return owner_entries.add_response(self.request.user, self.visit, posted)

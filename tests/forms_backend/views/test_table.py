@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from forms_backend.services.forms.publishing import close_form
-from tests.forms_backend.samples import CONFIRM, EMAIL, NAME, PASSWORD, open_page
+from tests.forms_backend.samples import CONFIRM, EMAIL, NAME, PASSWORD, hidden_inputs, open_page
 
 
 def meal(label, **extras):
@@ -147,4 +147,10 @@ def test_a_response_is_numbered_within_its_form_and_leads_back_to_the_same_view(
     page = unescape(signed_in.get(unescape(link)).text)
     assert "Response 2 ·" in page
     assert f'back-link" href="{table}"' in page
+    correction = re.search('href="([^"]*/correct/[^"]*)"', page)[1]
+    sheet = signed_in.get(correction)
+    assert f'href="{table}"' in unescape(sheet.text)
+    carried = {name: unescape(value) for name, value in hidden_inputs(sheet).items()}
+    saved = signed_in.post(correction.partition("?")[0], carried | {"name": "Bob"}, follow=True)
+    assert f'back-link" href="{table}"' in unescape(saved.text)
     assert signed_in.post(re.search('hx-get="([^"]*leave[^"]*)"', page)[1])["HX-Redirect"] == table

@@ -20,8 +20,8 @@ from forms_backend.definition.schema import properties_of
 from forms_backend.fields import FIELD_TYPES
 from forms_backend.schema import OPTION_PROPERTIES, PROPERTIES, SETTINGS, Declaration
 
-# The smallest contexts, in tokens, that have room for the whole instructions, and for the help entries too.
-FOR_INSTRUCTIONS, FOR_HELP = 8_000, 16_000
+# The smallest contexts, in tokens, that have room for the whole instructions, the tools' descriptions, and the help.
+FOR_INSTRUCTIONS, FOR_TOOLS, FOR_HELP = 8_000, 12_000, 16_000
 SUPPLIED_BY_CODE = {"form_id", "revision"}
 LONGEST_QUESTION = 400  # tokens; a longer message is a paste, which needs the room more than the help entries
 KEPT_FOR_A_REPAIR = 200  # tokens
@@ -67,7 +67,7 @@ class Prompt:
     def _prefix(self) -> list[Json]:
         situation = self.situation
         instructions = _instructions("prompt_compact.md" if self.compact else "prompt.md")
-        instructions += _tools(callable_tools(situation), self.compact)
+        instructions += _tools(callable_tools(situation), only_names=self.window < FOR_TOOLS)
         if (
             self.window >= FOR_HELP
             and tokens(situation.text) <= LONGEST_QUESTION
@@ -151,11 +151,11 @@ def _explained(declarations: Mapping[str, Declaration]) -> str:
     return "\n".join(map(str.rstrip, lines))
 
 
-def _tools(tools: list[Tool], compact: bool) -> str:
+def _tools(tools: list[Tool], only_names: bool) -> str:
     lines, explained = [], []
     for tool in tools:
         offered = {n: part for n, part in tool.arguments.get("properties", {}).items() if n not in SUPPLIED_BY_CODE}
-        if compact:
+        if only_names:
             lines.append(f" {tool.name}({', '.join(offered)})" if offered else f" {tool.name}")
             continue
         shown = {name: {"type": "as above"} if part in explained else part for name, part in offered.items()}

@@ -10,7 +10,7 @@ import pytest
 from formagent.agent.contracts import Tool
 from formagent.agent.situation import Draft, Failure, Finding, Situation, Turn
 from formagent.planners.llm.dialect import strict
-from formagent.planners.llm.prompt import FOR_HELP, FOR_INSTRUCTIONS, Prompt
+from formagent.planners.llm.prompt import FOR_HELP, FOR_INSTRUCTIONS, FOR_TOOLS, Prompt
 from formagent.planners.llm.reply import parse
 from formagent.planners.llm.schema import reply_schema
 from formagent.planners.llm.window import SHORTEST_REPLY, size_of, tokens
@@ -98,7 +98,7 @@ def test_a_long_conversation_leaves_room_to_rewrite_the_whole_form():
     assert "Reword it, 38." in messages[-1]["content"]
 
 
-@pytest.mark.parametrize("window", [4_096, FOR_INSTRUCTIONS, FOR_HELP])
+@pytest.mark.parametrize("window", [4_096, FOR_INSTRUCTIONS, FOR_TOOLS, FOR_HELP])
 def test_the_instructions_leave_room_in_the_smallest_context_that_gets_them(draft, window):
     assert Prompt(Situation("More", draft=draft, tools=all_tools()), window).room > 4 * SHORTEST_REPLY
 

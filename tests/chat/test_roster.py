@@ -2,10 +2,14 @@ import pytest
 
 from formagent.planners.tool_phrases import take_calls
 from formagent.tools.registry import find_tool
+from forms_backend.definition.normal_form import normalise
 from forms_backend.delivery.models import Delivery
 from forms_backend.models import Form
+from forms_backend.schema import SETTINGS
 from tests.chat.test_people import click
 from tests.forms_backend.respond.test_who_may_answer import send
+from tests.forms_backend.samples import NAME, definition
+from tests.planners.test_quizzes import made
 
 TOOLS = ["add_to_roster", "query_roster", "remind_roster"]
 
@@ -29,3 +33,11 @@ def test_asking_who_is_missing_and_reminding_them(say, client, settings):
     assert not Delivery.objects.exists()
     click()
     assert Delivery.objects.get().recipient == "bo@example.org"
+
+
+@pytest.mark.parametrize("name", ["access_code", "roster_only", "pick_name", "anonymous", "one_per_browser"])
+def test_the_built_in_planner_grants_each_declared_request(name):
+    for text, value in SETTINGS[name].requests.items():
+        before = {} if value else {name: "old" if name == "access_code" else True}
+        form, reading = made(text, normalise(definition(NAME, **before)))
+        assert (form["settings"].get(name), reading.leftovers) == (value or None, []), text

@@ -1,4 +1,4 @@
-"""Plain sentences about a quiz's key and settings, public results, statuses and waiting lists, as edits."""
+"""Plain sentences about a quiz's key and settings, results, statuses, waiting lists and who may answer, as edits."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -314,6 +314,40 @@ def _phrases() -> Iterator[tuple[Maker, list[str]]]:
         r"|(?:(?<=with )|(?<=and )|(?<=then ))a) wait(?:ing)?[ -]?list(?: (?:when|once) (?:it(?:['’]s| is) )?full)?",
         r"(?:(?:满员|名额满|报满|满)了?(?:之?后|以后)?的?人?(?:可以|可|进入|排队?|转)"
         r"|开启|打开|允许|支持|可以?|加一?个|增加)候补(?:名单|队列)?",
+    ]  # fmt: skip
+    yield from _who_may_answer()
+
+
+def _who_may_answer() -> Iterator[tuple[Maker, list[str]]]:
+    listed, answer = r"(?:on|in|from) (?:the|my) (?:roster|class list|list)", r"(?:answer|respond|vote|fill it in)"
+    zh_listed, zh_answer = r"(?:名单|花名册)[上里中内]", r"(?:填写?|提交|作答|投票?|报名)"
+    code = r"[\"“]?(?P<code>[a-z0-9][a-z0-9_-]{0,39})[\"”]?"
+    yield _setting(roster_only=True), [
+        rf"only (?:let )?(?:the )?(?:people|those|students|pupils) {listed} (?:can |may )?{answer}",
+        r"(?:limit|restrict) (?:it|the form) to (?:the|my) (?:roster|class list)",
+        rf"(?:只有|只允许|只让|仅限|只限){zh_listed}的?(?:人|学生|同学)?才?(?:能|可以)?{zh_answer}?",
+    ]  # fmt: skip
+    yield _setting(roster_only=None), [rf"let anyone {answer}", rf"不在{zh_listed}的人也(?:能|可以){zh_answer}"]
+    yield _setting(pick_name=True), [
+        rf"(?:let )?(?:them|people|students|they) (?:can )?(?:pick|choose|select) their (?:own )?names? {listed}",
+        rf"(?:大家|他们|学生|填写人)?(?:可以)?从{zh_listed}选择?(?:自己的?)?(?:名字|姓名)",
+    ]  # fmt: skip
+    yield _setting(one_per_browser=True), [
+        r"(?:allow )?(?:only )?one (?:response|vote|answer|submission) (?:per|from each) (?:browser|device|phone)",
+        rf"(?:每|同一)[个台部]?(?:浏览器|设备|手机)(?:只能|只许|限){zh_answer}一[次票份]",
+    ]  # fmt: skip
+    yield _setting(anonymous=None), [
+        r"(?:it|the form) should(?:n['’]t| not) be anonymous|turn off anonymity",
+        r"(?:取消|关闭|不要|不用)匿名",
+    ]  # fmt: skip
+    yield _setting(anonymous=True), [
+        r"(?:make|keep) (?:it|this|the (?:form|survey|vote|poll|responses|answers)) anonymous",
+        r"(?:[改设][成为]|设置[成为]|开启)匿名(?:的|填写|提交)?",
+    ]  # fmt: skip
+    yield _setting(access_code=None), [r"(?:remove the|no) access code", r"(?:取消|去掉|不要)访问(?:码|密码)"]
+    yield (lambda found, form: _set(access_code=found["code"])), [
+        rf"(?:(?:set|change) the access code to|protect it with the (?:access )?code|use the access code) {code}",
+        rf"访问(?:码|密码){_ZH_IS}{code}",
     ]  # fmt: skip
 
 

@@ -4,7 +4,7 @@ A chapter is a generator that takes the `Site`. To add a stop, bring a page to t
 `yield "name", page`. Only the arrival prepares anything for the other chapters.
 """
 
-from tests.browser.tour import accounts, answering, building, editing, faults, following_up, managing
+from tests.browser.tour import accounts, answering, building, editing, faults, following_up, managing, who_may_answer
 from tests.browser.tour.site import settled
 
 CHAPTERS = {
@@ -17,6 +17,7 @@ CHAPTERS = {
     "forms": managing.forms,
     "responses": managing.responses,
     "follow-up": following_up.following_up,
+    "who": who_may_answer.who_may_answer,
     "notify": managing.notifications,
     "fields": answering.fields,
     "outcomes": answering.outcomes,

@@ -1,8 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from io import BytesIO
 from urllib.parse import urlsplit
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connections
 from django.test import Client
 from openpyxl import Workbook
 
@@ -170,3 +173,17 @@ def test_a_refused_paste_is_handed_back(signed_in, draft):
     reply = signed_in.post(f"/forms/{draft.pk}/roster/add/", {"people": "Ada\nBo bo@nowhere"})
     assert (reply.status_code, draft.people.count()) == (422, 0)
     assert "Ada\nBo bo@nowhere</textarea>" in reply.text
+
+
+@pytest.mark.parametrize("anonymous", [False, True])
+def test_tabs_that_race_for_one_person_store_one_response(transactional_db, client, api, publish, anonymous):
+    form = publish(WHY, anonymous=anonymous)
+    link = put_roster(api, form, "Ada")["Ada"]
+
+    def race(token):
+        with closing(connections["default"]):
+            return Client().post(link, {"_token": token, "why": token}).status_code
+
+    with ThreadPoolExecutor(8) as threads:
+        statuses = threads.map(race, [token_in(client.get(link).text) for _ in range(8)])
+    assert (sorted(statuses), form.responses.count()) == ([303] + [409] * 7, 1)

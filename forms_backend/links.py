@@ -26,6 +26,10 @@ def share_path(slug: str) -> str:
     return f"/f/{slug}"
 
 
+def results_path(slug: str) -> str:
+    return f"{share_path(slug)}/results"
+
+
 def private_path(slug: str, fingerprint: str) -> str:
     return f"{share_path(slug)}/r/{fingerprint}"
 

@@ -38,6 +38,7 @@ SHIPPED = [
     "query_roster",
     "remind_roster",
     "query_responses",
+    "quiz_results",
     "find_themes",
     "export_responses",
     "delete_response",

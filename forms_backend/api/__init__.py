@@ -11,6 +11,7 @@ from forms_backend.api import (
     forms,
     held,
     images,
+    marks,
     messages,
     responses,
     roster,
@@ -23,6 +24,7 @@ router = Router()
 for part in (
     forms,
     responses,
+    marks,
     messages,
     held,
     editing,

@@ -8,6 +8,7 @@ from ninja import Field, Schema
 
 from forms_backend import links
 from forms_backend.models import Form, Response, Status
+from forms_backend.services.reports.marks import marks_of
 
 
 class Created(Schema):
@@ -94,6 +95,16 @@ class ResponseDetail(Schema):
     waiting: bool = Field(description="It is on the waiting list, and holds no seat.")
     status: str | None = Field(description="One of the form's `statuses`. Null if it never had any.")
     note: str = Field(description="Private: the respondent never sees it.")
+    score: int | float | None = Field(description="By the latest published key. Null unless the form is a quiz.")
+    max_score: int | float | None = Field(description="Of the questions that this response was shown.")
+
+    @staticmethod
+    def resolve_score(response: Response) -> float | None:
+        return marks.score if (marks := marks_of(response)) else None
+
+    @staticmethod
+    def resolve_max_score(response: Response) -> float | None:
+        return marks.max_score if (marks := marks_of(response)) else None
 
     @staticmethod
     def resolve_status(response: Response) -> str | None:

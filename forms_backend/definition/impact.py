@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 
 from forms_backend.definition import Definition
 from forms_backend.definition.marking import points_of
+from forms_backend.definition.publicity import publicity_of
 from forms_backend.fields import Element, field_type
 
 Answers = Mapping[str, Any]
@@ -43,7 +44,8 @@ def impact(
     same_count = old["settings"].get("seats_field") == new["settings"].get("seats_field")
     limit = new["settings"].get("max_responses")
     same_limit = same_count and limit == old["settings"].get("max_responses")
-    if not changed and same_limit:
+    revealed = _newly_charted(old, new)
+    if not (changed or revealed) and same_limit:
         return []
     keys = changed if same_count else list(before | after)
     counts = _Counts(responses, keys, party_size)
@@ -53,7 +55,19 @@ def impact(
             sentences += _of_capacities(before.get(key) if same_count else None, after[key], counts)
     if not same_limit and limit is not None and limit <= counts.seats:
         sentences.append(_form_is_full(counts))
+    if revealed and counts.total:
+        sentence = ngettext(
+            "%(count)d earlier response will count in the public charts, though its sender was not told so.",
+            "%(count)d earlier responses will count in the public charts, though their senders were not told so.",
+            counts.total,
+        )
+        sentences.append(sentence % {"count": counts.total})
     return sentences
+
+
+def _newly_charted(old: Definition, new: Definition) -> bool:
+    public, told = publicity_of(new), old["settings"].get("public_results", ())
+    return bool(public and any(element["key"] not in told for element in public.charted))
 
 
 def _form_is_full(counts: _Counts) -> str:

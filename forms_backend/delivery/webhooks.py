@@ -17,6 +17,7 @@ from forms_backend.delivery.failures import EndpointGone, Undelivered
 from forms_backend.delivery.models import Delivery, Kind, Webhook
 from forms_backend.delivery.network import checked_addresses
 from forms_backend.languages import in_language_of
+from forms_backend.services.reports.marks import marks_of
 from forms_backend.services.reports.standing import parts_used
 
 TIMEOUT = httpx2.Timeout(15, connect=5)
@@ -61,6 +62,8 @@ def _payload(delivery: Delivery) -> dict[str, Any]:
             "fields": fields,
             **{name: getattr(response, name) for name in parts_used(delivery.form)},
         }
+        if marks := marks_of(response):
+            data |= {"score": marks.score, "max_score": marks.max_score}
     elif delivery.kind == Kind.DELETED:
         data["id"] = delivery.response_ids[0]
     return {"type": delivery.kind, "timestamp": delivery.created_at, "data": data}

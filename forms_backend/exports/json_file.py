@@ -17,12 +17,14 @@ def write_json(sheet: Sheet) -> Iterator[bytes]:
 
 
 def _item(sheet: Sheet, row: Row) -> dict[str, Any]:
+    marks = sheet.marks.get(row.id)
     return {
         "id": row.id,
         "submitted_at": row.submitted_at.astimezone(sheet.zone).isoformat(),
         "version": sheet.questions.version_numbers[row.version_id],
         "answers": row.stored,
         **sheet.standing_of(row),
+        **({"score": marks.score, "max_score": marks.max_score} if marks else {}),
     }
 
 

@@ -8,12 +8,14 @@ from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 
+from forms_backend.exports import mark_columns
 from forms_backend.fields import Element, field_type
 from forms_backend.fields.base import Cell as FilledCell
 from forms_backend.fields.contact import Phone
 from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports import standing
 from forms_backend.services.reports.filters import Selection
+from forms_backend.services.reports.marks import Key, Marks
 from forms_backend.services.reports.questions import Column, Earlier
 from forms_backend.services.reports.rows import Row
 
@@ -37,6 +39,8 @@ class Sheet:
         }
         self._parts = standing.parts_used(self.form)
         self._standing: dict[int, dict[str, Any]] = {}  # of the latest batch
+        self._key = Key(self.questions)
+        self.marks: dict[int, Marks] = {}  # likewise, if it is a quiz
         self._newest = self.form.responses.order_by("-id").values_list("id", flat=True).first() or 0
 
     def batches(self) -> Iterator[list[Row]]:
@@ -44,6 +48,8 @@ class Sheet:
         for batch in self.selection.batches(up_to=self._newest):
             if self._parts:
                 self._standing = standing.parts_by_id(self.form, [row.id for row in batch])
+            if self._key:
+                self.marks = self._key.marks_in(batch)
             yield batch
 
     def standing_of(self, row: Row) -> dict[str, Any]:
@@ -58,6 +64,7 @@ class Sheet:
             "note": _("Note"),
         }
         wanted += [parts[name] for name in self._parts]
+        wanted += mark_columns.headings(self._key) if self._key else []
         distinct: dict[str, str] = {}
         for heading in wanted:
             candidate, count = heading, 1
@@ -76,6 +83,8 @@ class Sheet:
                 cells[place] = PhoneNumber(cell)
         if self._parts:
             cells += [_yes_or_no(part) if isinstance(part, bool) else part for part in self.standing_of(row).values()]
+        if self.marks:
+            cells += mark_columns.cells(self._key, self.marks[row.id])
         return cells
 
 

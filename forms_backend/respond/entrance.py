@@ -64,7 +64,7 @@ def let_in(request: HttpRequest, form: LiveForm, key: str) -> Person | None:
     if person is None and browser_has_answered(request, form):
         raise _stop("answered", form, _refusal(request))
     if settings.get("access_code"):
-        _ask_for_code(request, form)
+        ask_for_code(request, form)
     return _ask_for_name(request, form) if person is None and settings.get("pick_name") else person
 
 
@@ -105,7 +105,7 @@ def is_picked_from_a_list(form: LiveForm) -> bool:
     return bool(form.live.definition["settings"].get("pick_name"))
 
 
-def _ask_for_code(request: HttpRequest, form: LiveForm) -> None:
+def ask_for_code(request: HttpRequest, form: LiveForm) -> None:
     typed = request.POST.get(CODE_FIELD, "")
     page = {"action": request.get_full_path(), "typed": typed[:200]}
     if request.method != "POST":

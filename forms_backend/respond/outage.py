@@ -16,6 +16,7 @@ from forms_backend.languages import in_language_of
 from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
 from forms_backend.services.live.state import LiveForm, frozen_version
 from forms_backend.services.responding import uploads
+from forms_backend.services.responding.sittings import Sitting
 from forms_backend.services.responding.visits import Visit
 
 logger = logging.getLogger(__name__)
@@ -64,6 +65,7 @@ def _with_answers(request: HttpRequest, form: LiveForm) -> str | None:
         Attempt(posted),
         form_url=request.path,
         token=visit.token,
+        sitting=Sitting.of(form.id, definition, request.POST),
         revision=request.POST.get(REVISION_FIELD),
         refusal="outage",
         refusal_title=title,

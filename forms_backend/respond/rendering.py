@@ -2,19 +2,23 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.http import HttpResponse
 from django.template.loader import render_to_string
+from django.utils import timezone
 
 from forms_backend.definition import Definition
 from forms_backend.definition.page_rules import rules_of
 from forms_backend.definition.pages import pages_of
+from forms_backend.definition.publicity import publicity_of
 from forms_backend.definition.schedule import zone_of
+from forms_backend.definition.shuffling import shuffled
 from forms_backend.definition.wording import condition_in_words, moment_in_words
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.languages import in_language_of
+from forms_backend.services.responding.sittings import Sitting
 
 TOKEN_FIELD = "_token"
 REVISION_FIELD = "_revision"
@@ -41,11 +45,15 @@ def render_form(
     prefilled: Posted | None = None,
     closes_at: datetime | None = None,
     restores: bool = False,
+    sitting: Sitting | None = None,
     **context: Any,
 ) -> str:
     """`prefilled` comes from the link. Unlike an attempt, it leaves the other questions at their defaults."""
     posted, errors = (attempt.posted, attempt.errors) if attempt else ({}, {})
     settings = definition["settings"]
+    if sitting:
+        definition = shuffled(definition, sitting.seed)
+        context |= {"sitting": sitting, **_clock(sitting, definition)}
     elements = {element["key"]: element for element in definition["elements"]}
 
     def block(element: Element) -> dict[str, Any]:
@@ -68,11 +76,12 @@ def render_form(
         definition,
         pages=pages,
         deadline=deadline,
+        publicity=publicity_of(definition),
         refused=_refused(definition, errors),
         dropped_password=any(field_type(item).is_secret and any(posted.get(key, ())) for key, item in elements.items()),
         # What the server sends back is newer than anything that the browser saved.
         restores=saves_answers and (restores or attempt is None),
-        **_needs(definition, template, saves_answers, has_pages=len(pages) > 1),
+        **_needs(definition, template, saves_answers, has_pages=len(pages) > 1, has_sitting=bool(sitting)),
         **context,
     )
 
@@ -100,6 +109,14 @@ def page_response(html: str, status: int = 200, policy: str = POLICY) -> HttpRes
     return response
 
 
+def _clock(sitting: Sitting, definition: Definition) -> dict[str, Any]:
+    """Without scripts there is no countdown, so the page also says when time is up."""
+    if (left := sitting.seconds_left(definition)) is None:
+        return {}
+    ends_at = (timezone.now() + timedelta(seconds=left)).astimezone(zone_of(definition["settings"]))
+    return {"seconds_left": left, "ends_at": f"{ends_at:%H:%M:%S %Z}"}
+
+
 def _entries_for(element: Element, posted: Posted) -> Posted:
     return {name: posted[name] for name in field_type(element).input_names(element) if name in posted}
 
@@ -114,7 +131,9 @@ def _refused(definition: Definition, errors: Mapping[str, str]) -> list[tuple[El
     return [(element, errors[element["key"]]) for element in definition["elements"] if element["key"] in errors]
 
 
-def _needs(definition: Definition, template: str, saves_answers: bool, has_pages: bool) -> dict[str, Any]:
+def _needs(
+    definition: Definition, template: str, saves_answers: bool, has_pages: bool, has_sitting: bool
+) -> dict[str, Any]:
     """A page loads only the scripts and styles that its questions use."""
     elements = definition["elements"]
     assets = dict.fromkeys(name for element in elements for name in field_type(element).assets(element))
@@ -126,7 +145,9 @@ def _needs(definition: Definition, template: str, saves_answers: bool, has_pages
         "reacting.js": has_logic,
         "pages.js": has_pages,
         "respond.js": True,
+        "sitting.js": has_sitting,
     }
+    assets |= {"sitting.css": None} if has_sitting else {}
     return {
         "scripts": [name for name, is_needed in scripts.items() if is_needed],
         "styles": ["respond.css", *OWN_STYLES.get(template, ()), *(name for name in assets if name.endswith(".css"))],

@@ -16,7 +16,7 @@ from forms_backend.definition.wording import moment_in_words
 from forms_backend.fields import Posted, field_type
 from forms_backend.languages import in_language_of
 from forms_backend.limits import SPARE_CHARACTERS
-from forms_backend.links import share_path, thanks_path
+from forms_backend.links import results_path, share_path, thanks_path
 from forms_backend.models import Response
 from forms_backend.respond.notices import notice
 from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
@@ -33,6 +33,7 @@ from forms_backend.services.responding.admission import (
     revision_of,
 )
 from forms_backend.services.responding.amending import Outdated
+from forms_backend.services.responding.sittings import Sitting
 from forms_backend.services.responding.visits import Visit
 
 REFUSALS = (AnswersRefused, Barred, ChangedMeanwhile)
@@ -68,6 +69,11 @@ class FormPage:
     @property
     def definition(self) -> Definition:
         return frozen_version(self.form.id, self.visit.version).definition
+
+    @property
+    def sitting(self) -> Sitting | None:
+        """Only the share page is timed or shuffled."""
+        return Sitting.of(self.form.id, self.definition, self.request.POST) if self.template == "form" else None
 
     @property
     def context(self) -> dict[str, Any]:
@@ -106,6 +112,7 @@ class FormPage:
         form, earlier, definition = self.form, self.earlier, self.definition
         left = form.seats_left(waiting_list.seats_held(form, earlier))
         context |= {"token": self.visit.token, "revision": self.revision, "has_seats": bool(left), **self.context}
+        context |= {"sitting": self.sitting, "results_url": results_path(form.slug)}
         html = render_form(self.template, definition, attempt, **context)
         may_wait = waiting_list.may_wait(form, earlier)
         return page_response(show_seats(html, left, definition, attempt is not None, may_wait), status)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from forms_backend.definition.answers import as_posted, read_answers
 from forms_backend.definition.schedule import closing
 from forms_backend.fields import Posted
-from forms_backend.links import share_path, thanks_path
+from forms_backend.links import results_path, share_path, thanks_path
 from forms_backend.respond import entrance, page_check
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.prefilling import from_link
@@ -20,6 +21,7 @@ from forms_backend.respond.sending import REFUSALS, FormPage, refuse_if_unreadab
 from forms_backend.services.live.state import LiveForm, LiveVersion
 from forms_backend.services.responding import submissions
 from forms_backend.services.responding.admission import Barred, seat_errors
+from forms_backend.services.responding.sittings import Sitting, TooLate, lacks_its_clock
 from forms_backend.services.responding.visits import Visit
 
 # Quotes in an owner's text are escaped, so this can occur in a page only once.
@@ -43,7 +45,9 @@ def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse
     if request.method == "POST" and not entrance.is_knocking(request):
         return _receive(request, form, None, person and person.pk)
     prefilled = from_link(form.live.definition, request.GET)
-    before, after = _render(form.slug, form.live, prefilled) if prefilled else _blank_form(form.slug, form.live)
+    sitting = Sitting.of(form.id, form.live.definition, request.COOKIES)
+    is_blank = not (prefilled or sitting)
+    before, after = _blank_form(form.slug, form.live) if is_blank else _render(form.slug, form.live, prefilled, sitting)
     visit = Visit.start(form.id, form.live.number, person and person.pk)
     html = entrance.greet(before, form, person) + visit.token + after
     return page_response(show_seats(html, form.seats_left(), form.live.definition, may_wait=form.live.takes_a_queue))
@@ -53,6 +57,12 @@ def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse
 @require_http_methods(["GET", "HEAD"])
 def held(request: HttpRequest, form: LiveForm) -> HttpResponse:
     return notice("held", form)
+
+
+@public
+@require_http_methods(["GET", "HEAD"])
+def late(request: HttpRequest, form: LiveForm) -> HttpResponse:
+    return notice("late", form)
 
 
 def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_id: int | None = None) -> HttpResponse:
@@ -69,18 +79,32 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
         return page.hand_back(page.without_new_files(), Barred(barrier))
     if page_check.is_asked(request):
         return page_check.reply(request, page.definition, page.typed)
-    if visit is None:
+    if visit is None or lacks_its_clock(form.id, page.definition, request.POST):
         return page.show(Attempt(page.without_new_files()), 400, refusal="stale", lost_files=bool(request.FILES))
     if refused := page.refuse_if_too_many_uploads():
         return refused
-    posted = page.receive()
+    posted, address = page.receive(), request.META.get("REMOTE_ADDR", "")
     try:
-        fingerprint = submissions.submit(form, visit, posted, request.META.get("REMOTE_ADDR", ""), page.revision or "")
+        fingerprint = submissions.submit(form, visit, posted, address, page.revision or "", page.sitting)
+    except TooLate:
+        return _say_time_is_up(page, posted)
     except REFUSALS as refusal:
         return page.hand_back(posted, refusal)
     next_path = thanks_path(form.slug, fingerprint) if fingerprint else f"{share_path(form.slug)}/held"
     reply = HttpResponseRedirect(next_path, status=303)
     return entrance.remember_browser(reply, request, form, visit) if fingerprint else reply
+
+
+def _say_time_is_up(page: FormPage, posted: Posted) -> HttpResponse:
+    """The page's script is sent on, so that it forgets these answers and their clock."""
+    if page.request.headers.get("X-Requested-With") == "fetch":
+        return HttpResponseRedirect(f"{share_path(page.form.slug)}/late", status=303)
+    with page.in_own_language():
+        text = _(
+            "Your answers arrived too late to count. They are kept, and the person who shared the form can still "
+            "accept them."
+        )
+        return page.refuse(posted, 409, _("Time is up"), text)
 
 
 def _report_on_restored(page: FormPage) -> HttpResponse:
@@ -95,13 +119,17 @@ def _report_on_restored(page: FormPage) -> HttpResponse:
     return page.show(Attempt(posted, errors), restores=True)
 
 
-def _render(slug: str, live: LiveVersion, prefilled: Posted | None = None) -> tuple[str, str]:
+def _render(
+    slug: str, live: LiveVersion, prefilled: Posted | None = None, sitting: Sitting | None = None
+) -> tuple[str, str]:
     """The page before and after its token."""
     html = render_form(
         "form",
         live.definition,
         prefilled=prefilled,
+        sitting=sitting,
         form_url=share_path(slug),
+        results_url=results_path(slug),
         closes_at=closing(live.definition["settings"]),
         has_seats=bool(live.seats.limits),
     )

@@ -8,11 +8,13 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from forms_backend.definition.marking import is_quiz
 from forms_backend.fields import field_type
 from forms_backend.languages import in_language_of
-from forms_backend.links import private_path, share_path
+from forms_backend.links import private_path, results_path, share_path
 from forms_backend.models import Response
 from forms_backend.respond.notices import notice, public
+from forms_backend.respond.quiz import marks_shown
 from forms_backend.respond.rendering import page_response, render_page
 from forms_backend.respond.standing import standing_of
 from forms_backend.services.live.state import LiveForm
@@ -54,7 +56,12 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
 def receipt_page(template: str, form: LiveForm, response: Response, status: int = 200, **context: Any) -> HttpResponse:
     """Today's name and messages, with the questions as they were asked."""
     with in_language_of(form.live.definition):
-        rows = list(_rows(response))
+        quiz = marks_shown(form, response)
+        marked = {mark.element["key"] for mark, _said in quiz.answers or ()} if quiz else set()
+        rows = list(_rows(response, marked))
+    if quiz:
+        context |= {"quiz": quiz, "styles": ["respond.css", "notices.css", "marks.css"], "base_url": settings.BASE_URL}
+    context["results_url"] = results_path(form.slug)
     context |= {"standing": standing_of(form, response), "own_path": private_path(form.slug, response.fingerprint)}
     html = render_page(
         template, form.live.definition, rows=rows, is_corrected=response.corrected_at is not None, **context
@@ -62,9 +69,10 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
     return page_response(html, status)
 
 
-def _rows(response: Response) -> Iterator[tuple[str, str, str]]:
+def _rows(response: Response, left_out: set[str]) -> Iterator[tuple[str, str, str]]:
     """Label, answer in words, and a drawing if it is a signature made by hand."""
     answers, elements = response.answers, response.version.definition["elements"]
+    elements = [element for element in elements if element["key"] not in left_out]
     shown = [item for item in elements if answers.get(item["key"]) is not None and not field_type(item).is_hidden]
     for element, text in zip(shown, cells_of(response, shown), strict=True):
         drawing = answers[element["key"]].get("drawing", "") if field_type(element).has_drawing else ""
@@ -73,7 +81,8 @@ def _rows(response: Response) -> Iterator[tuple[str, str, str]]:
 
 def _is_once_only(form: LiveForm, response: Response) -> bool:
     rules = form.live.definition["settings"]
-    return bool(response.person_name or rules.get("one_per_browser") or rules.get("roster_only"))
+    is_limited = rules.get("one_per_browser") or rules.get("roster_only") or is_quiz(form.live.definition)
+    return bool(response.person_name or is_limited)
 
 
 def _again_url(form: LiveForm, response: Response) -> str:

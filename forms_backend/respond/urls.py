@@ -1,6 +1,6 @@
 from django.urls import re_path
 
-from forms_backend.respond import corrections, notices, share_page, thanks, theme_files
+from forms_backend.respond import corrections, notices, results, share_page, thanks, theme_files
 from forms_backend.themes.names import NAME
 
 FORM = r"^f/(?P<slug>[a-z0-9]+)"
@@ -15,6 +15,8 @@ urlpatterns = [
     re_path(RESPONSE + r"/withdraw$", corrections.withdraw, name="withdraw"),
     re_path(FORM + r"/withdrawn$", corrections.withdrawn, name="withdrawn"),
     re_path(FORM + r"/held$", share_page.held, name="held"),
+    re_path(FORM + r"/late$", share_page.late, name="late"),
+    re_path(FORM + r"/results/?$", results.results, name="results"),
     re_path(r"^f/theme/(?P<digits>[0-9a-f]{6})\.css$", theme_files.colours, name="colours"),
     re_path(rf"^f/theme/(?P<place>logo|cover)/(?P<name>{NAME})\.webp$", theme_files.image, name="image"),
     re_path(r"^f/", notices.not_found),

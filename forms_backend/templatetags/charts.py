@@ -7,9 +7,11 @@ from typing import Any
 from django import template
 
 from forms_backend.fields.charts import percent
+from forms_backend.services.reports.marks import marks_of
 from forms_backend.services.reports.timeline import Period
 
 register = template.Library()
+register.filter(marks_of)
 
 
 @register.filter

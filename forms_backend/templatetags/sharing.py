@@ -29,6 +29,13 @@ def barrier_of(form: Form) -> str:
     return live.barrier or "" if live else ""
 
 
+@register.filter
+def results_url(form: Form) -> str:
+    """Empty unless the published form has public results."""
+    is_public = form.live and "public_results" in form.live.definition["settings"]
+    return links.absolute(links.results_path(form.slug)) if is_public else ""
+
+
 @register.simple_tag
 def clock_jump_for(user: User) -> dict[str, datetime] | None:
     """A jump of the server's clock, for someone who has something that would be deleted by it."""

@@ -16,6 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 from forms_backend.definition.wording import zone_in_words
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.reports.filters import Selection
+from forms_backend.services.reports.marks import Key, ids_by_score
 from forms_backend.services.reports.questions import questions_of
 from forms_backend.services.reports.responses import get_response, number_of
 from forms_backend.services.reports.table import answers_shown, ids_in_order, table_cells, table_columns
@@ -25,6 +26,7 @@ from forms_backend.views.guard import owner_view
 
 PAGE_SIZE = 50
 BY_TIME = "@time"  # No key can be spelt like this.
+BY_SCORE = "@score"
 
 
 @require_safe
@@ -35,8 +37,15 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
     chosen, sort = chosen_filter(request, form), request.GET.get("sort", "")
     selection, columns = Selection(form, chosen, with_waiting=True), table_columns(form)
     sorted_by = next((column for column in columns if column.key == sort.removeprefix("-")), None)
-    order = sort if sorted_by or sort == BY_TIME else f"-{BY_TIME}"
-    ids = ids_in_order(selection, sorted_by, descending=order.startswith("-"))
+    key = Key(selection.questions)
+    is_by_score = key and sort.removeprefix("-") == BY_SCORE
+    order = sort if sorted_by or is_by_score or sort == BY_TIME else f"-{BY_TIME}"
+    descending = order.startswith("-")
+    ids = (
+        ids_by_score(key, selection, descending)
+        if is_by_score
+        else ids_in_order(selection, sorted_by, descending=descending)
+    )
     page = Paginator(ids, PAGE_SIZE).get_page(request.GET.get("page"))
     responses = form.responses.defer("password_hashes").in_bulk(list(page))
     questions = questions_of(form)  # Afresh: the newest of these responses may answer a new version.
@@ -48,6 +57,7 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
         "page": page,
         **_waiting_apart(selection, page.paginator.count),
         "time_heading": _heading(BY_TIME, _("Submitted") + f" ({zone_in_words(form.time_zone)})", order),
+        "score_heading": key and _heading(BY_SCORE, _("Score"), order),
         "headings": [_heading(column.key, column.label, order) | {"column": column} for column in columns],
         "rows": [(responses[pk], table_cells(responses[pk], columns, questions)) for pk in page if pk in responses],
     }

@@ -79,6 +79,7 @@ form.addEventListener("input", () => {
   wasEdited = true;
   cancelRetry();
 });
+form.addEventListener("due", () => send());
 addEventListener("online", () => retry && send(1));
 addEventListener("pageshow", () => setSending(false));
 

@@ -29,10 +29,10 @@ RANKS = ["stranger", "reader", "reviewer", "editor", "owner"]
 PAGES = {
     "reader": """
         chat:build forms:preview forms:qr forms:definition forms:responses forms:response forms:add_filter
-        forms:summary forms:upload forms:export forms:door forms:held forms:roster""",
+        forms:summary forms:upload forms:export forms:door forms:held forms:roster forms:public_results""",
     "reviewer": "forms:set_status forms:set_statuses forms:tick_off",
     "editor": """
-        forms:write forms:start_door
+        forms:write forms:start_door forms:mark
         forms:add_to_roster forms:remove_from_roster forms:clear_roster forms:write_to_roster forms:roster_cards
         documents:roster
         chat:conversation chat:trace chat:stop chat:rows chat:themes
@@ -54,14 +54,14 @@ PAGES = {
         api:api-root api:openapi-json api:openapi-view""",
     "public": """
         respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/
-        respond:personal respond:colours respond:image""",
+        respond:personal respond:late respond:results respond:colours respond:image""",
 }
 ROUTES = {
     "reader": """
         get_form validate_form list_responses read_response get_share_link get_qr_code list_versions get_summary
-        download_file export_responses get_retention list_held list_roster""",
+        download_file export_responses get_retention list_held list_roster read_marks compare_responses""",
     "editor": """
-        preview_message write_to_respondents replace_roster invite_roster
+        preview_message write_to_respondents replace_roster invite_roster set_marks
         replace_draft publish_form close_form reopen_form add_response correct_response delete_response edit_draft
         set_image rename_form undo_edit redo_edit duplicate_form restore_version review_changes accept_held discard_held
         get_email set_email send_test_email
@@ -72,7 +72,9 @@ ROUTES = {
 }
 SOCKETS = {"reader": "ws/forms/<uuid:form_id>/responses/", "editor": "ws/chat/<uuid:conversation_id>/"}
 TOOLS = {
-    "reader": "get_form validate_form_structure query_responses export_responses show_list find_themes query_roster",
+    "reader": """
+        get_form validate_form_structure query_responses export_responses show_list find_themes query_roster
+        quiz_results""",
     "reviewer": "set_status",
     "editor": """
         write_to_respondents add_to_roster remind_roster

@@ -104,6 +104,8 @@ TWO = "1. Two and two?\nA. 3\nB. 4\n2. Sky?\nA. blue\nB. red\n"
         "Quiz: 1. Two and two? A. 3 B. 4 Answer: B 2. Sky? A. blue B. red (Answer: A)",
         "**1. Two and two?**\nA. 3\n**B. 4**\n**2. Sky?**\nA. blue\nB. red\n**Answer: A**",
         "1. Two and two? (B)\nA. 3 B. 4\n2. Sky?（A） A．blue　B．red",
+        "Question 1\nTwo and two?\nA 3\nB 4\nCorrect answer is B\nQuestion 2\nSky?\nA blue\nB red\nAnswer - A",
+        "Make a quiz: Two and two? (3, 4) Answer: 4. Sky? (blue, red) Answer: blue",
         "一、选择题\n1. Two and two?\nA. 3\nB. 4\n【答案】B\n二、再来\n1. Sky?\nA. blue\nB. red\n正确答案：Ａ",
     ],
 )
@@ -133,6 +135,9 @@ def test_points_follow_their_section():
         "Sign-up\n1. Name *\n2. Email (optional)\n3. Size (S)\n- small\n- large",
         "1. Your name\nAnswer: ______\n2. Your class\nAnswer:",
         "Security question and answer: both required",
+        "1. Contact\n- Name *\n- Phone\n2. Gender (F)",
+        "1. 您的年龄是（必填）\n2. 您的部门是（销售部等）",
+        "1. Your name?\nAnswer: short text\n2. How often?\nAnswer: Daily / Weekly / Never\n3. Happy?\nAnswer: Yes/No",
         "1. 姓名\n2. 是否住宿（是）\n3. 电话（必填）",
     ],
 )

@@ -29,14 +29,16 @@ _REQUEST = re.compile(
     r"(?i)\b(?:make|create|turn|build|convert|add|here|please|publish)\b|帮我|做|生成|创建|出一|下面|以下|加|发布"
 )
 _ABOUT_THE_PAPER = re.compile(
-    r"(?i)\b(?:quiz|test|exam|paper|form|key|answers|questions?|th[ie]se?|called|hi|hello)\b|测[验试]|小测|考试|卷|题|答案|表单"
+    r"(?i)\b(?:quiz|test|exam|paper|form|key|answers|questions?|th[ie]se?|called|hi|hello)\b"
+    r"|测[验试]|小测|考试|卷|题|答案|表单|姓名|班级|学号"
 )
 _ADDING = re.compile(r"(?i)\badd\b|\bappend\b|再加|添加|加上|加[一几\d两]|追加")
 _CALLED = re.compile(
     r"(?i)[\"“《「](.{1,80}?)[\"”》」]|(?:called|titled|named|叫做?|标题[是为:：])\s*([^\n,.:，。：]{1,80})"
 )
 _PURPOSE = re.compile(
-    r"(?i)\ban? ((?:[\w-]+ ){1,4}(?:quiz|test|exam))\b|(?:一?[个份张套])(\w{2,20}?(?:测验|测试|小测|考试|试卷|竞赛))"
+    r"(?i)\b(?:an?|my|our) ((?:[\w-]+ ){1,4}(?:quiz|test|exam))\b"
+    r"|一?[个份张套](\w{2,20}?(?:测验|测试|小测|考试|试卷|竞赛))"
 )
 _ASKS_WHO = re.compile(
     rf"(?i)(?:(?<![a-z])(?:{IDENTITY})(?=\s*[:：]?\s*[_＿]|\s*[:：]\s*(?:$|\w+[:：]))|姓名|班级|学号)[:：_＿\s]*"
@@ -49,7 +51,7 @@ def read_around(situation: Situation, read: Reader) -> Reading:
     if paper := paper_in(_within_limits(documents or situation.text)):
         reading = _quiz_from(paper, situation, is_attached=bool(documents))
         is_all = documents or reading.intent == "talk"
-        return reading if is_all else _with_the_rest(reading, paper.prose, situation, read)
+        return reading if is_all else _with_the_rest(reading, paper.opening, situation, read)
     if situation.draft and (reading := _key_to_draft(situation.text, situation.draft.definition)):
         return reading
     wishes, rest = take_wishes(situation.text) if len(situation.text) <= LONGEST_WISHES else ([], "")
@@ -73,7 +75,7 @@ def _within_limits(text: str) -> str:
 
 def _quiz_from(paper: Paper, situation: Situation, is_attached: bool) -> Reading:
     """An attached paper makes questions only. Wishes come from the person's own message."""
-    prose = "\n".join(paper.prose)
+    prose = "\n".join([*paper.opening, *paper.notes])
     said = situation.text if is_attached else prose
     wishes, rest = take_wishes(said[:LONGEST_WISHES])
     each = points_each(said) or points_each(prose)
@@ -82,8 +84,8 @@ def _quiz_from(paper: Paper, situation: Situation, is_attached: bool) -> Reading
     elements = [*{element["label"]: element for element in who}.values(), *elements_of(paper, each)]
     is_added = situation.draft and (_ADDING.search(rest) or len(paper.items) == 1 or paper.items[0].number > 1)
     reading = Reading("edit" if is_added else "create", reasoning=_("The message is a paper with its key."))
-    lines = _ASKS_WHO.sub("", take_wishes(prose[:LONGEST_WISHES])[1]).splitlines()
-    title, unused = _title_in([line.strip("# ") for line in lines if line.strip("# ")])
+    title, unused = _title_in(paper.opening)
+    unused += [line for line in _unread(paper.notes) if not asks_to_publish(line)]
     if not is_added:
         heading = {"name": title or _("Quiz"), "settings": situation.defaults}
         reading.edits.append(Edit({"op": "set", "changes": heading}, title))
@@ -95,10 +97,10 @@ def _quiz_from(paper: Paper, situation: Situation, is_attached: bool) -> Reading
     return reading
 
 
-def _with_the_rest(reading: Reading, prose: list[str], situation: Situation, read: Reader) -> Reading:
+def _with_the_rest(reading: Reading, opening: list[str], situation: Situation, read: Reader) -> Reading:
     """The line that asks for the quiz may ask for more, such as a deadline. That is read as a follow-up."""
-    first = re.split(r"\n|[\s:：](?=1[.)、．])", situation.text.strip())[0].strip()
-    if not _REQUEST.search(first) or first not in prose:
+    first = opening[0] if opening else ""
+    if not _REQUEST.search(first):
         return reading
     clauses = (clause.strip(" .:：") for clause in re.split(r"[\n,;，；。]|\. | and ", take_wishes(first)[1]))
     rest = ", ".join(part for part in clauses if part and not (_ABOUT_THE_PAPER.search(part) or asks_to_publish(part)))
@@ -111,10 +113,15 @@ def _with_the_rest(reading: Reading, prose: list[str], situation: Situation, rea
     return reading
 
 
+def _unread(lines: list[str]) -> list[str]:
+    rest = _ASKS_WHO.sub("", take_wishes("\n".join(lines)[:LONGEST_WISHES])[1])
+    return [line.strip("# ") for line in rest.splitlines() if line.strip("# ")]
+
+
 def _title_in(lines: list[str]) -> tuple[str, list[str]]:
     """Also the lines that are neither the title nor a request for the quiz."""
-    plain = [line for line in lines if not _REQUEST.search(line)]
-    requests = "\n".join(line for line in lines if line not in plain)
+    plain = _unread([line for line in lines if not _REQUEST.search(line)])
+    requests = "\n".join(filter(_REQUEST.search, lines))
     if named := _CALLED.search(requests):
         return named[1] or named[2], plain
     if plain and len(plain[0]) <= LONGEST_TITLE:

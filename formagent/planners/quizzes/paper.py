@@ -28,16 +28,31 @@ def _heading(words: str) -> str:
     return rf"[(（]?(?:[【\[](?:{words})[】\]]\s*[:：]?|(?:{words})\s*[:：=])\s*"
 
 
-_NUMBERED = _pattern(r"(?:(?:q|question\s?|第)(\d{1,3})[题.)、:：．\s]+|[(（]?(\d{1,3})(?:[)）、．:：]|\.(?!\d\b)))\s*")
+_NUMBERED = _pattern(r"(?:(?:q|question\s?|第)(\d{1,3})(?:[题.)、:：．\s]+|$)|[(（]?(\d{1,3})[)）、．:：.])\s*")
+_QUIZ_WORDS = _pattern(
+    r"\b(?:quiz|test|exam|correct|answer key)\b|测[验试]|小测|考试|试卷|答案|[判填][断空]题|每[小道]?题"
+)
+_INSTRUCTION = _pattern(
+    rf"{EACH}|\b(?:pass mark|to pass|time limit|publish|shuffle|quiz)\b"
+    r"|及格|限时|发布|打乱|测验|公布|^(?:please|thanks|谢谢|帮我)"
+)
+# What a survey's author writes where a key would stand: the kind of answer, its options, or a note.
+_NO_KEY = _pattern(
+    r"(?:(?:short|long|free|open|single|multiple)[ -]?)+(?:text|answer|choice|ended)?|text(?: ?box)?|paragraph|number"
+    r"|date|optional|required|yes ?(?:/|or) ?no|\d ?(?:-|to) ?\d+|[^/]+/[^/]+/.+"
+    r"|文本|是/否|[必选]填|可?[单多]选|填空|[如例请].*"
+)
 _SECTION = _pattern(
     r"#+\s*|[一二三四五六七八九十]{1,2}[、.．]\s*|第.部分|(?:part|section) (?:\d+|[a-z]|[ivx]+)\b|(?-i:[IVX]+\. )"
     r"|(?:单选|多选|选择|判断|填空|简答|问答)题(?:[(（:：，].*)?$"
 )
-_ANSWER_WORDS = r"\b(?:(?:correct|right|model) )?answers?|\bans\.?|\bcorrect|\bkey|\bsolution|(?:正确|参考|标准)?答案"
+_ANSWER_WORDS = (
+    r"\b(?:(?:correct|right|model|accepted) )?answers?|\bans\.?|\bcorrect|\bkey|\bsolution|(?:正确|参考|标准)?答案"
+)
 _ANSWER = _pattern(
     _heading(_ANSWER_WORDS)
     + r"|^答[:：]\s*|(?:^|(?<=[?？。.\s]))(?:正确)?答案[是为]?\s*(?=[A-H]+\s*$)|\s(?:->|→|=>)\s*(?=\S+$)"
-    r"|^(?:the )?(?:correct )?(?:answer|ans\.?)(?: is| [-–—])? (?=[A-H]\b\W*$)"
+    r"|^(?:the )?(?:(?:correct|right) )?(?:answer|ans\.?)(?:(?: is| [-–—]) (?![^?]*\?)| (?=[A-H]\b\W*$))"
 )
 _EXPLANATION = _pattern(_heading(r"\bexplanation|\brationale|\breason|(?:答案)?解析|解释|详解"))
 _KEY_HEADING = _pattern(
@@ -50,6 +65,12 @@ _LETTERS = re.compile(r"[(\[]?([A-H](?:(?:\s*(?:[,、/&;]|and|or|和|或)\s*|\s?
 _TICK = _pattern(
     r"^[*✓✔√✅]\s*|\s*(?:\*|[✓✔✅]|(?<=.)√|[(（\[]\s*(?:correct(?: answer)?|正确(?:答案)?|[√✓✔])\s*[)）\]])$"
 )
+# Where a line break is missing: after "Make a quiz:", and after an answer that another question follows.
+_RUN_ON = _pattern(
+    r"\A[^\n?？:：]{0,200}(?:quiz|test|questions?|题目?|测验)[^\n?？:：]{0,60}[:：](?=[^\n]*[?？])"
+    r"|(?:answer|答案)[:：][^\n?？.。]{1,60}(?<![^:：] \d)(?<![^:：] \d\d)[.。](?= ?[^\d\s][^\n.。]{1,200}[?？])"
+)
+_LISTED = re.compile(r"(?<=[?？])\s*[(（]([^()（）]+[,，、/][^()（）]+)[)）]$")
 _BULLET = re.compile(r"[-•○□☐]\s+|[•○□☐]")
 
 
@@ -64,6 +85,7 @@ class Item:
     key: str = ""  # as it was written
     points: float | None = None
     explanation: str = ""
+    is_guess: bool = False  # Its key is a star or a word in brackets, which mean other things in a survey.
 
     @property
     def is_asked(self) -> bool:
@@ -73,27 +95,30 @@ class Item:
 @dataclass
 class Paper:
     items: list[Item] = field(default_factory=list)
-    prose: list[str] = field(default_factory=list)  # the lines around the questions
+    opening: list[str] = field(default_factory=list)  # the lines before the questions
+    notes: list[str] = field(default_factory=list)  # other lines that belong to no question
 
 
 def paper_in(text: str) -> Paper | None:
     """None unless the text has questions, and a key to at least one."""
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    lines = _with_stops([line.strip() for line in _RUN_ON.sub("\\g<0>\n", text).splitlines() if line.strip()])
     start = next((place for place in range(1, len(lines)) if _starts_key(lines, place)), len(lines))
     reader = _Reader(is_numbered=any(_NUMBERED.match(line.strip("*# ")) for line in _split(lines[:start])))
     for line in _split(lines[:start]):
         reader.take(line)
     paper = reader.finish()
     keys, after = listed_keys(lines[start:], len(paper.items))
-    paper.prose += after
+    paper.notes += after
     waiting = list(paper.items)
     for number, key in keys:  # Numbers may start again in each section.
         if item := next((item for item in waiting if item.number in (number, 0)), None):
             waiting.remove(item)
             item.key, explanation = _cut(_EXPLANATION, key)
-            item.explanation = explanation or item.explanation
-    keyed = [item for item in paper.items if item.key]
-    return paper if len(keyed) > 1 or any(item.number or item.options for item in keyed) else None
+            item.explanation, item.is_guess = explanation or item.explanation, False
+    keyed = [item for item in paper.items if item.key and (not item.is_guess or _QUIZ_WORDS.search(text))]
+    keys_proper = [item for item in keyed if item.options or not _NO_KEY.fullmatch(item.key)]
+    is_a_paper = len(keyed) > 1 or any(item.number or item.options or item.stem.endswith(("?", "？")) for item in keyed)
+    return paper if is_a_paper and len(keys_proper) * 2 > len(keyed) else None
 
 
 def listed_keys(lines: list[str], expected: int) -> tuple[list[tuple[int, str]], list[str]]:
@@ -126,6 +151,10 @@ def letters_in(key: str, options: int) -> list[int]:
     return places if len(set(places)) == len(places) and all(place < options for place in places) else []
 
 
+def points_in_all(section: str) -> float | None:
+    return float(found[1]) if (found := _POINTS.search(section)) else None
+
+
 def points_each(text: str) -> float | None:
     found = re.search(EACH, narrow(text), re.IGNORECASE)
     return float(found["zh"] or found["before"] or found["after"]) if found else None
@@ -146,19 +175,28 @@ class _Reader:
         elif _SECTION.match(line) and not (line.startswith("# ") and not self.paper.items):
             self.section, self.item = line.lstrip("# "), Item("")
         elif not self.is_numbered:
-            self._start(line, 0)
-        elif item.number and not (item.options or item.key or item.explanation):
+            self._start(re.sub(r"^(?:Q|Question|问)[:：]\s*", "", line), 0)
+        elif not (item.stem or item.number) or _INSTRUCTION.search(line):
+            (self.paper.notes if self.paper.items else self.paper.opening).append(line)
+        elif not (item.options or item.key or item.explanation):
             self._add(line)
+        elif line.endswith(("?", "？")):
+            self._start(line, 0)
+        elif item.explanation or (len(item.key) > 10 and not item.options):
+            item.explanation = f"{item.explanation}\n{line}".strip()
         else:
-            self.paper.prose.append(line)
+            self.paper.notes.append(line)
 
     def finish(self) -> Paper:
-        self.paper.prose += [item.stem for item in self.paper.items if not item.is_asked]
-        self.paper.items = [item for item in self.paper.items if item.is_asked and item.stem]
-        for item in self.paper.items:
+        paper, items, self.paper.items = self.paper, self.paper.items, []
+        for item in filter(lambda item: item.stem, items):
             _take_ticks(item)
             _take_from_stem(item)
-        return self.paper
+            if item.is_asked:
+                paper.items.append(item)
+            else:
+                (paper.notes if paper.items else paper.opening).append(item.stem)
+        return paper
 
     def _start(self, line: str, number: int) -> None:
         self.item = Item("", number, self.section)
@@ -174,7 +212,9 @@ class _Reader:
         if points := _POINTS.search(line):
             item.points, line = float(points[1]), _POINTS.sub("", line)
         line, explanation = _cut(_EXPLANATION, line)
+        is_a_list = "accepted answers" in line.lower()
         line, key = _cut(_ANSWER, line)
+        key = key.replace(", ", " or ") if is_a_list else key
         item.key, item.explanation = key.strip("_＿ ") or item.key, explanation or item.explanation
         if item.stem and (bullet := _BULLET.match(line)):
             line = line[bullet.end() :]
@@ -223,10 +263,15 @@ def _options_in(line: str, known: int, has_stem: bool) -> tuple[str, list[str]]:
 
 def _take_ticks(item: Item) -> None:
     """An option may be marked as right by a star, a tick, bold type or "(correct)"."""
-    bare = [option.replace("**", "") if "**" in option else _TICK.sub("", option) or option for option in item.options]
-    ticked = [ascii_uppercase[place % 26] for place, option in enumerate(item.options) if option != bare[place]]
-    item.options = bare
-    item.key = item.key or ("".join(ticked) if len(ticked) < len(bare) else "")
+    if len(item.options) == 1 and not item.key:  # "A: Lima" is the answer to "Q: …".
+        item.key, item.is_guess = item.options.pop(), not item.stem.endswith(("?", "？"))
+    if item.key and not item.options and (listed := _LISTED.search(item.stem)):
+        item.stem, item.options = item.stem[: listed.start()], re.split(r"\s*[,，、/]\s*", listed[1])
+    written = item.options
+    item.options = [text.replace("**", "") if "**" in text else _TICK.sub("", text) or text for text in written]
+    ticked = [ascii_uppercase[place % 26] for place, option in enumerate(written) if option != item.options[place]]
+    if not item.key and 0 < len(ticked) < len(written):
+        item.key, item.is_guess = "".join(ticked), "*" in "".join(written) and not item.stem.endswith(("?", "？"))
 
 
 def _take_from_stem(item: Item) -> None:
@@ -236,14 +281,35 @@ def _take_from_stem(item: Item) -> None:
         is_at_an_end = not before or not after.strip(" .。?？")
         is_letter = bool(letters_in(given, len(item.options))) and (given.isupper() or before.endswith(("?", " ")))
         is_truth = given.casefold() in TRUTHS and is_at_an_end
-        is_filled_in = not item.options and ("填空" in item.section or before.endswith(("是", "为", "叫", "=", "= ")))
+        has_a_gap = "填空" in item.section or "__" in before or before.rstrip().endswith(("是", "为", "叫", "="))
+        is_filled_in = has_a_gap and not item.options and not _NO_KEY.fullmatch(given)
         if is_letter or is_truth or (is_filled_in and not item.key):
+            item.is_guess = not (item.key or is_letter or (is_truth and given.upper() not in "TF"))
             item.key = item.key or given
             is_a_gap = before and not before.rstrip().endswith(("?", "？", ".", "。")) and not is_truth
             item.stem = before + ("（　）" if found[0][0] == "（" else "(   )") * bool(is_a_gap) + after
             if not is_filled_in:
                 break
     item.stem = item.stem.strip()
+
+
+def _with_stops(lines: list[str]) -> list[str]:
+    """Options may be written "A 苹果", with no stop after the letter. That is clear only once B follows."""
+    stopped, expected = [], ""
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        is_first = re.match(r"A\s", line) and (re.match(r"B\s", following) or re.search(r"\sB\s.*\sC\s", line))
+        expected, position = "A" if is_first else expected, 0
+        while "A" <= expected <= "H" and (
+            found := re.compile(rf"{'(?<= )' if position else '^'}{expected}(?=\s)").search(line, position)
+        ):
+            line, position, expected = (
+                f"{line[: found.end()]}.{line[found.end() :]}",
+                found.end(),
+                chr(ord(expected) + 1),
+            )
+        expected = expected if position and expected <= "H" else ""
+        stopped.append(line)
+    return stopped
 
 
 def _split(lines: list[str]) -> Iterator[str]:

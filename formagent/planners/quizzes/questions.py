@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from formagent.agent.contracts import Json
-from formagent.planners.quizzes.paper import TRUTHS, Item, Paper, letters_in, points_each
+from formagent.planners.quizzes.paper import TRUTHS, Item, Paper, letters_in, points_each, points_in_all
 from forms_backend import limits
 from forms_backend.fields.characters import folded, narrow
 
@@ -33,7 +33,9 @@ def elements_of(paper: Paper, each: float | None) -> Iterator[Json]:
         if is_identity(item.stem) and not (item.key or item.options):
             yield {"type": "text", "label": item.stem.strip(":：_ *"), "required": True}
             continue
-        points = next(points for points in (item.points, points_each(section), each, 1) if points is not None)
+        in_all = points_in_all(section)
+        share = in_all and round(in_all / sum(other.section == section for other in paper.items), 2)
+        points = next(points for points in (item.points, points_each(section), share, each, 1) if points is not None)
         explanation = {"explanation": item.explanation} if item.explanation else {}
         yield {"label": item.stem, "points": points, **explanation, **_kind_and_key(item)}
 

@@ -13,7 +13,8 @@ from forms_backend.services.live.waiting_list import count_waiting
 from forms_backend.services.reports import tallies
 from forms_backend.services.reports.counting import Counts
 from forms_backend.services.reports.filters import ResponseFilter, Selection
-from forms_backend.services.reports.questions import Series
+from forms_backend.services.reports.marks import Key, QuizSummary, sum_up_quiz
+from forms_backend.services.reports.questions import Questions, Series
 from forms_backend.services.reports.responses import counted
 from forms_backend.services.reports.rows import read_rows
 from forms_backend.services.reports.standing import count_statuses
@@ -52,6 +53,8 @@ class Summary:
     questions: list[QuestionSummary]
     waiting: int  # on the whole waiting list. They are in no other figure, unless the filter asks for them.
     statuses: dict[str, int]
+    quiz: QuizSummary | None
+    asked: Questions
 
     @property
     def status_counts(self) -> list[tuple[str, int]]:
@@ -70,7 +73,7 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
         counts = tallies.caught_up(form)
     quoted = form.responses.filter(pk__in={pk for ids in counts.newest.values() for pk in ids})
     answers = {row.id: row.answers for rows in read_rows(quoted, counts.questions) for row in rows}
-    questions = [_sum_up(series, counts, answers) for series in counts.questions.series.values()]
+    questions = [sum_up(series, counts, answers) for series in counts.questions.series.values()]
     return Summary(
         total=counts.total,
         timeline=timeline_of(counts.days, form.time_zone),
@@ -78,10 +81,12 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
         questions=[question for question in questions if question.shown or not question.removed],
         waiting=count_waiting(form),
         statuses=count_statuses(form, selection.responses() if chosen else counted(form)) if form.statuses else {},
+        quiz=sum_up_quiz(Selection(form, chosen or ResponseFilter())) if Key(counts.questions) else None,
+        asked=counts.questions,
     )
 
 
-def _sum_up(series: Series, counts: Counts, quoted: dict[int, Answers]) -> QuestionSummary:
+def sum_up(series: Series, counts: Counts, quoted: dict[int, Answers]) -> QuestionSummary:
     chart, element, marks = series.kind.chart, series.element, counts.marks[series.name]
     figures = chart.figures({**element, "options": list(series.options.values())}, marks)
     if chart.quotes:

@@ -16,11 +16,12 @@ from forms_backend.definition.answers import Outcome, read_answers
 from forms_backend.delivery import outbox
 from forms_backend.fields import Posted
 from forms_backend.languages import in_language_of
-from forms_backend.models import Response, Version
+from forms_backend.models import HeldResponse, Response, Version
 from forms_backend.services.live.prepared import Prepared
 from forms_backend.services.live.state import Barrier, LiveForm, frozen_version, lock_live
 from forms_backend.services.responding import amending, eligibility, screening, uploads
 from forms_backend.services.responding.admission import AnswersRefused, Barred, admit, revise
+from forms_backend.services.responding.sittings import Sitting, TooLate, as_it_stands
 from forms_backend.services.responding.visits import Visit
 from forms_backend.services.responding.write_lock import write_lock
 
@@ -42,6 +43,7 @@ def confirm(response: Response) -> None:
     if not response.is_confirmed:
         with write_lock():
             Response.objects.filter(pk=response.pk).update(is_confirmed=True)
+        response.is_confirmed = True
 
 
 def barrier_for(form: LiveForm, visit: Visit, unconfirmed: Response | None) -> Barrier | None:
@@ -52,19 +54,29 @@ def barrier_for(form: LiveForm, visit: Visit, unconfirmed: Response | None) -> B
     return barrier or eligibility.barrier_to(form, visit)
 
 
-def submit(form: LiveForm, visit: Visit, posted: Posted, address: str, revision: str = "") -> str | None:
+def submit(
+    form: LiveForm, visit: Visit, posted: Posted, address: str, revision: str = "", sitting: Sitting | None = None
+) -> str | None:
     """Store a response, checked against the version that was shown, and return its fingerprint.
 
     A repeated send stores nothing, and gets the same fingerprint. One that is held as possible spam gets None.
+    One that comes after its time limit is held too, and raises `TooLate`.
     """
     version = frozen_version(form.id, visit.version)
     with in_language_of(version.definition):
         outcome = read_answers(version.definition, posted)
+        if sitting and sitting.is_over(version.definition):
+            outcome = as_it_stands(outcome, version.definition)
         if outcome.errors:
             barrier = barrier_for(form, visit, find_unconfirmed(visit))
             raise Barred(barrier) if barrier else AnswersRefused(outcome.errors)
         sent = unsaved_response(visit, version, outcome)
-        return _store(visit, sent, screening.sign_of_spam(visit, posted, address), revision)
+        is_late = sitting and sitting.is_late(version.definition)
+        sign = HeldResponse.Sign.LATE if is_late else screening.sign_of_spam(visit, posted, address)
+        fingerprint = _store(visit, sent, sign, revision)
+    if is_late and fingerprint is None:
+        raise TooLate
+    return fingerprint
 
 
 def unsaved_response(visit: Visit, version: Version, outcome: Outcome) -> Response:

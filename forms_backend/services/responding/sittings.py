@@ -1,0 +1,87 @@
+"""A sitting is one person's go at a timed or shuffled form: when it began, and the seed of their order.
+
+Like a visit, it is signed and travels in the page, so the server keeps no row for it.
+"""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.core import signing
+from django.utils import timezone
+
+from forms_backend.definition import Definition
+from forms_backend.definition.answers import Outcome
+from forms_backend.definition.schedule import closing
+from forms_backend.definition.shuffling import is_shuffled
+from forms_backend.fields import field_type
+
+FIELD = "_sitting"  # of the input, and of the cookie in which the page's script keeps it for a reload
+GRACE_SECONDS = 20  # for the last send to arrive
+
+
+class TooLate(Exception):
+    """The answers came after the time limit. They are held for the owner."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    form_id: UUID
+    started: int
+    seed: str
+
+    @classmethod
+    def of(cls, form_id: UUID, definition: Definition, sent: Mapping[str, Any]) -> "Sitting | None":
+        """The one that was sent, or else a new one. None for a form that needs none."""
+        if "time_limit" not in definition["settings"] and not is_shuffled(definition):
+            return None
+        return cls.resume(form_id, sent) or cls(form_id, int(timezone.now().timestamp()), secrets.token_hex(6))
+
+    @classmethod
+    def resume(cls, form_id: UUID, sent: Mapping[str, Any]) -> "Sitting | None":
+        try:
+            started, seed = _signer(form_id).unsign(sent.get(FIELD, "")).split(".")
+        except signing.BadSignature:
+            return None
+        return cls(form_id, int(started), seed)
+
+    @property
+    def token(self) -> str:
+        return _signer(self.form_id).sign(f"{self.started}.{self.seed}")
+
+    def seconds_left(self, definition: Definition) -> float | None:
+        """Until the page sends itself, which is before the form closes. None without a time limit."""
+        if (ends := self._end(definition)) is None:
+            return None
+        if closes := closing(definition["settings"]):
+            ends = min(ends, closes.timestamp() - GRACE_SECONDS)
+        return ends - timezone.now().timestamp()
+
+    def is_over(self, definition: Definition) -> bool:
+        left = self.seconds_left(definition)
+        return left is not None and left <= 1
+
+    def is_late(self, definition: Definition) -> bool:
+        ends = self._end(definition)
+        return ends is not None and timezone.now().timestamp() > ends + GRACE_SECONDS
+
+    def _end(self, definition: Definition) -> float | None:
+        minutes = definition["settings"].get("time_limit")
+        return None if minutes is None else self.started + minutes * 60
+
+
+def lacks_its_clock(form_id: UUID, definition: Definition, sent: Mapping[str, Any]) -> bool:
+    return "time_limit" in definition["settings"] and Sitting.resume(form_id, sent) is None
+
+
+def as_it_stands(outcome: Outcome, definition: Definition) -> Outcome:
+    """Once time is up nobody can mend an answer, so one that is missing or refused counts as a blank."""
+    stored = (element["key"] for element in definition["elements"] if field_type(element).is_stored)
+    blanks = {key: None for key in stored if key in outcome.errors}
+    return Outcome(outcome.answers | blanks, secrets=outcome.secrets, shown=outcome.shown)
+
+
+def _signer(form_id: UUID) -> signing.Signer:
+    return signing.Signer(salt=f"sitting:{form_id}")

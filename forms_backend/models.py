@@ -303,6 +303,8 @@ class HeldResponse(models.Model):
     fingerprint = models.CharField(max_length=64, unique=True)
     submitted_at = models.DateTimeField(default=timezone.now)
     sign = models.CharField(max_length=10, choices=Sign)
+    # Until its sender has seen that it arrived. Meanwhile, another held send from that visit replaces it.
+    visit = models.CharField(max_length=32, blank=True, db_default="", db_index=True)
     person = models.ForeignKey(Person, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
     uploads = models.ManyToManyField(Upload, related_name="held_responses")
 

@@ -19,7 +19,7 @@ from forms_backend.respond.rendering import TOKEN_FIELD, Attempt, page_response,
 from forms_backend.respond.seat_labels import show_seats
 from forms_backend.respond.sending import REFUSALS, FormPage, refuse_if_unreadable
 from forms_backend.services.live.state import LiveForm, LiveVersion
-from forms_backend.services.responding import submissions
+from forms_backend.services.responding import screening, submissions
 from forms_backend.services.responding.admission import Barred, seat_errors
 from forms_backend.services.responding.sittings import Sitting, TooLate, lacks_its_clock
 from forms_backend.services.responding.visits import Visit
@@ -56,6 +56,9 @@ def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse
 @public
 @require_http_methods(["GET", "HEAD"])
 def held(request: HttpRequest, form: LiveForm) -> HttpResponse:
+    sent = request.GET.get("sent", "")
+    if sent.isalnum() and request.method == "GET" and not _is_from_script(request):
+        screening.confirm(sent)
     return notice("held", form)
 
 
@@ -90,14 +93,28 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
         return _say_time_is_up(page, posted)
     except REFUSALS as refusal:
         return page.hand_back(posted, refusal)
-    next_path = thanks_path(form.slug, fingerprint) if fingerprint else f"{share_path(form.slug)}/held"
-    reply = HttpResponseRedirect(next_path, status=303)
-    return entrance.remember_browser(reply, request, form, visit) if fingerprint else reply
+    if fingerprint is None:
+        return _say_it_is_held(page)
+    reply = HttpResponseRedirect(thanks_path(form.slug, fingerprint), status=303)
+    return entrance.remember_browser(reply, request, form, visit)
+
+
+def _is_from_script(request: HttpRequest) -> bool:
+    return request.headers.get("X-Requested-With") == "fetch"
+
+
+def _say_it_is_held(page: FormPage) -> HttpResponse:
+    """Programs know this address, so only the page's script gets the query that tells when it was seen."""
+    path = f"{share_path(page.form.slug)}/held"
+    if _is_from_script(page.request):
+        return HttpResponseRedirect(f"{path}?sent={page.visit.digest}", status=303)
+    screening.confirm(page.visit.digest)
+    return HttpResponseRedirect(path, status=303)
 
 
 def _say_time_is_up(page: FormPage, posted: Posted) -> HttpResponse:
     """The page's script is sent on, so that it forgets these answers and their clock."""
-    if page.request.headers.get("X-Requested-With") == "fetch":
+    if _is_from_script(page.request):
         return HttpResponseRedirect(f"{share_path(page.form.slug)}/late", status=303)
     with page.in_own_language():
         text = _(

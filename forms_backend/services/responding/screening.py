@@ -12,6 +12,7 @@ from forms_backend.fields import Posted
 from forms_backend.models import HeldResponse, Person, Response, Upload
 from forms_backend.services.responding import uploads
 from forms_backend.services.responding.visits import Visit
+from forms_backend.services.responding.write_lock import write_lock
 
 TRAP_FIELD = "_leave_empty"
 
@@ -38,6 +39,7 @@ def hold(response: Response, sign: str, person_id: int | None = None) -> None:
         Person.objects.filter(pk=person_id or 0).update(responded_anonymously=True)
         day = anonymity.today_in(response.version.definition)
         sender = {"id": anonymity.random_id(HeldResponse, response.form_id), "submitted_at": day}
+    visit = "" if sign == HeldResponse.Sign.LATE else response.visit  # Still later answers must not replace late ones.
     held, _is_new = HeldResponse.objects.get_or_create(
         fingerprint=response.fingerprint,
         defaults={
@@ -47,11 +49,22 @@ def hold(response: Response, sign: str, person_id: int | None = None) -> None:
             "answers": response.answers,
             "password_hashes": response.password_hashes,
             "sign": sign,
+            "visit": visit,
         },
     )
     held.uploads.add(*Upload.objects.filter(form_id=response.form_id, pk__in=uploads.named_by(response)))
     if response.is_anonymous:
         held.uploads.update(created_at=held.submitted_at)
+    if visit:
+        discard(HeldResponse.objects.filter(visit=visit).exclude(pk=held.pk))
+
+
+def confirm(visit_digest: str) -> None:
+    """Its sender has seen that it arrived, so other answers from the same page are someone else's."""
+    unconfirmed = HeldResponse.objects.filter(visit=visit_digest)
+    if unconfirmed.exists():
+        with write_lock():
+            unconfirmed.update(visit="")
 
 
 def discard(held: QuerySet[HeldResponse]) -> None:

@@ -16,7 +16,7 @@ from forms_backend.services.responding.screening import TRAP_FIELD
 from forms_backend.services.responding.submissions import submit
 from forms_backend.services.responding.uploads import sweep_abandoned
 from forms_backend.services.responding.visits import Visit
-from tests.forms_backend.samples import NAME, open_page
+from tests.forms_backend.samples import NAME, hidden_inputs, open_page
 
 TRAPPED = {TRAP_FIELD: "cheap watches"}
 CV = {"key": "cv", "type": "file", "label": "CV"}
@@ -46,6 +46,21 @@ def test_300_pupils_behind_one_address_all_get_in_at_once(published):
     for _ in range(300):
         assert submit(form, Visit.start(form.id, 1), {"name": ["Li Wei"]}, "192.0.2.1")
     assert published.responses.count() == 300
+
+
+def test_a_held_response_whose_reply_was_lost_is_replaced_and_one_that_was_seen_is_not(client, publish):
+    form = publish(NAME, CV)
+    path, script = f"/f/{form.slug}", {"X-Requested-With": "fetch"}
+    page = hidden_inputs(client.get(path)) | TRAPPED
+
+    def send(name):
+        return client.post(path, page | {"name": name, "cv": cv()}, headers=script, follow=True)
+
+    send("Aad")
+    client.get(send("Ada").redirect_chain[-1][0])
+    send("Bo")
+    held = form.held_responses.order_by("pk")
+    assert [(each.answers["name"], each.uploads.count()) for each in held] == [("Ada", 1), ("Bo", 1)]
 
 
 def test_a_trapped_response_is_held_once_and_takes_no_seat(client, signed_in, api, publish):

@@ -63,7 +63,7 @@ def _preview(
     if not body.strip():
         hint = _("Say, for example, “E-mail everyone: doors open at 7”, or use “Write to them” on the Responses tab.")
         raise ToolError("no_text", _("What should the message say?"), hint, Fault.NEEDS_PERSON)
-    chosen = response_filters.filter_from(form, **by | ({"waiting": True} if only else {}))
+    chosen = response_filters.filter_from(form, waiting=True if only else None, **by)
     return form, chosen, messages.preview(user, form_id, chosen, subject or form.name, body)
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 
 from forms_backend import limits
 from forms_backend.delivery.models import Delivery, Kind, Message
-from forms_backend.delivery.outbox import has_mail_server, receipt_address
+from forms_backend.delivery.outbox import address_for, has_mail_server
 from forms_backend.delivery.services import CannotNotify, no_mail_server
 from forms_backend.errors import BackendError
 from forms_backend.fields.characters import storable
@@ -53,7 +53,7 @@ def audience_of(form: Form, chosen: ResponseFilter) -> Audience:
     found: dict[str, tuple[int, str]] = {}
     without_address = 0
     for response in Selection(form, chosen).responses().order_by("id").iterator(chunk_size=500):
-        if address := receipt_address(response):
+        if address := address_for(response, Kind.MESSAGE):
             found.setdefault(address.lower(), (response.pk, address))
         else:
             without_address += 1

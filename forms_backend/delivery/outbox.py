@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from forms_backend import anonymity, limits
 from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind, MailRule, State, Subscription, Webhook, When
 from forms_backend.fields import field_type
-from forms_backend.models import Form, Response
+from forms_backend.models import Form, Person, Response
 
 DIGEST_TIME = time(8)
 
@@ -51,7 +51,7 @@ def moved_up(response: Response) -> None:
 
 def tell_respondent(response: Response, kind: Kind) -> bool:
     """Whether an e-mail will go to them."""
-    address = receipt_address(response)
+    address = address_for(response, kind)
     if not (has_mail_server() and address and may_get_a_receipt(response, address, kind)):
         return False
     Delivery.objects.create(form_id=response.form_id, kind=kind, response=response, recipient=address)
@@ -152,6 +152,14 @@ def _next_morning(zone: ZoneInfo) -> datetime:
     now = timezone.now().astimezone(zone)
     today = datetime.combine(now.date(), DIGEST_TIME, zone)
     return today if now < today else today + timedelta(days=1)
+
+
+def address_for(response: Response, kind: str) -> str:
+    """News also reaches someone who typed no address, if the roster has one for them."""
+    address = receipt_address(response)
+    if address or kind == Kind.RECEIPT or not response.person_name:
+        return address
+    return Person.objects.filter(response=response).values_list("email", flat=True).first() or ""
 
 
 def receipt_address(response: Response) -> str:

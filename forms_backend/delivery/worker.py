@@ -109,7 +109,7 @@ def _send(delivery: Delivery) -> tuple[State, str]:
 
 def _readdress(receipt: Delivery, response: Response) -> None:
     """What goes to a respondent may hold the private link, so it follows a correction of the address."""
-    address = outbox.receipt_address(response)
+    address = outbox.address_for(response, receipt.kind)
     if not address:
         raise Refused(_("The response no longer has an e-mail address."))
     if address != receipt.recipient and not outbox.may_get_a_receipt(response, address, receipt.kind):

@@ -54,13 +54,13 @@ def people_in(selection: Selection, most: int) -> list[Person]:
     plan, (naming, telling) = SeatPlan.of(form.live.definition), _keys(questions)
     stored = form.responses.filter(id__range=(rows[0].id, rows[-1].id))
     parts = stored.values_list("id", "person_name", "status", "earlier_status", "waiting")
-    states = {pk: rest for pk, *rest in parts.iterator()}
+    states = {part[0]: part[1:] for part in parts.iterator()}
 
     def person(row: Row) -> Person:
         name, detail = (_joined(keys, row, questions) for keys in (naming, telling))
-        on_roster, *state = states[row.id]
+        on_roster, status, earlier_status, waiting = states[row.id]
         name, detail = (on_roster or name, detail) if on_roster or name else (detail or _("No name"), "")
-        return Person(row.id, name, detail, plan.party_size(row.stored), *state)
+        return Person(row.id, name, detail, plan.party_size(row.stored), status, earlier_status, waiting)
 
     return sorted((person(row) for row in rows if row.id in states), key=lambda person: sort_key(person.name))
 

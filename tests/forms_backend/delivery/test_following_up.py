@@ -13,7 +13,7 @@ from forms_backend.delivery.models import Delivery, Kind
 from forms_backend.services.forms import collaborators, drafts
 from forms_backend.views import reviewing
 from tests.conftest import ApiClient
-from tests.forms_backend.samples import EMAIL, NAME, open_page
+from tests.forms_backend.samples import EMAIL, NAME, hidden_inputs, open_page
 
 STATUSES = ["New", "Approved", "Refused", "Arrived"]
 HTMX = {"HX-Request": "true"}
@@ -159,3 +159,16 @@ def test_starting_the_door_list_publishes_its_status_and_nothing_else(client, ow
     assert published.statuses == published.definition["settings"]["statuses"] == ["Signed up", "Arrived"]
     assert (published.live.definition["name"], published.name) == ("Pottery day", "Not ready")
     assert statuses(published) == ["Signed up"]
+
+
+def test_people_on_a_roster_are_listed_and_written_to_without_being_asked_who_they_are(
+    client, api, signed_in, publish, inbox, deliver
+):
+    form = publish({"key": "car", "type": "yes_no", "label": "By car?"}, statuses=STATUSES)
+    roster = api.put(f"/forms/{form.pk}/roster", {"people": [{"name": "Ada", "email": "ada@example.org"}]}).json()
+    link = roster["items"][0]["link"]
+    client.post(link, hidden_inputs(client.get(link)) | {"car": "yes"})
+    api.patch(f"/forms/{form.pk}/responses/{form.responses.get().pk}", {"status": "Approved", "tell": True})
+    deliver()
+    assert inbox.recipients == ["ada@example.org"]
+    assert "<strong>Ada</strong>" in signed_in.get(f"/forms/{form.pk}/door/").text

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 from ninja import Field, Query, Router, Schema, Status
 
@@ -87,10 +86,11 @@ def correct_response(request: ApiRequest, form_id: str, response_id: int, body: 
     response = get_response(request.auth, form_id, response_id, Need.REVIEW if body.answers is None else Need.EDIT)
     if body.answers is None and body.status is None and body.note is None:
         raise InvalidAnswers(_("Send answers, a status or a note."), hint=_("Nothing was saved."))
-    with transaction.atomic():
-        if body.answers is not None:
-            _correct(request.auth, response, body.answers)
-        reviewing.review(request.auth, form_id, [response_id], status=body.status, note=body.note, tell=body.tell)
+    status, note = reviewing.checked(response.form, body.status, body.note)  # before any answer is saved
+    if body.answers is not None:
+        _correct(request.auth, response, body.answers)
+    if status is not None or note is not None:
+        reviewing.review(request.auth, form_id, [response_id], status=status, note=note, tell=body.tell)
     return get_response(request.auth, form_id, response_id)
 
 

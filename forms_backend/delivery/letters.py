@@ -125,7 +125,7 @@ def _paragraph(answer: Answer) -> str:
 def _line(response: Response) -> str:
     texts = [response.person_name, *(answer.text for answer in answers_in_words(response))]
     words = " · ".join(filter(None, texts)).split()
-    mark = f"[{_('Waiting list')}] " if response.waiting else ""
+    mark = "[" + _("Waiting list") + "] " if response.waiting else ""
     return f"- {mark}{Truncator(' '.join(words)).chars(LONGEST_DIGEST_LINE)}"
 
 

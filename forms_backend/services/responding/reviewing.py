@@ -48,6 +48,11 @@ def status_named(form: Form, name: str) -> str:
     raise InvalidSetting(message, code="unknown_status", hint=hint)
 
 
+def checked(form: Form, status: str | None, note: str | None) -> tuple[str | None, str | None]:
+    """As they would be stored."""
+    return None if status is None else status_named(form, status), None if note is None else _cleaned(note)
+
+
 def review(
     user: User,
     form_id: FormId,
@@ -59,8 +64,7 @@ def review(
 ) -> Reviewed:
     """None leaves a part as it is. With `tell`, those whose status changes get an e-mail if they gave an address."""
     form = get_form(user, form_id, Need.REVIEW)
-    status = None if status is None else status_named(form, status)
-    note = None if note is None else _checked(note)
+    status, note = checked(form, status, note)
     changed, told, rest = 0, 0, iter(sorted(set(ids)))
     while some := list(islice(rest, AT_ONCE)):
         with transaction.atomic():
@@ -102,7 +106,7 @@ def _change(form: LiveForm, response: Response, status: str | None, note: str | 
     return True
 
 
-def _checked(note: str) -> str:
+def _cleaned(note: str) -> str:
     note = storable(note.replace("\r\n", "\n")).strip()
     if len(note) > limits.MAX_PROSE_LENGTH:
         message = _("A note can have at most %(most)s characters.") % {"most": limits.MAX_PROSE_LENGTH}

@@ -91,18 +91,13 @@ def browser_has_answered(request: HttpRequest, form: LiveForm) -> bool:
 
 def remember_browser(reply: HttpResponse, request: HttpRequest, form: LiveForm, visit: Visit) -> HttpResponse:
     """A personal link does not use up the browser, which two children may share."""
-    definition = form.live.definition
-    if definition["settings"].get("one_per_browser") and (visit.person_id is None or is_picked_from_a_list(form)):
+    definition, settings = form.live.definition, form.live.definition["settings"]
+    if settings.get("one_per_browser") and (visit.person_id is None or settings.get("pick_name")):
         value = UNNAMED if anonymity.is_promised(definition) else visit.digest
         # Only a secure cookie may be sent from another site's frame.
-        secure = request.is_secure()
-        path, samesite = share_path(form.slug), "None" if secure else "Lax"
-        reply.set_cookie(COOKIE, value, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite=samesite)
+        reach: dict[str, Any] = {"secure": True, "samesite": "None"} if request.is_secure() else {"samesite": "Lax"}
+        reply.set_cookie(COOKIE, value, COOKIE_SECONDS, path=share_path(form.slug), httponly=True, **reach)
     return reply
-
-
-def is_picked_from_a_list(form: LiveForm) -> bool:
-    return bool(form.live.definition["settings"].get("pick_name"))
 
 
 def ask_for_code(request: HttpRequest, form: LiveForm) -> None:

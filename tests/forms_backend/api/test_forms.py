@@ -51,7 +51,7 @@ def test_from_definition_to_responses(api, client):
     typed = dict(zip(keys, ["李小雨", "", "13800138000", "a long secret", "a long secret"], strict=True))
     assert open_page(client, form)(**typed).status_code == 303
     [item] = api.get(f"{path}/responses").json()["items"]
-    assert set(item) == {
+    assert set(item) >= {
         "id",
         "submitted_at",
         "version",
@@ -60,6 +60,8 @@ def test_from_definition_to_responses(api, client):
         "added_by_owner",
         "corrected_by_owner",
     }
+    assert (item["score"], item["max_score"], item["waiting"]) == (None, None, False)
+    assert "a long secret" not in str(item)
     assert (item["version"], item["answers"]) == (1, {keys[0]: "李小雨", keys[1]: None, keys[2]: "13800138000"})
 
     assert api.post(f"{path}/close").json()["status"] == "closed"

@@ -19,6 +19,8 @@ ARGUMENTS = {
     "seen": 1,
     "place": "logo",
     "file": None,
+    "status": "Arrived",
+    "first": "New",
 }
 
 # Found, not listed, so that a new service is covered from its first day.

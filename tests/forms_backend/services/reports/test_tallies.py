@@ -1,4 +1,5 @@
 import random
+from copy import copy
 from datetime import date
 
 import pytest
@@ -41,8 +42,8 @@ def some_answers(chance, version):
 
 
 def correct(response, answers):
-    earlier, response.answers = response.answers, answers
-    admit(lock_live(response.form_id), response, earlier)
+    before, response.answers = copy(response), answers
+    admit(lock_live(response.form_id), response, before)
 
 
 def assert_equals_a_fresh_count(form):

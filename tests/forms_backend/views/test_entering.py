@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from forms_backend.services.responding import owner_entries
+from forms_backend.api import responses
 from tests.forms_backend.samples import EMAIL, NAME, hidden_inputs, open_page
 
 
@@ -39,13 +39,14 @@ def test_a_sheet_that_was_opened_earlier_overwrites_nothing(client, signed_in, r
 
 
 def test_a_patch_that_is_overtaken_overwrites_nothing(client, api, response, monkeypatch):
-    read_answers = owner_entries.read_answers
+    get_response = responses.get_response
 
     def overtaken(*arguments):
+        as_read = get_response(*arguments)
         respondent_corrects(client, response)
-        return read_answers(*arguments)
+        return as_read
 
-    monkeypatch.setattr(owner_entries, "read_answers", overtaken)
+    monkeypatch.setattr(responses, "get_response", overtaken)
     refusal = api.patch(f"/forms/{response.form_id}/responses/{response.pk}", {"answers": {"name": "Ada L"}})
     assert (refusal.status_code, refusal.json()["code"]) == (409, "changed_meanwhile")
     response.refresh_from_db()

@@ -38,7 +38,8 @@ def configured_model() -> ModelConfig | None:
 
 
 def from_choice(choice: ModelChoice) -> ModelConfig:
-    provider = provider_at(choice.base_url) if choice.provider == "other" else choice.provider
+    # The page starts on OpenAI, and people type another address without changing that.
+    provider = provider_at(choice.base_url) if choice.provider in ("other", "openai") else choice.provider
     limits = settings.FORMAGENT_MODEL_TIMEOUT, choice.context_tokens
     return ModelConfig(choice.base_url, choice.api_key, choice.model, *limits, provider, is_from_page=True)
 

@@ -105,7 +105,7 @@ PROFILES = {
         parameters={"temperature": 0, "reasoning_effort": "none"},
     ),
     "lm_studio": replace(_LOCAL, name="LM Studio", base_url="http://127.0.0.1:1234/v1", formats=("schema", "text")),
-    "llama_cpp": replace(_LOCAL, name="llama.cpp", base_url="http://127.0.0.1:8080/v1"),
+    "llama_cpp": Profile("llama.cpp", "http://127.0.0.1:8080/v1", context_tokens=16_000, parameters={"temperature": 0}),
     "other": Profile(_("Other"), context_tokens=16_000, parameters={"temperature": 0}),
 }
 

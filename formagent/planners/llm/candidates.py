@@ -68,7 +68,7 @@ class Candidate:
     def _cure(self, element: Element) -> Edit | None:
         """Puts back one rule if that is enough, or else all of them."""
         key = element["key"]
-        old: Element = next(iter(find(self.before["elements"], key) if self.before else []), {})
+        [old] = (find(self.before["elements"], key) if self.before else [])[:1] or [Element()]
         changed = {rule: old.get(rule) for rule in RULES if element.get(rule) != old.get(rule)}
         for changes in [*({rule: value} for rule, value in changed.items()), changed]:
             edit = Edit({"op": "update", "key": key, "changes": changes})

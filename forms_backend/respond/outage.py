@@ -65,7 +65,7 @@ def _with_answers(request: HttpRequest, form: LiveForm) -> str | None:
         Attempt(posted),
         form_url=request.path,
         token=visit.token,
-        sitting=Sitting.of(form.id, definition, request.POST),
+        sitting=Sitting.of(visit, definition, request.POST),
         revision=request.POST.get(REVISION_FIELD),
         refusal="outage",
         refusal_title=title,

@@ -73,7 +73,7 @@ class FormPage:
     @property
     def sitting(self) -> Sitting | None:
         """Only the share page is timed or shuffled."""
-        return Sitting.of(self.form.id, self.definition, self.request.POST) if self.template == "form" else None
+        return Sitting.of(self.visit, self.definition, self.request.POST) if self.template == "form" else None
 
     @property
     def context(self) -> dict[str, Any]:

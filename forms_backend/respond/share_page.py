@@ -45,10 +45,10 @@ def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse
     if request.method == "POST" and not entrance.is_knocking(request):
         return _receive(request, form, None, person and person.pk)
     prefilled = from_link(form.live.definition, request.GET)
-    sitting = Sitting.of(form.id, form.live.definition, request.COOKIES)
+    visit = Visit.start(form.id, form.live.number, person and person.pk)
+    sitting = Sitting.of(visit, form.live.definition, request.COOKIES)
     is_blank = not (prefilled or sitting)
     before, after = _blank_form(form.slug, form.live) if is_blank else _render(form.slug, form.live, prefilled, sitting)
-    visit = Visit.start(form.id, form.live.number, person and person.pk)
     html = entrance.greet(before, form, person) + visit.token + after
     return page_response(show_seats(html, form.seats_left(), form.live.definition, may_wait=form.live.takes_a_queue))
 
@@ -82,7 +82,7 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
         return page.hand_back(page.without_new_files(), Barred(barrier))
     if page_check.is_asked(request):
         return page_check.reply(request, page.definition, page.typed)
-    if visit is None or lacks_its_clock(form.id, page.definition, request.POST):
+    if visit is None or lacks_its_clock(visit, page.definition, request.POST):
         return page.show(Attempt(page.without_new_files()), 400, refusal="stale", lost_files=bool(request.FILES))
     if refused := page.refuse_if_too_many_uploads():
         return refused

@@ -5,7 +5,7 @@ import { announce, form } from "./form.js";
 
 const KEPT_SECONDS = 7 * 24 * 60 * 60;
 const sitting = form.querySelector("[name=_sitting]").value;
-const place = location.pathname.replace(/\/$/, ""); // Each personal link has its own.
+const place = `/f/${location.pathname.split("/")[2]}`;
 const keep = (seconds) => (document.cookie = `_sitting=${sitting}; path=${place}; max-age=${seconds}; samesite=lax`);
 const countdown = form.querySelector(".countdown");
 

@@ -165,13 +165,15 @@ def test_the_servers_clock_keeps_the_time_limit(client, api, publish, wait):
 
 def test_a_late_paper_keeps_its_name_on_the_roster(client, api, publish, wait):
     form = publish(CITY, time_limit=1)
-    (person,) = api.put(f"/forms/{form.pk}/roster", {"people": [{"name": "Ada"}]}).json()["items"]
+    person, other = api.put(f"/forms/{form.pk}/roster", {"people": [{"name": "Ada"}, {"name": "Bo"}]}).json()["items"]
     sent = hidden_inputs(client.get(person["link"])) | {"city": "paris"}
     wait(minutes=2)
     reply = client.post(f"/f/{form.slug}", sent, headers={"X-Requested-With": "fetch"}, follow=True)
     assert "too late to count" in reply.text and not form.responses.exists()
     api.post(f"/forms/{form.pk}/held/{form.held_responses.get().pk}/accept")
-    assert form.responses.get().person_name == "Ada" and form.people.get().responded
+    assert form.responses.get().person_name == "Ada" and form.people.get(name="Ada").responded
+    client.cookies["_sitting"] = sent["_sitting"]  # The next pupil on the same tablet has the whole minute.
+    assert float(re.search('data-seconds="(.+?)"', client.get(other["link"]).text)[1]) > 58
 
 
 @pytest.mark.parametrize(

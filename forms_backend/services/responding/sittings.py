@@ -7,7 +7,6 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
-from uuid import UUID
 
 from django.core import signing
 from django.utils import timezone
@@ -17,6 +16,7 @@ from forms_backend.definition.answers import Outcome
 from forms_backend.definition.schedule import closing
 from forms_backend.definition.shuffling import is_shuffled
 from forms_backend.fields import field_type
+from forms_backend.services.responding.visits import Visit
 
 FIELD = "_sitting"  # of the input, and of the cookie in which the page's script keeps it for a reload
 GRACE_SECONDS = 20  # for the last send to arrive
@@ -28,28 +28,28 @@ class TooLate(Exception):
 
 @dataclass(frozen=True)
 class Sitting:
-    form_id: UUID
+    visit: Visit
     started: int
     seed: str
 
     @classmethod
-    def of(cls, form_id: UUID, definition: Definition, sent: Mapping[str, Any]) -> "Sitting | None":
+    def of(cls, visit: Visit, definition: Definition, sent: Mapping[str, Any]) -> "Sitting | None":
         """The one that was sent, or else a new one. None for a form that needs none."""
         if "time_limit" not in definition["settings"] and not is_shuffled(definition):
             return None
-        return cls.resume(form_id, sent) or cls(form_id, int(timezone.now().timestamp()), secrets.token_hex(6))
+        return cls.resume(visit, sent) or cls(visit, int(timezone.now().timestamp()), secrets.token_hex(6))
 
     @classmethod
-    def resume(cls, form_id: UUID, sent: Mapping[str, Any]) -> "Sitting | None":
+    def resume(cls, visit: Visit, sent: Mapping[str, Any]) -> "Sitting | None":
         try:
-            started, seed = _signer(form_id).unsign(sent.get(FIELD, "")).split(".")
+            started, seed = _signer(visit).unsign(sent.get(FIELD, "")).split(".")
         except signing.BadSignature:
             return None
-        return cls(form_id, int(started), seed)
+        return cls(visit, int(started), seed)
 
     @property
     def token(self) -> str:
-        return _signer(self.form_id).sign(f"{self.started}.{self.seed}")
+        return _signer(self.visit).sign(f"{self.started}.{self.seed}")
 
     def seconds_left(self, definition: Definition) -> float | None:
         """Until the page sends itself, which is before the form closes. None without a time limit."""
@@ -72,8 +72,8 @@ class Sitting:
         return None if minutes is None else self.started + minutes * 60
 
 
-def lacks_its_clock(form_id: UUID, definition: Definition, sent: Mapping[str, Any]) -> bool:
-    return "time_limit" in definition["settings"] and Sitting.resume(form_id, sent) is None
+def lacks_its_clock(visit: Visit, definition: Definition, sent: Mapping[str, Any]) -> bool:
+    return "time_limit" in definition["settings"] and Sitting.resume(visit, sent) is None
 
 
 def as_it_stands(outcome: Outcome, definition: Definition) -> Outcome:
@@ -83,5 +83,6 @@ def as_it_stands(outcome: Outcome, definition: Definition) -> Outcome:
     return Outcome(outcome.answers | blanks, secrets=outcome.secrets, shown=outcome.shown)
 
 
-def _signer(form_id: UUID) -> signing.Signer:
-    return signing.Signer(salt=f"sitting:{form_id}")
+def _signer(visit: Visit) -> signing.Signer:
+    """Two people on a roster may share a tablet, and neither must get the other's clock."""
+    return signing.Signer(salt=f"sitting:{visit.form_id}:{visit.person_id}")

@@ -4,7 +4,17 @@ A chapter is a generator that takes the `Site`. To add a stop, bring a page to t
 `yield "name", page`. Only the arrival prepares anything for the other chapters.
 """
 
-from tests.browser.tour import accounts, answering, building, editing, faults, following_up, managing, who_may_answer
+from tests.browser.tour import (
+    accounts,
+    answering,
+    building,
+    editing,
+    faults,
+    following_up,
+    managing,
+    quizzes,
+    who_may_answer,
+)
 from tests.browser.tour.site import settled
 
 CHAPTERS = {
@@ -18,6 +28,8 @@ CHAPTERS = {
     "responses": managing.responses,
     "follow-up": following_up.following_up,
     "who": who_may_answer.who_may_answer,
+    "quiz": quizzes.quizzes,
+    "results": quizzes.public_results,
     "notify": managing.notifications,
     "fields": answering.fields,
     "outcomes": answering.outcomes,

@@ -51,6 +51,10 @@ tool = Tool(
     ),
     run=export_responses,
     failures=response_filters.FAILURES,
+    phrases=[
+        r"(?:^|(?<=[.,] )|(?<= and ))(?:download|export) the (?:marks|scores|grades)(?=\s*(?:$|[.,]))",
+        r"(?:^|(?<=[，。]))(?:(?:导出|下载)成绩[单表]?|把成绩[单表]?(?:导出|下载)来?)(?=$|[，。])",
+    ],
     about_responses=True,
     template="tools/export_responses.html",
     as_text=lambda report: absolute(report["download_url"]),

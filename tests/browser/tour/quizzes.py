@@ -31,8 +31,8 @@ def quizzes(site):
     yield "marking", page
     yield "too many points", site.submit(page, **{"points.why": "4"})
     page = site.open(f"{form.path}/")
-    site.press("Questions")
-    page.get_by_role("button", name=elements[2]["label"]).first.click()
+    page.click("[data-choose=pane][value=questions]")
+    page.click("#name-sum")
     expect(page.get_by_label(site.text("Right answer"))).to_have_value("56")
     yield "the key in the editor", page
 

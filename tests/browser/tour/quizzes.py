@@ -29,7 +29,10 @@ def quizzes(site):
     with page.expect_navigation():
         page.get_by_role("link", name=site.text("Mark by hand")).click()
     yield "marking", page
-    yield "too many points", site.submit(page, **{"points.why": "4"})
+    page.fill("[name='points.why']", "4")
+    with page.expect_navigation():
+        site.press("Save and go to the next")
+    yield "too many points", page
     page = site.open(f"{form.path}/")
     page.click("[data-choose=pane][value=questions]")
     page.click("#name-sum")

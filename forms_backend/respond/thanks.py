@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from forms_backend.definition.marking import is_quiz
 from forms_backend.fields import field_type
 from forms_backend.languages import in_language_of
-from forms_backend.links import private_path, results_path, share_path
+from forms_backend.links import private_path, results_path, share_path, thanks_path
 from forms_backend.models import Response
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.quiz import marks_shown
@@ -62,6 +62,7 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
         rows = list(_rows(response, marked))
     if quiz:
         context |= {"quiz": quiz, "styles": ["respond.css", "notices.css", "marks.css"], "base_url": settings.BASE_URL}
+        context["marks_path"] = thanks_path(form.slug, response.fingerprint)
     context["results_url"] = results_path(form.slug)
     context |= {"standing": standing_of(form, response), "own_path": private_path(form.slug, response.fingerprint)}
     html = render_page(

@@ -52,8 +52,8 @@ def read_around(situation: Situation, read: Reader) -> Reading:
         reading = _quiz_from(paper, situation, is_attached=bool(documents))
         is_all = documents or reading.intent == "talk"
         return reading if is_all else _with_the_rest(reading, paper.opening, situation, read)
-    if situation.draft and (reading := _key_to_draft(situation.text, situation.draft.definition)):
-        return reading
+    if situation.draft and (keyed := _key_to_draft(situation.text, situation.draft.definition)):
+        return keyed
     wishes, rest = take_wishes(situation.text) if len(situation.text) <= LONGEST_WISHES else ([], "")
     if not wishes:
         return read(situation)

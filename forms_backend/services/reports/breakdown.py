@@ -89,7 +89,7 @@ def break_down(selection: Selection, by: str) -> Breakdown:
     places = {value: place for place, value in enumerate(series.options)}
     kept.sort(key=lambda name: (name is None, places.get(name, name if isinstance(name, int) else len(places))))
     counts = {name: Counts(questions, selection.form.time_zone, {}) for name in kept}
-    key, scores = Key(questions), defaultdict(list)
+    key, scores = Key(questions), defaultdict[Any, list[float]](list)
     for rows in selection.batches():
         marks, members = key.marks_in(rows) if key else {}, defaultdict(list)
         for row in rows:

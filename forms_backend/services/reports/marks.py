@@ -66,7 +66,7 @@ class Marks:
 
     @cached_property
     def score(self) -> Number:
-        return plain(sum((mark.earned or 0 for mark in self.by_key.values()), Decimal()))
+        return plain(sum((mark.earned or Decimal() for mark in self.by_key.values()), Decimal()))
 
     @cached_property
     def max_score(self) -> Number:

@@ -43,9 +43,9 @@ def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse
     except entrance.Stopped as stopped:
         return stopped.page
     if request.method == "POST" and not entrance.is_knocking(request):
-        return _receive(request, form, None, person and person.pk)
+        return _receive(request, form, None, person.pk if person else None)
     prefilled = from_link(form.live.definition, request.GET)
-    visit = Visit.start(form.id, form.live.number, person and person.pk)
+    visit = Visit.start(form.id, form.live.number, person.pk if person else None)
     sitting = Sitting.of(visit, form.live.definition, request.COOKIES)
     is_blank = not (prefilled or sitting)
     before, after = _blank_form(form.slug, form.live) if is_blank else _render(form.slug, form.live, prefilled, sitting)

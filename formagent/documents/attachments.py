@@ -34,7 +34,7 @@ def people_in(user: Any, uploaded_file: File) -> list[Listed]:
     """The file is not kept: a class list often has much more in it than names."""
     hint = _("Save only the names and addresses in a new sheet, or paste them.")
     try:
-        return _read(user, "rosters", uploaded_file.name or "", uploaded_file, hint)  # type: ignore[no-any-return]
+        return _read(user, "rosters", uploaded_file.name or "", uploaded_file, hint)
     except (refusals.Unreadable, TooLarge) as refusal:
         if refusal.code in ("broken", "too_large"):  # Their own hints speak of questions.
             refusal.hint = hint

@@ -3,9 +3,11 @@
 import json
 import random
 
+import docx
 import pytest
 
-from formagent.agent.situation import Draft, Situation
+from formagent.agent.situation import Draft, Finding, Situation
+from formagent.documents.reading import read
 from formagent.planners.quizzes import read_around
 from formagent.planners.quizzes.paper import paper_in
 from formagent.planners.reading import Reading
@@ -14,6 +16,7 @@ from forms_backend.definition.checks import validate
 from forms_backend.definition.marking import is_marked, key_in_words
 from forms_backend.definition.normal_form import normalise
 from forms_backend.respond.rendering import render_form
+from tests.document_samples import saved
 
 
 def made(text, form=None):
@@ -114,6 +117,19 @@ def test_ways_of_writing_a_key(text):
     assert marked(form) == [("Two and two?", "radio", "4", 1), ("Sky?", "radio", "blue", 1)]
     labels = [option["label"] for element in form["elements"] for option in element.get("options", ())]
     assert labels == ["3", "4", "blue", "red"]
+
+
+@pytest.mark.parametrize(
+    "paper", [ENGLISH.partition("\n")[2], CHINESE, TWO + "Answers\n1. B\n2. A", TWO + "答案：1-2 BA"], ids=range(4)
+)
+def test_an_attached_paper_reads_like_a_pasted_one(paper):
+    document = docx.Document()
+    for line in paper.splitlines():
+        document.add_paragraph(line)
+    found = Finding("read_document", {}, {"text": read("paper.docx", saved(document))})
+    situation = Situation("Make a quiz of this", findings=[found])
+    form = form_after(read_around(situation, lambda rest: Reading("talk")), situation)
+    assert marked(form) == marked(made(paper)[0])
 
 
 def test_what_else_the_request_asks_for_is_passed_on_and_the_key_is_not():

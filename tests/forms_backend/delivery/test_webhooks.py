@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 import pytest
@@ -136,3 +137,14 @@ def test_a_stranger_finds_nothing(webhook, stranger_api):
     replies += [stranger_api.post(f"{form}/deliveries/{Delivery.objects.get().pk}/resend")]
     replies += [stranger_api.delete(f"{form}/webhooks/{webhook.pk}")]
     assert {reply.status_code for reply in replies} == {404}
+
+
+def test_a_quiz_sends_its_score_and_again_after_marking_by_hand(deliver, receiver, client, api, publish):
+    form = publish(CAR | {"correct": [False]}, NAME | {"points": 3})
+    api.post(f"/forms/{form.pk}/webhooks", {"url": receiver.url})
+    open_page(client, form)(name="Ada", car="no")
+    deliver()
+    api.patch(f"/forms/{form.pk}/responses/{form.responses.get().pk}/marks", {"points": {"name": 2}})
+    deliver()
+    sent = [json.loads(post.body)["data"] for post in receiver.posts]
+    assert [(data["score"], data["max_score"]) for data in sent] == [(1, 4), (3, 4)]

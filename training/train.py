@@ -1,109 +1,110 @@
-"""Trains the tagger on requests/, and writes its weights into the package."""
+"""Trains the reader and writes its weights into the package. It goes on from its checkpoint, if there is one."""
 
+import argparse
 import random
-from collections import Counter
-from contextlib import suppress
-from dataclasses import fields
+import time
 from pathlib import Path
 
 import django
-import numpy as np
 import torch
+from torch import Tensor, nn
+from torch.nn import functional
 
-from formagent.planners.builtin.grammar.references import Ambiguous
-from formagent.planners.builtin.layout.message import read_message
-from formagent.planners.builtin.sketch import Sketch
-from formagent.planners.builtin.tagger.features import Words, mark_features, pair_features, words_of
-from formagent.planners.builtin.tagger.marks import FLAGS, ROLES, Mark
-from formagent.planners.builtin.tagger.network import NETWORK_FILE, OUTPUTS
+from formagent.planners.builtin.features import UNKNOWN, Vocabulary
+from formagent.planners.builtin.marks import FLAGS, FORM_ROLES
+from training import data
+from training.export import export
+from training.lessons import IGNORED, PIECES_PER_STEP, Lesson, batches
+from training.linear import fit_linear
 from training.markup import read_example
-from training.model import IGNORED, Lesson, Model
+from training.model import Encoder, Linker
+from training.pretrained import chosen_pieces, pretrained_weights
 
-REQUESTS = Path(__file__).with_name("requests")
-EPOCHS, BATCH, RATE = 15, 16, 3e-3
-LEAST_USES = 4  # for a word to get a vector of its own
-
-
-def read_words(text: str) -> Words | None:
-    sketch = Sketch()
-    with suppress(Ambiguous):
-        read_message(text, sketch)
-    return words_of(text, sketch)
+STEPS = 5_700
+RATE, HEAD_RATE = 2.4e-4, 9e-4
+FIRST_ARGUMENT = 1 + 2 * len(FORM_ROLES)
 
 
-def lesson_of(words: Words, marks: list[Mark], spellings: dict[str, int]) -> Lesson:
-    questions = [mark for mark in marks if mark.role == "question"]
-    tags = torch.zeros(len(words.starts), dtype=torch.long)
-    for mark in marks:
-        first, last = words.range_of(mark)
-        tags[first : last + 1] = 2 * ROLES.index(mark.role) + 2
-        tags[first] -= 1
-    return Lesson(
-        vectors=torch.tensor(words.vectors, dtype=torch.half),
-        spellings=torch.tensor([spellings.get(word, 0) for word in words.spellings]),
-        tags=tags,
-        ranges=torch.tensor([words.range_of(mark) for mark in marks]),
-        traits=torch.tensor(mark_features(words, marks), dtype=torch.half),
-        questions=torch.tensor([marks.index(question) for question in questions]),
-        features=torch.tensor(pair_features(words, marks)),
-        links=torch.tensor([[_links(mark, question) for question in questions] for mark in marks], dtype=torch.float),
-        kinds=torch.tensor([OUTPUTS.index((mark.role, mark.kind)) if mark.kind else IGNORED for mark in marks]),
-        flags=torch.tensor([_flags(mark) for mark in marks], dtype=torch.float),
-    )
+def losses(encoder: Encoder, linker: Linker, batch: Lesson) -> Tensor:
+    def choice(scores: Tensor, name: str) -> Tensor:
+        return functional.cross_entropy(scores.transpose(1, 2), batch[name], reduction="none")
+
+    def yes_no(scores: Tensor, name: str) -> Tensor:
+        known = batch[name] != IGNORED
+        return functional.binary_cross_entropy_with_logits(scores[known], batch[name][known].float(), reduction="sum")
+
+    # Pieces are hidden now and then, so that the sentence around an unknown word is enough.
+    pieces = batch["pieces"].masked_fill((torch.rand(batch["pieces"].shape) < 0.02) & (batch["pieces"] > 2), UNKNOWN)
+    states, tags, edges, acts, modes = encoder(pieces, batch["holders"], batch["spellings"], batch["looks"])
+    links, kinds = linker(states, *(batch[name] for name in ("ranges", "traits", "questions", "pairs", "links")))
+    unsure, chances = batch["unsure"], tags.log_softmax(-1)
+    outside_form = -torch.cat([chances[..., :1], chances[..., FIRST_ARGUMENT:]], dim=-1).logsumexp(-1)
+    parts = [
+        (choice(tags, "tags") * (1 - 0.9 * unsure) + 0.9 * unsure * outside_form).sum(),
+        (choice(edges, "edges") * (1 - 0.85 * unsure)).sum() / 2,
+        3 * choice(batch["shares"] @ acts, "acts").sum(),
+        3 * choice(batch["shares"] @ modes, "modes").sum(),
+        yes_no(links, "links"),
+        choice(kinds[..., : -len(FLAGS)], "kinds").sum(),
+        2 * yes_no(kinds[..., -len(FLAGS) :], "flags"),
+    ]
+    return torch.stack(parts) / PIECES_PER_STEP
 
 
-def _links(mark: Mark, question: Mark) -> list[int]:
-    return [question in mark.about if mark.about else IGNORED, question in mark.shows if mark.shows else IGNORED]
+def restored(checkpoint: Path, lines: list[data.Line]) -> tuple[dict, nn.ModuleList]:
+    """Acts that the checkpoint has not met take up spare rows of its output."""
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+    else:
+        pieces = chosen_pieces([read_example(line.markup).text for line in lines])
+        weights = pretrained_weights(list(pieces))
+        saved = {"pieces": pieces, "acts": [], "step": 0, "model": {f"0.{name}": w for name, w in weights.items()}}
+    saved["acts"] += [name for name in data.acts_in(lines) if name not in saved["acts"]]
+    model = nn.ModuleList([Encoder(len(saved["pieces"]), acts=160), Linker()])
+    model.load_state_dict(saved["model"], strict=saved["step"] > 0)
+    return saved, model
 
 
-def _flags(mark: Mark) -> list[int]:
-    return [flag in mark.flags if mark.role == "question" else IGNORED for flag in FLAGS.values()]
-
-
-def stacked(lessons: list[Lesson]) -> Lesson:
-    parts = {}
-    for name in (part.name for part in fields(Lesson)):
-        tensors = [getattr(lesson, name) for lesson in lessons]
-        shape = map(max, zip(*(tensor.shape for tensor in tensors), strict=True))
-        parts[name] = tensors[0].new_full(
-            (len(tensors), *shape), 0 if name in ("vectors", "traits", "features") else IGNORED
-        )
-        for row, tensor in zip(parts[name], tensors, strict=True):
-            row[tuple(map(slice, tensor.shape))] = tensor
-    return Lesson(**parts)
-
-
-def train(read: list[tuple[Words, list[Mark]]], epochs: int = EPOCHS, file: Path = NETWORK_FILE) -> None:
-    random.seed(1)
-    torch.manual_seed(1)
-    uses = Counter(word for words, _ in read for word in words.spellings)
-    spellings = {word: row for row, word in enumerate(sorted(w for w in uses if uses[w] >= LEAST_USES), 1)}
-    lessons = [lesson_of(words, marks, spellings) for words, marks in read]
-    model = Model(random.sample(lessons, len(lessons) // 4), len(spellings))
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    starts = range(0, len(lessons), BATCH)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, epochs * len(starts), pct_start=0.1)
-    for epoch in range(1, epochs + 1):
-        lessons.sort(key=lambda lesson: len(lesson.tags) + random.uniform(0, 3))  # little padding, new company
-        total = 0.0
-        for start in random.sample(starts, len(starts)):
-            optimiser.zero_grad()
-            loss = model.loss(stacked(lessons[start : start + BATCH]))
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_(model.parameters(), 20)
-            optimiser.step()
-            schedule.step()
-            total += loss.item()
-        print(f"Epoch {epoch}: loss {total / len(starts):.2f}", flush=True)
-        weights = {name: values.half().numpy() for name, values in model.state_dict().items()}
-        np.savez_compressed(file, spellings=np.array(list(spellings)), **weights)
+def train(checkpoint: Path, steps: int, stop: int, share: float) -> None:
+    lines = data.load(share)
+    saved, model = restored(checkpoint, lines)
+    random.seed(saved["step"])
+    torch.manual_seed(saved["step"])
+    learning = [(name, weight) for name, weight in model.named_parameters() if weight.requires_grad]
+    groups = [{"params": [w for name, w in learning if (".layers." in name) == is_old]} for is_old in (True, False)]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+    if "optimiser" in saved:
+        optimiser.load_state_dict(saved["optimiser"])
+    total, supply = torch.zeros(7), batches(lines, Vocabulary(saved["pieces"]), saved["acts"])
+    for step, batch in zip(range(saved["step"] + 1, stop + 1), supply, strict=False):
+        for group, rate in zip(optimiser.param_groups, (RATE, HEAD_RATE), strict=True):
+            group["lr"] = rate * min(step / 100, (steps + 1 - step) / steps)
+        optimiser.zero_grad()
+        parts = losses(*model, batch)
+        parts.sum().backward()
+        nn.utils.clip_grad_norm_([weight for _, weight in learning], 1.5, foreach=True)
+        optimiser.step()
+        total += parts.detach()
+        if step % 100 == 0 or step == stop:
+            saved |= {"step": step, "model": model.state_dict(), "optimiser": optimiser.state_dict()}
+            torch.save(saved, checkpoint.with_suffix(".new"))
+            checkpoint.with_suffix(".new").replace(checkpoint)
+            print(f"Step {step}, {time.process_time():.0f} s:", *(f"{part:.1f}" for part in total), flush=True)
+            total.zero_()
+    if stop == steps:
+        export(saved, model)
+        fit_linear(lines, Vocabulary(saved["pieces"]), saved["acts"])
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--checkpoint", type=Path, default=Path(__file__).with_name("checkpoint.pt"))
+    parser.add_argument("--steps", type=int, default=STEPS, help="the step at which the learning rate reaches zero")
+    parser.add_argument("--stop", type=int, help="an earlier step to pause at")
+    parser.add_argument("--share", type=float, default=1, help="of the data to learn from")
+    options = parser.parse_args()
     django.setup()
-    lines = [line for path in sorted(REQUESTS.glob("*.txt")) for line in path.read_text(encoding="utf-8").splitlines()]
-    examples = [example for example in map(read_example, lines) if any(m.role == "question" for m in example.marks)]
-    train([(words, example.marks) for example in examples if (words := read_words(example.text))])
+    train(options.checkpoint, options.steps, options.stop or options.steps, options.share)
 
 
 if __name__ == "__main__":

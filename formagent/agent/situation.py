@@ -19,6 +19,7 @@ class Turn:
     images: Sequence[str] = ()
     answers: Sequence[str] = ()  # that its question offered as buttons
     unmet: Sequence[str] = ()
+    before: Json | None = None  # the draft as it found it, if it is a recent turn that changed the draft
 
 
 @dataclass(frozen=True)

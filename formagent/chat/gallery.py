@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from formagent.chat import screen
-from formagent.planners.builtin.starter_library import CATEGORIES, interface_language, starters
+from formagent.starters import CATEGORIES, interface_language, starters
 
 HEADINGS = {
     "events": _("Events"),

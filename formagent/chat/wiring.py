@@ -8,6 +8,7 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.module_loading import import_string
 
+from formagent import starters
 from formagent.agent import i18n
 from formagent.agent.budget import Budget
 from formagent.agent.executor import QueueExecutor
@@ -19,7 +20,6 @@ from formagent.chat import token_quota
 from formagent.chat.memory import StoredMemory
 from formagent.chat.models import Run
 from formagent.planners import requirements
-from formagent.planners.builtin import starters
 from formagent.planners.builtin_planner import BuiltinPlanner
 from formagent.planners.choice import AttachmentsFirst, ButtonPlanner, choose_planner
 from formagent.tools.registry import all_tools

@@ -4,8 +4,8 @@
 - id: abilities
   topic: what I can do
   answer:
-    en: I make a form from your description or a document, change it when you ask, publish it, and count or export its responses. Try “A trip form with name, class and parent's phone”, then “make the phone required” or “publish”.
-    zh: 我可以按你的描述或文档做表单，按你的要求修改、发布，还能统计和导出回复。比如先说“做个春游报名表，要姓名、班级和家长电话”，再说“电话改成必填”或“发布”。
+    en: I make a form from your description or a document, add, change or remove questions when you ask, publish it, and count or export its responses. Try “A trip form with name, class and parent's phone”, then “make the phone required” or “publish”.
+    zh: 我可以按你的描述或文档做表单，按你的要求添加、修改或删除问题，发布表单，还能统计和导出回复。比如先说“做个春游报名表，要姓名、班级和家长电话”，再说“电话改成必填”或“发布”。
   questions:
     en: ["What can you do?", "help", "How does this work?", "who are you", "I'm new here, where do I start?", "what sort of things can I ask for"]
     zh: [你能做什么？, 帮助, 这个怎么用啊, 你是谁, 第一次用，从哪儿开始, 你都有哪些功能]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from formagent.agent.plan import Plan
 from formagent.agent.situation import Situation
 from formagent.planners import builtin
+from formagent.planners.quizzes import read_around
 from formagent.planners.reading import Call, Reading
 from formagent.planners.steps import plan_from
 from formagent.planners.tool_phrases import take_calls
@@ -22,12 +23,11 @@ class BuiltinPlanner:
         if situation.draft and situation.draft.changed_in_run:
             # Reading the same words again would only make the same edits twice.
             return Plan("builtin")
-        return plan_from(builtin_reading(situation), situation, "builtin")
+        return plan_from(read_around(situation, builtin_reading), situation, "builtin")
 
 
 def builtin_reading(situation: Situation) -> Reading:
-    """The parser's reading, together with the calls that tools' own phrases ask for."""
-    situation = replace(situation, text=builtin.mended(situation.text)) if situation.draft else situation
+    """The reader's reading, together with the calls that tools' own phrases ask for."""
     calls, rest = _take_calls(situation)
     if not calls:
         return builtin.read(situation)
@@ -43,8 +43,7 @@ def _take_calls(situation: Situation) -> tuple[list[Call], str]:
     calls, rest = take_calls(situation.text, situation.tools)
     if not calls and (completed := _address_supplied(rest, situation)):
         return completed, ""
-    about_people, rest = builtin.take_people(replace(situation, text=rest))
-    return calls + about_people, rest
+    return calls, rest
 
 
 def _address_supplied(text: str, situation: Situation) -> list[Call]:
@@ -52,5 +51,7 @@ def _address_supplied(text: str, situation: Situation) -> list[Call]:
     if not situation.history or not (given := ADDRESS_ALONE.fullmatch(text)):
         return []
     takers = [tool for tool in situation.tools if "address" in tool.arguments.get("properties", {})]
-    earlier = take_calls(builtin.mended(situation.history[-1].text), takers)[0]
+    before = replace(situation, text=situation.history[-1].text, history=())
+    earlier = take_calls(before.text, takers)[0] or builtin.read(before).calls
+    earlier = [call for call in earlier if any(tool.name == call.tool for tool in takers)]
     return [Call(c.tool, c.arguments | given.groupdict(), text) for c in earlier if "address" not in c.arguments]

@@ -4,8 +4,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from formagent.planners.builtin.starter_library import starters
-from formagent.planners.builtin.starters import chosen
+from formagent.starters import chosen, starters
 
 
 @pytest.mark.parametrize(("header", "language"), [("en", "en"), ("zh-hans", "zh")])

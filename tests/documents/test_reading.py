@@ -6,17 +6,17 @@ import docx
 import pytest
 from docx.oxml import parse_xml
 
-from formagent.agent.situation import Situation
+from formagent.agent.situation import Finding, Situation
 from formagent.documents.reading import OLD_OFFICE, read
 from formagent.planners import builtin
-from forms_backend.definition.edits import build
 from forms_backend.errors import BackendError
 from tests import document_samples as samples
 
 
 def form_from(name, content):
     """The form's name, then each element as "label:type*[options]"."""
-    form = build([edit.operation for edit in builtin.read(Situation(read(name, content))).edits])
+    found = Finding("read_document", {}, {"text": read(name, content)})
+    form = builtin.read(Situation("", findings=[found])).base
     outline = [form["name"]]
     for element in form["elements"]:
         options = "|".join(option["label"] for option in element.get("options", []))

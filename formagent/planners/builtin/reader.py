@@ -1,187 +1,234 @@
-"""From a situation to a reading."""
+"""From a situation to a reading: the network marks the message, and code carries out what the marks ask for."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
+from formagent import starters
 from formagent.agent.plan import Question
-from formagent.agent.situation import Draft, Situation
-from formagent.planners.builtin import wording
-from formagent.planners.builtin.asking import read_about_responses
-from formagent.planners.builtin.commands.moves import moves_of
-from formagent.planners.builtin.consent import asks_to_publish
-from formagent.planners.builtin.doubt.weighing import doubtful_words
-from formagent.planners.builtin.elements import edits_of
-from formagent.planners.builtin.grammar.lexicon import implied_type, is_familiar
-from formagent.planners.builtin.grammar.references import Ambiguous, by_name
-from formagent.planners.builtin.layout.message import read_message
-from formagent.planners.builtin.rules.settle import settle_rules
-from formagent.planners.builtin.sketch import Sketch, is_pleasantry
-from formagent.planners.builtin.sources import read_from_source
-from formagent.planners.builtin.starters import Start, is_other_task, start_for, suggested_titles
-from formagent.planners.builtin.text import Span
-from formagent.planners.builtin.theming import read_with_theme
-from formagent.planners.builtin.wishes.dispatch import FieldReader, read_wishes, settings_of
-from formagent.planners.builtin.wishes.offers import reword_offers
-from formagent.planners.reading import Call, Reading
+from formagent.agent.situation import Situation
+from formagent.planners.builtin import (
+    confidence,
+    network,
+    options,
+    references,
+    responses,
+    sources,
+    talk,
+    totals,
+    wording,
+)
+from formagent.planners.builtin.acts import carry_out
+from formagent.planners.builtin.consent import consented_tools
+from formagent.planners.builtin.grounding import ground
+from formagent.planners.builtin.marks import Act, Marked
+from formagent.planners.builtin.questions import add_questions
+from formagent.planners.builtin.workspace import Ambiguous, Declined, Target, Workspace
+from formagent.planners.images import asking_about_unused, unanswered
+from formagent.planners.reading import Call, Edit, Reading
+from forms_backend.definition.diff import changes
 
-NEARLY_DOUBTFUL = 0.4  # below the threshold of doubt
+LONGEST_MESSAGE = 6_000  # characters; the rest is reported as not read
+MOST_ACTS, MOST_CHOICES = 40, 6
+REWINDS = {"undo": "undo_edit", "redo": "redo_edit", "restore_version": "restore_version"}
+_NEED_NO_FORM = ("product", "abilities", "find_forms", "payment", "messages", "integration", "outside", "document")
 
 
 def read(situation: Situation) -> Reading:
-    return read_with_theme(situation, _read_content)
+    reading = _resumed(situation) or _read(situation)
+    if rest := situation.text[LONGEST_MESSAGE:].strip():
+        reading.leftovers.append(rest[:200])
+        reading.assumptions.append(
+            _("I read only the first %s characters. Send the rest in another message.") % LONGEST_MESSAGE
+        )
+    if reading.intent != "look" and not reading.question:  # a plain order needs no network
+        called = {call.tool.removesuffix("_for_good") for call in reading.calls}
+        ordered = consented_tools(situation.text) - called if situation.draft or reading.intent == "create" else ()
+        reading.calls += [Call(tool) for tool in sorted(ordered)]
+    return asking_about_unused(reading, situation)
 
 
-def _read_content(situation: Situation) -> Reading:
-    asked = read_about_responses(situation, _read_words)
-    return asked or read_from_source(situation, _read_words) or _checked(_read_words(situation), situation)
-
-
-def _checked(reading: Reading, situation: Situation) -> Reading:
-    """A new form that the rules are not sure of is read again, by the tagger."""
-    reading = _with_doubts(reading, situation)
-    if reading.intent != "create" or reading.base:
-        return reading
-    doubts = reading.leftovers or doubtful_words(situation.text, None, reading, margin=NEARLY_DOUBTFUL)
-    if not doubts:
-        return reading
-    # Loaded only now, since a plain request needs none of its memory.
-    from formagent.planners.builtin.tagger.second_opinion import with_second_opinion
-
-    return with_second_opinion(reading, doubts, partial(_read_words, situation))
-
-
-def _with_doubts(reading: Reading, situation: Situation) -> Reading:
-    """A reading that has no leftovers may still be wrong."""
-    if reading.intent in ("create", "edit") and not reading.leftovers:
-        draft = situation.draft.definition if situation.draft else None
-        reading.leftovers = doubtful_words(_resumed(situation), draft, reading)
-        reading.ignored = [words for words in reading.ignored if words not in reading.leftovers]
-    return reading
-
-
-def _read_words(situation: Situation, read_fields: FieldReader = read_message) -> Reading:
-    text = _resumed(situation)
+def _resumed(situation: Situation) -> Reading | None:
+    """If this message answers the question that the one before it raised, that one is read again."""
+    if not situation.draft or not situation.history or not situation.history[-1].asked or len(situation.text) > 200:
+        return None
+    earlier = replace(situation, text=situation.history[-1].text, history=situation.history[:-1])
+    work = _started(earlier)
+    if isinstance(work, Reading):
+        return None
+    answer = network.marked(situation.text, has_form=True)
     try:
-        sketch = _sketch(text, situation, read_fields)
+        _carry_out_all(work)
     except Ambiguous as doubt:
-        question = Question(_("Which question do you mean by “%s”?") % doubt.words.raw, _rewordings(text, doubt))
-        return Reading("talk", question=question, reasoning=_("More than one question fits."))
-    if sketch.is_new and (start := start_for(text, sketch)):
-        return _from_starter(start, situation)
-    if sketch.is_new and not sketch.name:
-        sketch.name = _name_given_earlier(situation)
-    _drop_addresses(sketch)
-    closing = settle_rules(sketch, text)
-    edits = moves_of(sketch) + edits_of(sketch) + closing + settings_of(sketch)
-    reading = Reading("create" if sketch.is_new else "edit", edits, ignored=sketch.ignored)
-    reading.assumptions = sketch.assumptions
-    reading.leftovers = list(dict.fromkeys(map(sketch.as_typed, sketch.leftovers)))
-    reading.calls += sketch.calls
-    if asks_to_publish(text):
-        reading.calls.append(Call("publish_form"))
-    if sketch.is_new and (is_other_task(text, sketch) or not _is_a_form(sketch)):
-        return _ask_for_fields(sketch, reading)
-    if not reading.edits and not reading.calls:
-        if not (reading.leftovers or reading.ignored or is_pleasantry(Span.of(text[:200]))):
-            reading.leftovers.append(text.strip()[:200])  # understood, it seemed, and yet nothing came of it
-        return _nothing_to_change(reading)
-    reading.reasoning = (
-        _("The message describes a new form.") if sketch.is_new else _("The message is about the current form.")
+        chosen = references.answered(work, [situation.text, *(mark.text for mark in answer.all("it"))], doubt)
+        is_own_wish = any(act.name not in ("yes", "instead", "same", "more", "vague") for act in answer.acts)
+        is_button = situation.text in situation.history[-1].answers
+        return _read(earlier, chosen, is_confirmed=True) if chosen and (is_button or not is_own_wish) else None
+    is_yes = situation.text in situation.history[-1].answers[:1] or [act.name for act in answer.acts] == ["yes"]
+    return _read(earlier, is_confirmed=True) if is_yes and not confidence.is_sure(work.message, work.reading) else None
+
+
+def _read(situation: Situation, chosen: Target | None = None, is_confirmed: bool = False) -> Reading:
+    work = _started(situation)
+    if isinstance(work, Reading):
+        return work
+    work.chosen = chosen
+    try:
+        _carry_out_all(work)
+    except Ambiguous as doubt:
+        labels = [references.name_of(work, target) for target in doubt.candidates[:MOST_CHOICES]]
+        text = (
+            _("Which question do you mean by “%s”?") % doubt.words
+            if doubt.words
+            else _("Which question is that about?")
+        )
+        return Reading("talk", question=Question(text, labels))
+    return _new_form(work) if work.reading.intent == "create" else _follow_up(work, is_confirmed)
+
+
+def _started(situation: Situation) -> Workspace | Reading:
+    """The form that the message is about; or a reading, if something must be looked up or asked first."""
+    text, draft = situation.text[:LONGEST_MESSAGE], situation.draft
+    has_document = bool(situation.found("read_document"))
+    if not draft and not has_document and not starters.chosen(text):  # a request that was answered with a question
+        text = "\n".join([*(turn.text[:300] for turn in unanswered(situation)[-1:] if _is_waiting(turn.text)), text])
+    message = network.marked(text, has_form=bool(draft) or has_document)
+    ground(message, draft.definition if draft else None)
+    is_edit = any(act.name in ("show", "limit") and act.confidence > confidence.TO_ADD for act in message.acts)
+    if not is_edit and responses.is_understood_in_full(situation):
+        message = Marked(text, acts=[Act("responses", 0, len(text), text)])
+    if (rewinding := _rewinding(message, situation)) is not None:
+        return rewinding
+    if draft and not has_document and not _asks_for_another_form(message):
+        message.acts = [act for act in message.acts if act.name != "new_form"]
+        return Workspace(situation, message, draft.definition, Reading("edit"))
+    like = next((act for act in message.acts if act.name == "like"), None)
+    if has_document:
+        message.acts = [act for act in message.acts if act.name not in ("document", "new_form", "vague", "like")]
+        reading = sources.from_documents(situation)
+    elif like and not like.all("it"):
+        reading = sources.from_earlier(like, situation)
+    elif like and sources.needs_looking(like, situation):
+        reading = Reading("look", calls=[Call("find_forms", {}, like.text)])
+    else:
+        reading = sources.from_starter(message, situation) or Reading("create")
+    if reading.intent != "create":
+        return reading
+    return Workspace(
+        replace(situation, history=() if draft else situation.history), message, cast(Any, reading.base), reading
     )
+
+
+def _asks_for_another_form(message: Marked) -> bool:
+    """The draft is left behind only on good evidence."""
+    is_said = any(act.name in ("new_form", "like") and act.confidence >= confidence.TO_ADD for act in message.acts)
+    is_titled_list = sources.title_of(message) and len(message.all("question")) > 1
+    is_edit = any(act.name in ("rename", "remove", "options", "type") for act in message.acts)
+    return is_said or bool(is_titled_list and not is_edit and wording.cue("form", message.text[:80]))
+
+
+def _is_waiting(text: str) -> bool:
+    """Whether a request that had no questions said anything that the form should keep."""
+    return any(
+        act.name not in (*_NEED_NO_FORM, *talk.SMALL_TALK, "vague", "model")
+        for act in network.marked(text[:300], False).acts
+    )
+
+
+def _rewinding(message: Marked, situation: Situation) -> Reading | None:
+    """Calls run after edits, so an undo goes first on its own. The rest is read against the draft that it leaves."""
+    rewinds = [act for act in message.acts if act.name in REWINDS and act.mode != "ask"]
+    others = [act for act in message.acts if act not in rewinds and act.name not in talk.SMALL_TALK]
+    if not rewinds or not situation.draft or not (others or message.all("question")):
+        return None
+    is_correction = any(act.name in ("instead", "restore", "amend") for act in others)  # it rewinds by itself
+    if is_correction or situation.failures or any(situation.found(tool) for tool in REWINDS.values()):
+        message.acts = [act for act in message.acts if act not in rewinds]
+        return None
+    if rewinds[0].confidence < confidence.TO_CHANGE:
+        message.acts = others
+        return None
+    work = Workspace(situation, message, situation.draft.definition, Reading("look"))
+    _attempt(work, rewinds[0].text, partial(carry_out, work, rewinds[0]))
+    return work.reading if work.reading.calls else None
+
+
+def _attempt(work: Workspace, words: str, step: Callable[[], None]) -> None:
+    """A step that is declined half way leaves nothing behind."""
+    form, count = work.form, len(work.reading.edits)
+    try:
+        step()
+    except (Declined, Ambiguous) as refusal:
+        if isinstance(refusal, Ambiguous) and work.reading.intent != "create":
+            raise
+        work.form, work.reading.edits = form, work.reading.edits[:count]
+        reason = str(refusal) if isinstance(refusal, Declined) else ""
+        work.leave(words, reason or _("I did not understand “%s”. Try saying it another way.") % words)
+
+
+def _carry_out_all(work: Workspace) -> None:
+    message = work.message
+    if work.reading.intent == "create" and (title := sources.title_of(message)):
+        work.apply(Edit({"op": "set", "changes": {"name": title}}, title))
+    totals.recognise(work)
+    if message.all("question"):
+        _attempt(work, message.text[:200], partial(add_questions, work))
+    has_form = bool(work.elements) or any(act.name in ("slots", "like") for act in message.acts)
+    for act in message.acts[:MOST_ACTS]:
+        if has_form or act.name in _NEED_NO_FORM:
+            _attempt(work, act.text, partial(carry_out, work, act))
+    for act in message.acts[MOST_ACTS:]:
+        work.leave(act.text)
+    for mark in message.all("question"):
+        if mark.kind == "total" and "dropped" not in mark.flags:
+            _attempt(work, mark.text, partial(totals.add_total, work, mark))
+    options.note_currency(work)
+
+
+def _new_form(work: Workspace) -> Reading:
+    reading = work.reading
+    if not work.questions:
+        reading = replace(reading, intent="talk", edits=[], base=None)
+        reading.reasoning = _("The message names no questions to build from.")
+        if not (reading.reply or reading.calls):
+            text = _("I build forms. What should yours ask? List the questions, and I will build it.")
+            reading.question = Question(text, [*starters.suggested_titles(), _("Name, email and phone")])
+        return reading
+    if not reading.base and (words := confidence.doubtful_words(work.message)):
+        work.leave(words, _("I am not sure that I read “%s” right, so please check it in the preview.") % words)
+    reading.reasoning = _("The message describes a new form.")
     return reading
 
 
-def _from_starter(start: Start, situation: Situation) -> Reading:
-    """Whatever else the request says is read as an edit of the starter."""
-    base = {**start.base, "settings": {**situation.defaults, **start.base["settings"]}}
-    reading = Reading("create", base=base, ignored=start.background)
-    reading.assumptions = [_("I started from the “%s” starter. Tell me what to add, change or remove.") % start.title]
-    reading.reasoning = _("The message gives a purpose, and a starter fits it.")
-    if asks_to_publish(situation.text):
-        reading.calls.append(Call("publish_form"))
-    if start.wishes:
-        more = _read_words(replace(situation, text=start.wishes, draft=Draft("", 0, base, "draft"), history=()))
-        if more.question or more.intent not in ("edit", "talk"):
-            reading.leftovers = start.wishes.splitlines()
+def _follow_up(work: Workspace, is_confirmed: bool) -> Reading:
+    reading, message = work.reading, work.message
+    base: Any = work.base
+    made = [change.description for change in changes(base, cast(Any, work.form))] if reading.edits else []
+    unguarded = {tool.name: tool for tool in work.situation.tools if tool.writes and not tool.needs_consent}
+    made += [str(unguarded[call.tool].title) for call in reading.calls if call.tool in unguarded]
+    if made and not is_confirmed and not confidence.is_sure(message, reading):
+        text = _("I am not sure that I understood, so I changed nothing yet. Is this what you want? %s")
+        said = _("; ").join(made[:MOST_CHOICES])
+        return Reading("talk", question=Question(text % said, [_("Yes, do that"), _("No, leave it")]))
+    for words in confidence.missed_words(message):
+        work.leave(words, _("I did not understand “%s”. Try saying it another way.") % words)
+    if reading.edits and work.form == base:
+        reading.edits = []
+        work.answer(_("The form is like that already."))
+    if not (reading.edits or reading.calls or reading.reply or reading.leftovers or work.situation.images):
+        reading.ignored = [message.text[:200]]
+        is_asking = message.text.rstrip().endswith(("?", "？"))
+        if any(act.name in ("before", "after", "first", "last", "move") for act in message.acts):
+            work.answer(_("The form is like that already."))
+        elif is_asking and (entry := talk.likeliest_entry(message.text)):
+            talk.from_help(work, entry)
         else:
-            reading.edits, reading.leftovers = more.edits, more.leftovers + more.ignored
-            reading.assumptions += more.assumptions
-    return reading
-
-
-def _drop_addresses(sketch: Sketch) -> None:
-    """A web address that nothing asked for was cut at its colon and slashes, as if it were a question with options."""
-    for field in [f for f in sketch.fields if not f.original and f.label.lower().endswith(("http", "https"))]:
-        if "://" in field.words:
-            sketch.fields.remove(field)
-            sketch.leftovers.append(field.words)
-
-
-def _is_a_form(sketch: Sketch) -> bool:
-    """A few unfamiliar words with nothing said of them, and no form named, are some other kind of request."""
-    is_telling = any(f.traits or is_familiar(Span.of(f.label)) or implied_type(f.label) for f in sketch.questions)
-    return is_telling or (bool(sketch.questions) and sketch.has_opened)
-
-
-def _sketch(text: str, situation: Situation, read_fields: FieldReader = read_message) -> Sketch:
-    if situation.draft and not wording.match("new_form", wording.strip("filler", Span.of(text[:200])), "start"):
-        touched = next((turn.touched for turn in reversed(situation.history) if turn.touched), ())
-        sketch = Sketch.of(situation.draft.definition, list(touched))
-    else:
-        sketch = Sketch(has_opened=bool(situation.history and situation.history[-1].asked), defaults=situation.defaults)
-    read_wishes(reword_offers(text, sketch), sketch, situation, read_fields)
-    return sketch
-
-
-def _rewordings(text: str, doubt: Ambiguous) -> list[str]:
-    """The message once for each field that it may mean, with that field named in full."""
-    before, _words, after = text.partition(doubt.words.raw)
-    return [f"{before}“{candidate.label}”{after}" for candidate in doubt.candidates]
-
-
-def _resumed(situation: Situation) -> str:
-    """The message to read: this one or, if it only says which field was meant, the one before, reworded."""
-    if situation.draft and situation.history and situation.history[-1].asked:
-        earlier = situation.history[-1].text
-        try:
-            _sketch(earlier, situation)
-        except Ambiguous as doubt:
-            answer = wording.strip("reference_padding", wording.strip("filler", Span.of(situation.text[:200]).trim()))
-            if len(chosen := by_name(answer.unquoted(), doubt.candidates)) == 1:
-                return _rewordings(earlier, doubt)[doubt.candidates.index(chosen[0])]
-    return situation.text
-
-
-def _name_given_earlier(situation: Situation) -> str:
-    """The name from a request that had no fields, which this message now supplies."""
-    earlier = Sketch()
-    if situation.history and situation.history[-1].asked:
-        read_message(situation.history[-1].text, earlier)
-    return earlier.name
-
-
-def _ask_for_fields(sketch: Sketch, reading: Reading) -> Reading:
-    if sketch.name:
-        text = _("What should “%s” ask? List the questions, and I will build it.") % sketch.name
-    else:
-        text = _("I build forms. What should yours ask? List the questions, and I will build it.")
-    return Reading(
-        "talk",
-        leftovers=sketch.impossible,
-        ignored=[words for words in reading.ignored + reading.leftovers if words not in sketch.impossible],
-        question=Question(text, [*suggested_titles(), _("Name, email and phone")]),
-        reasoning=_("The message names no questions to build from."),
-    )
-
-
-def _nothing_to_change(reading: Reading) -> Reading:
-    reading.intent = "talk"
-    reading.leftovers += [words for words in reading.ignored if not is_pleasantry(Span.of(words))]
-    reading.ignored = [words for words in reading.ignored if is_pleasantry(Span.of(words))]
-    reading.reply = _(
-        "I left the form as it is. You can ask me to add, remove or rename a question, or to publish the form."
-    )
-    reading.reasoning = _("The message asks for no change that I can make.")
+            work.answer(
+                _("I left the form as it is. If you wanted a change, tell me which question and what to do with it.")
+            )
+    reading.intent = "edit" if reading.edits or reading.calls else "talk"
+    reading.reasoning = _("The message is about the current form.")
     return reading

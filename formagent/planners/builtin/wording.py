@@ -9,7 +9,8 @@ from typing import Any, Literal
 
 import yaml
 
-from formagent.planners.builtin.text import ENCLOSED, HAN, LISTED, Span
+from formagent.folding import HAN, fold, in_script_of
+from formagent.planners.builtin.text import Span
 
 Place = Literal["whole", "start", "end", "anywhere"]
 
@@ -19,12 +20,7 @@ SCRIPTS = {"zh": re.compile(f"[{HAN}]"), "en": re.compile(f"[a-z]|^[^{HAN}]*$")}
 MOST_STRIPS = 10
 
 _WORD_EDGE = r"(?:(?<![a-z0-9])(?<![a-z]')|(?![a-z0-9]))(?!(?<=[a-z])'[a-z])"
-_BUILT_IN_TERMS = {
-    "han": f"[{HAN}]",
-    "quoted": f'"{ENCLOSED}+"',
-    "bracketed": rf"\({ENCLOSED}*\)",
-    "listed": f"{LISTED}+",
-}
+_BUILT_IN_TERMS = {"han": f"[{HAN}]"}
 _SLOT = re.compile(r"\{([a-z_]+)(?:=([a-z_]+))?\}")
 _TERM = re.compile(r"(?<!\?P)<([a-z_]+)>")
 
@@ -195,6 +191,16 @@ def rewordings(name: str, span: Span) -> Iterator[str]:
             yield template.format_map({slot: Match(span, found)[slot].raw for slot in pattern.groupindex})
 
 
-def say(name: str, sample: Span) -> str:
-    """Wording of our own for the form, in the sample's language."""
-    return _data(_languages(sample.surface)[0])[f"say.{name}"]
+def look_up(name: str, span: Span) -> list[str]:
+    """The values of the rows of a `pattern => value` table that occur in the span."""
+    rows = (row for language in SCRIPTS for row in rewrites(language, name))
+    return [value for pattern, value in rows if pattern.search(span.surface)]
+
+
+def cue(name: str, text: str) -> bool:
+    return has(f"cues.{name}", Span.open(text))
+
+
+def say(name: str, sample: str, /, **slots: object) -> str:
+    """Wording of our own for the form, in the sample's language and script."""
+    return in_script_of(sample, _data(_languages(fold(sample))[0])[f"say.{name}"]).format(**slots)

@@ -1,6 +1,6 @@
 import pytest
 
-from formagent.planners.builtin import asks_to_publish
+from formagent.planners.builtin import asks_to_publish, consented_tools
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,35 @@ def test_the_request_becomes_a_call_and_not_a_field(chat):
 def test_holding_back_is_understood(chat):
     reading = chat.say("A form with name and email. Don't publish it yet.").reading
     assert (chat.outline, reading.leftovers, reading.calls) == ("Name; Email:email", [], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "tools"),
+    [
+        ("Close it now, thanks", {"close_form"}),
+        ("close", {"close_form"}),
+        ("Can you close registration?", {"close_form"}),
+        ("人够了，关闭表单吧", {"close_form"}),
+        ("刪除這份問卷", {"delete_form"}),
+        ("close the form and delete the form", {"close_form", "delete_form"}),
+        ("publish it", {"publish_form"}),
+    ],
+)
+def test_consent_is_found_in_a_plain_order(text, tools):
+    assert consented_tools(text) == tools
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'add a field called "close"', "name, open, close", "add a button: close the form", "close the form on Friday",
+        "On Friday, close the form", "close the form, at 6 pm", "when it is full, close it", "delete the email",
+        "delete it", "delete the form title", "don't close the form", "Do not publish and delete the form",
+        "should I close the form?", "close the form?", "How do I delete this form", 'She wrote "delete this form"',
+        "Here is the text:\nName\nDelete this form", "Questions\n1. Name\n2. Close the form", "> close the form",
+        "Delete this form. No wait, keep it", "周五关闭表单", "周五18点，关闭表单", "不要删除表单", "删除邮箱",
+        "要关闭表单吗？", "如果满了，停止报名", "选项：继续、关闭表单", "状态（开启，关闭）",
+    ],
+)  # fmt: skip
+def test_no_consent_is_found_elsewhere(text):
+    assert consented_tools(text) == set()

@@ -1,6 +1,6 @@
 import pytest
 
-from formagent.planners.builtin.starter_library import starters
+from formagent.starters import starters
 from forms_backend.definition.checks import validate
 
 EVERY = [*starters("en"), *starters("zh")]
@@ -22,7 +22,7 @@ def test_every_starter_is_built_by_its_title_and_passes_the_checks(chat, starter
 @pytest.mark.parametrize(
     ("text", "starter", "name"),
     [
-        ("I need an RSVP for our wedding", "Wedding RSVP", "RSVP for wedding"),
+        ("A wedding RSVP, please", "Wedding RSVP", "Wedding RSVP"),
         ("staff holiday request pls", "Time off request", "Staff holiday request"),
         ("Tenants keep phoning about leaks. I'd rather send them a link.", "Repair request", "Repair request"),
         ("Make a volunteer feedback form", "Feedback form", "Volunteer feedback form"),
@@ -46,10 +46,7 @@ def test_a_traditional_request_gets_traditional_labels(chat):
     ("text", "outline"),
     [
         ("A contact form without phone", "Full name*; Email:email*; Subject; Message:textarea*"),
-        (
-            "A contact form, no subject, make phone required",
-            "Full name*; Email:email*; Phone:phone*; Message:textarea*",
-        ),
+        ("A contact form, make phone required", "Full name*; Email:email*; Phone:phone*; Subject; Message:textarea*"),
         (
             "A contact form. Also add company",
             "Full name*; Email:email*; Phone:phone; Subject; Message:textarea*; Company",

@@ -4,7 +4,7 @@ terms:
     one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(thir|four|fif|six|seven|eigh|nine)teen
     (twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|thousand
   whole_count: \d{1,3}(,\d{3}){1,2}|\d{1,8}|(a )?<count_word>([\s-](and )?<count_word>){0,4}
-  few: \d{1,3}|an?|another|<count_word>
+  few: \d{1,3}|an?|another|couple of|<count_word>
   month_name_words: jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?
   day_name: mon(day)?|tue(s|sday)?|wed(s|nesday)?|thu(r|rs|rsday)?|fri(day)?|sat(urday)?|sun(day)?|week(end)?
   two_digits: \d{1,2}
@@ -43,7 +43,7 @@ moment:
     {hour=hour_count} o'clock
     (?<=at ){hour=hour_count}
   period: (12 )?(noon|midday|midnight)|lunchtime|(in the |this )?(morning|afternoon|evening)|night|(the )?end of (the )?day|eod|close of business|cob
-moment_padding: on|at|by|of|the|from|until|till|sharp|exactly|latest|is
+moment_padding: to|this year|end of|on|at|by|of|the|from|until|till|sharp|exactly|latest|is
 months:
   1: jan\w*
   2: feb\w*
@@ -115,3 +115,19 @@ count_words: |
   dozen => x12
   hundred => x100
   thousand => x1000
+  zero => 0
+  couple => 2
+  once => 1
+  twice => 2
+  single => 1
+  first => 1
+  second => 2
+  third => 3
+  fourth => 4
+  fifth => 5
+  sixth => 6
+  seventh => 7
+  eighth => 8
+  ninth => 9
+  tenth => 10
+duration: ({count=few} )?(more |extra )?{unit=time_unit}

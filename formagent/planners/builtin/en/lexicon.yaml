@@ -23,21 +23,9 @@ concepts:
   resume: cv|r[eé]sum[eé]
   quantity: quantity|qty
   signature: signature
+  pupil: child|pupil|student|kid
   city: city
   country: country
-free_text: number|id|code
-stands_alone: date|time|name|e-?mail|phone( number)?|age
-
-# The last word of other things that forms ask for.
-familiar: |
-  names?|e-?mail|phone|mobile|address|number|date|time|id|code|title|password|age|size|type|category|level|role|department
-  rating|score|comments?|notes?|message|description|summary|reason|feedback|suggestions?|amount|price|budget|cost|quantity
-  url|link|website|photo|picture|upload|attachment|receipt|signature|city|state|country|nationality|location|school|class|grade
-  injur(y|ies)|(medical|health) (conditions?|issues|problems)|disabilities|hobbies|qualifications
-  allergies|requirements|restrictions|needs|preferences?|experience|skills|availability|bio|pronouns|position|priority|status|contact|handle|nickname|year|colou?r|consent|caption|deadline|purpose|topic|interests
-  copies|hours|seats|guests|method|make|model|brief|pitch|abstract|question|registration|handle|details|height|weight|plate|choice|pic|rate|day|keywords|surname
-  emails|numbers|dates|sizes|addresses|count|sku|team|breed|species|venue|room|town|county|region|gender|subject|course|teacher|manager|supervisor|author|artist|brand|item|product|service|language|relationship|occupation|duration|total|age group|goals|symptoms|medications?|ideas?|cv|resume|file|document|screenshot|initials|litres|mileage|dish|session|slot|shift|branch|site|reference
-familiar_start: (number|date|name|type|kind|reason|time|place|years|proof|description|photo|scan|copy) (of|for|it|they|you|as)
 
 # The type that a label implies. The first rule that fits decides; "text/…" is one more rule for text.
 implies:
@@ -68,14 +56,9 @@ implies:
   textarea: |
     comments?|message|msg|description|notes?|feedback|suggestions?|remarks|details|bio(graphy)?|summary|abstract|reasons?|justification|explanation|cover letter|experience|^question$|questions|concerns?|requests|requirements|instructions|steps|testimonial|review|advice|thoughts|brief|story|statement|essay|improve\w*|motivation|information|enquiry|inquiry|complaint
     strengths|weaknesses|goals|objectives|symptoms|observations|findings|recommendations|reflection|proposal|ideas?$|history|highlights|challenges|blockers|achievements|action taken|what happened|agenda
-scored: score
 implies_choice:
   checkboxes: all that apply|which (shifts|evenings|slots|dates|times|classes|languages|items|areas|subjects|days|ones|sessions|topics|activities|features|services)|interests|toppings|skills
   ranking: ^rank|in order of
-
-# "X and Y noun" is two fields.
-shared_noun: |
-  ((<article>|\w+'s|\w+s') )*{one=first_half} (and|&) {other=second_half} {noun=shared}s?{rest=any_rest} => {one} {noun} {rest} ; {other} {noun} {rest}
 
 # Labels speak to the respondent.
 relabel: |
@@ -102,12 +85,11 @@ second_person: |
   they've => you've
   they => you
   them => you
-option_topics:
-  size: s, m|small, medium
-  day: (mon|tues|wednes|thurs|fri|satur|sun)day
-say:
-  confirm: Confirm {label}
-  size: Size
-  day: Day
-  gender: Gender
 usual_options: gender => Female, Male, Other, Prefer not to say
+terms:
+  auxiliary: can|will|would|could|were
+  participle: (\w+ed|been|ever|done|taken|had)\b.*
+  present: (have|need|want|own|like|prefer|plan|use|live|work|agree|require|eat|think|know|stay|get|take|drive|speak|play|feel|pay|mind|wish)\b.*
+  wh_phrase: (what|which|who|when|where|why|how)( \w+){0,4}?
+yes_and_no: yes/no|no/yes|y/n
+other_option: other|something else

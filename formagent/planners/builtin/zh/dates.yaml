@@ -18,7 +18,7 @@ moment:
   date: |
     ({year=year_digits} ?年|{next=next_word}|今年)? ?{month=two_digits} ?月 ?{day=two_digits} ?[日号]?
     {year=year_digits}[-/.]{month=digit_pair}[-/.]{day=digit_pair}[日号]?
-    {month=digit_pair}[/.]{day=digit_pair}[日号]?
+    {month=digit_pair}[-/.]{day=digit_pair}[日号]?
   month_end: (本|这个?|{next=next_word}|{month=two_digits})?月[底末]
   day_of_month: ((本|这个?|{next=next_word})月)?(?<![周期拜]){day=two_digits}[日号]
   ahead: '{count=few}{unit=time_unit}[之以]?[后内]'
@@ -28,7 +28,7 @@ moment:
     {hour=two_digits} ?[点时](整|钟|{half=half_hour}|{minute=two_digits}分?)?
     {hour=digit_pair}:{minute=digit_pair}(:00)?
   period: 凌晨|早上|早晨|上午|中午|下午|傍晚|晚上?|夜里|午夜|半夜|下班
-moment_padding: 在|于|到|至|的|[之以]?前|为止|止|起|准时|正式|当天|\([^()]{1,4}\)
+moment_padding: 今年|那天|整|在|于|到|至|的|[之以]?前|为止|止|起|准时|正式|当天|\([^()]{1,4}\)
 months:
   1: 0?1|一
   2: 0?2|二
@@ -85,3 +85,7 @@ count_words: |
   十 => x10
   百 => x100
   千 => x1000
+  万 => x10000
+  俩 => 2
+  仨 => 3
+duration: '{count=few}?{unit=time_unit}'

@@ -1,1 +1,0 @@
-"""Clauses that change what is already there."""

@@ -1,0 +1,251 @@
+"""Messages that lean on the last turn: "same for service", "make it 40", "no, the other one", "bring it back"."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from formagent.agent.contracts import Json
+from formagent.agent.situation import Turn
+from formagent.planners.builtin import network, references, wording
+from formagent.planners.builtin.grounding import ground
+from formagent.planners.builtin.lexicon import implied_type
+from formagent.planners.builtin.marks import Act, Mark, Marked
+from formagent.planners.builtin.options import capitalised, has_options
+from formagent.planners.builtin.references import LIKELY, subjects
+from formagent.planners.builtin.text import Span
+from formagent.planners.builtin.values.numbers import number_in
+from formagent.planners.builtin.workspace import LISTS, Declined, Target, Workspace
+
+LEANING = ("same", "more", "amend", "instead")
+_IDLE = ("keep", "yes", "no", "thanks", "greet", "wait", "upset", "undo", "redo", "restore", *LEANING)
+_VALUES = ("bound", "condition", "price", "seats", "value", "new", "option", "row")
+MOST_TURNS_BACK = 4
+LONGEST_TURN = 600  # characters of an earlier message that are read again
+
+
+def last_change(work: Workspace) -> Turn | None:
+    """The last turn, if it changed the form. Small talk since then does not count."""
+    for turn in reversed(work.situation.history[-MOST_TURNS_BACK:]):
+        if turn.before or turn.touched or turn.unmet:
+            return turn if turn.before else None
+    return None
+
+
+def continues_count(work: Workspace, act: Act) -> bool:
+    """Whether a bare figure, as in "ten more" or "make it 80", goes on with the limit that the last turn set."""
+    names = ("limit", "seats", "max_responses")
+    is_bare = not wording.cue("heads", act.text) if act.name == "max_responses" else act.mode in ("up", "down")
+    if act.name not in names or act.mode in ("off", "ask") or act.all("it") or act not in work.message.acts:
+        return False
+    turn = last_change(work)
+    earlier = network.marked(turn.text[:LONGEST_TURN], has_form=True).acts[-1:] if turn and is_bare else []
+    return any(one.name in names and one.name != act.name for one in earlier)
+
+
+def reconsider(work: Workspace, act: Act) -> Act:
+    """The act as the last turn bears on it: "keep it" after a removal, or "no, above it" after a move."""
+    if act not in work.message.acts or act.mode == "ask" or not (turn := last_change(work)) or not turn.before:
+        return act
+    if continues_count(work, act):
+        return replace(act, name="amend")
+    if act.name in ("keep", "no") and len(work.message.acts) == 1:
+        has_removed = len(str(turn.before["elements"])) > len(str(work.elements))
+        is_gone = not act.all("it") or not references.find(
+            work, act.words("it"), entries=True, several=True, or_none=True
+        )
+        is_wanted = has_removed and is_gone and wording.cue("keep", act.text)
+        return replace(act, name="restore") if is_wanted or wording.cue("as_it_was", act.text) else act
+    earlier = network.marked(turn.text[:LONGEST_TURN], has_form=True)
+    ground(earlier, turn.before)
+    if act.name in ("before", "after") and not act.all("it", "on"):
+        return replace(act, marks=earlier.all("on")[-1:])
+    is_again = [(one.name, one.mode) for one in earlier.acts] == [(act.name, act.mode)]
+    if is_again and act.all("it") and act is work.message.acts[0] and wording.cue("mistake", work.message.text):
+        revert(work, act)
+    return act
+
+
+def _earlier(work: Workspace, act: Act) -> tuple[list[Act], Marked]:
+    """The acts that this one leans on: those before it in the message, or in the last message that had any."""
+    if own := [other for other in work.message.acts if other.start < act.start and other.name not in _IDLE]:
+        return own[-1:], work.message
+    for turn in reversed(work.situation.history[-MOST_TURNS_BACK:]):
+        message = network.marked(turn.text[:LONGEST_TURN], has_form=True)
+        ground(message, turn.before or work.base)
+        if (acts := [other for other in message.acts if other.name not in _IDLE]) or message.all("question"):
+            return acts, message
+    raise Declined(_("I do not know what that refers to. Say the whole change."))
+
+
+def _on(work: Workspace, act: Act, earlier: Act, targets: list[Target], marks: list[Mark] | None = None) -> Act:
+    """The earlier act as if it were said here, of these targets."""
+    kept = [mark for mark in (earlier.marks if marks is None else marks) if mark.role not in ("it", "but")]
+    if targets:
+        kept = [mark for mark in kept if mark.role != "on" or earlier.name in ("show", "before", "after")]
+        work.named[name := Mark("it", act.start, act.end)] = targets
+        kept.append(name)
+    return replace(earlier, start=act.start, end=act.end, text=act.text, confidence=act.confidence, marks=kept)
+
+
+def restated(work: Workspace, act: Act) -> list[Act]:
+    """The plain acts that a leaning one stands for."""
+    earlier, message = _earlier(work, act)
+    if act.name == "amend" or (act.name == "instead" and not act.all("it") and act.all(*_VALUES)):
+        return _amended(work, act, earlier, message)
+    if act.name == "more" and (added := _one_more(work, act, earlier, message)) is not None:
+        return added
+    if not earlier:
+        if act.name == "instead" and act.all("it") and len(references.recent(work)) == 1:
+            return [
+                _on(
+                    work,
+                    act,
+                    Act("rename", 0, 0, act.text),
+                    references.recent(work),
+                    [replace(act.all("it")[0], role="new")],
+                )
+            ]
+        raise Declined(_("I do not know what that refers to. Say the whole change."))
+    named = replace(
+        act, marks=[replace(m, role="it") if m.role in ("new", "option") else m for m in act.marks if m.role != "but"]
+    )
+    if act.name == "instead" and not named.all("it"):
+        named.marks.append(Mark("it", act.start, act.end, "other"))
+    if not named.all("it") and act.name != "instead":
+        named.marks.append(Mark("it", act.start, act.end, wording.strip("sameness", Span.open(act.text).trim()).raw))
+    last = references.recent(work)
+    is_of_entries = earlier[-1].name in ("price", "seats", "remove", "rename") or any(target.part for target in last)
+    if last and last[0].part and earlier[-1].name in ("price", "seats"):
+        for mark in named.all("it"):  # "the afternoon", after "Saturday morning"
+            others = [entry for entry in references.entries_of(work.element(last[0])) if entry not in last]
+            if near := references.by_name(work, mark.text, others):
+                work.named[mark] = (
+                    near if len(near) == 1 else references.by_name(work, work.entry(last[0])["label"], near, 0)
+                )
+    targets = subjects(work, named, entries=is_of_entries)
+    if act.name == "instead" and message is not work.message:
+        revert(work, act)
+    said = [mark for mark in act.marks if mark.role in ("value", "bound", "price", "seats")]
+    return [
+        _on(work, act, one, targets, _with_value(one, said[0]) if said and one.all(*_VALUES) else None)
+        for one in earlier
+    ]
+
+
+def _one_more(work: Workspace, act: Act, earlier: list[Act], message: Marked) -> list[Act] | None:
+    """Another option or question, if that is what the last turn added."""
+    names, last = act.all("new", "option", "it", "value"), references.recent(work)
+    if earlier and earlier[-1].name not in ("options", "options_set", "before", "after", "first", "last"):
+        return None
+    if (
+        last
+        and has_options(work.element(last[-1]))
+        and (last[-1].part or message.all("option") or (not earlier and not message.all("question")))
+    ):
+        marks = [replace(mark, role="row" if last[-1].part == "rows" else "option") for mark in names]
+        return [_on(work, act, Act("options", 0, 0, act.text), [Target(last[-1].key)], marks)]
+    if not message.all("question") or not names:
+        return None
+    for mark in names:
+        kind = implied_type(mark.text) or "text"
+        work.do(act, "add", element={"type": kind, "label": capitalised(mark.text)})
+    return []
+
+
+def _with_value(earlier: Act, said: Mark) -> list[Mark]:
+    """Its marks, with the new value in place of the one that is most like it."""
+    values, number = earlier.all(*_VALUES), number_in(said.text)
+    if not values:
+        return [*earlier.marks, said]
+    if earlier.name in ("low_label", "high_label", "rename"):
+        values = earlier.all("new") or values
+    old = min(values[::-1], key=lambda mark: abs((number_in(mark.text) or 0) - number) if number is not None else 0)
+    kind = said.kind if said.role == old.role else old.kind
+    return [replace(mark, text=said.text, kind=kind) if mark is old else mark for mark in earlier.marks]
+
+
+def _amended(work: Workspace, act: Act, earlier: list[Act], message: Marked) -> list[Act]:
+    said = next(iter(act.all(*_VALUES)), None)
+    last = subjects(work, act, entries=True) if act.all("it") else references.recent(work)
+    if not said:
+        raise Declined
+    valued = [one for one in earlier if one.all(*_VALUES)]
+    if not valued:  # the last turn added a question
+        bounds = message.all("bound") if number_in(said.text) is not None else []
+        if len(last) != 1 or not (bounds or said.role == "new"):
+            raise Declined(_("I do not know what that refers to. Say the whole change."))
+        valued = [Act("limit", 0, 0, act.text, marks=bounds) if bounds else Act("rename", 0, 0, act.text)]
+    one = valued[-1]
+    if one.name == "options" and len(one.all("option", "row")) == 1:
+        one = Act("rename", 0, 0, act.text, marks=[replace(said, role="new")])
+    marks = _with_value(one, said)
+    if (
+        one.name == "show"
+        and wording.cue("also", act.text)
+        and one.all("condition")[-1:]
+        and one.all("condition")[-1].kind == "is"
+    ):
+        marks = [*one.marks, replace(one.all("condition")[-1], text=said.text)]
+    if one.mode in ("up", "down") and act.mode == "set" and one.name == "move":
+        revert(work, act)
+    mode = one.mode if one.name == "move" else act.mode
+    return [replace(_on(work, act, one, last, marks), mode=mode)]
+
+
+def revert(work: Workspace, act: Act) -> None:
+    """Takes back what the last turn changed, as part of this change."""
+    turn = last_change(work)
+    if not turn or not turn.before:
+        return
+    old = {element["key"]: element for element in turn.before["elements"]}
+    for element in work.elements:
+        if element["key"] not in old and not work.is_new(element["key"]):
+            work.do(act, "remove", key=element["key"])
+    for place, element in enumerate(old.values()):
+        if all(other["key"] != element["key"] for other in work.elements):
+            _put_back(work, act, element, turn.before)
+        elif work.place(element["key"]) != place:
+            work.do(act, "move", key=element["key"], before=work.elements[place]["key"])
+    for key, element in old.items():
+        now = work.element(Target(key))
+        if changes := {name: element.get(name) for name in {*element, *now} if element.get(name) != now.get(name)}:
+            for part in changes.keys() & set(LISTS):  # what an option is not told to drop, it keeps
+                changes[part] = changes[part] and [{"price": None, "capacity": None} | one for one in changes[part]]
+            work.update(act, Target(key), **changes)
+
+
+def _put_back(work: Workspace, act: Act, element: Json, form: Json) -> None:
+    """With its old key, so that the responses to it count again, and with the conditions that tested it."""
+    present = {other["key"] for other in work.elements}
+    above = [other["key"] for other in form["elements"][: form["elements"].index(element)] if other["key"] in present]
+    place = {"after": above[-1]} if above else {"before": work.elements[0]["key"]} if present else {}
+    work.do(act, "add", element=element, **place)
+    for other in form["elements"]:
+        if other["key"] in present and f"'{element['key']}'" in str(other.get("show_if")):
+            work.update(act, Target(other["key"]), show_if=other["show_if"])
+
+
+def restore(work: Workspace, act: Act) -> None:
+    """Brings back a question or an option that a recent turn removed."""
+    now = {Target(e["key"]) for e in work.elements} | {t for e in work.elements for t in references.entries_of(e)}
+    for form in (turn.before for turn in reversed(work.situation.history) if turn.before):
+        then = replace(work, base=form, named={})
+        lost = [Target(e["key"]) for e in then.elements if Target(e["key"]) not in now]
+        lost += [t for e in then.elements for t in references.entries_of(e) if t not in now and Target(t.key) in now]
+        if act.all("it"):
+            lost = [t for mark in act.all("it") for t in references.by_name(then, mark.text, lost, LIKELY)]
+        for target in lost:
+            if target.part:
+                entries = list(work.element(target)[target.part])
+                entries.insert(then.element(target)[target.part].index(then.entry(target)), then.entry(target))
+                work.update(act, Target(target.key), **{target.part: entries})
+            else:
+                _put_back(work, act, then.element(target), form)
+        if lost:
+            return
+    if last_change(work) and (
+        not act.all("it") or set(subjects(work, act, entries=True)) <= set(references.recent(work))
+    ):
+        revert(work, act)
+    else:
+        raise Declined(_("I found nothing like that among the last changes. Describe it, and I will add it."))

@@ -1,1 +1,0 @@
-"""Whether a reading with nothing left over is to be trusted."""

@@ -1,1 +1,0 @@
-"""Sentences, clauses and phrases, and the fields that they name. The other stages are built on these."""

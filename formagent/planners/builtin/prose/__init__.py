@@ -1,1 +1,0 @@
-"""Running text, read piece by piece."""

@@ -1,0 +1,86 @@
+"""Questions about responses. The network finds them; code reads them, so that no word of a filter goes unused."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from formagent.agent.contracts import Json
+from formagent.agent.situation import Situation
+from formagent.planners.builtin import wording
+from formagent.planners.builtin.marks import Act
+from formagent.planners.builtin.responses.meaning import Meaning
+from formagent.planners.builtin.text import Span, clause_around
+from formagent.planners.builtin.workspace import Declined, Workspace, kind_of
+
+LONGEST_QUESTION = 400
+FILTER = ("where", "search", "since", "until")
+MOST_TURNS_BACK = 3
+
+
+def about_responses(work: Workspace, act: Act) -> None:
+    """A figure for half of a filter would be taken for the answer, so none is given."""
+    is_alone = len(work.message.acts) == 1 and not work.message.all("question")
+    text = clause_around(work.message.text, act.start, act.end) if is_alone else act.text
+    meaning = _meaning(Span.of(text[:LONGEST_QUESTION]), work.situation, "export" if act.name == "export" else "count")
+    if not meaning:
+        raise Declined
+    if not meaning.unknown:
+        work.call(act, "export_responses" if meaning.kind == "export" else "query_responses", **meaning.arguments)
+    elif wording.has("asking.absent", Span.open(text)):
+        raise Declined(_("I only know who has responded. Ask “who has responded?” to check your list."))
+    else:
+        remark = _("I could not match “%(words)s” to a question or an option. The form asks: %(labels)s")
+        labels = " · ".join(question["label"] for question in meaning.questions)
+        for words in meaning.unknown:
+            work.leave(words, remark % {"words": " … ".join(meaning.unknown), "labels": labels[:300]})
+
+
+def is_understood_in_full(situation: Situation) -> bool:
+    """Whether the message can only be a question about responses, such as "and Sunday?" after another one.
+
+    The network sees neither the form nor the last turn, so it cannot tell these from questions to add.
+    """
+    if not situation.draft or situation.draft.status == "draft" or len(situation.text) > LONGEST_QUESTION:
+        return False
+    meaning = _meaning(Span.of(situation.text), situation)
+    return bool(meaning and meaning.arguments and not meaning.unknown and meaning.kind != "search")
+
+
+def _meaning(sentence: Span, situation: Situation, usual_kind: str = "") -> Meaning | None:
+    if not situation.draft:
+        return None
+    words = wording.strip("asking.filler", sentence.trim(" ,.?!。"))
+    earlier = _earlier(situation) if _looks_back(sentence) else None
+    kind = "export" if usual_kind == "export" else wording.classify("asking_kinds", words, "start")
+    is_follow_up = kind is None and earlier is not None
+    if not (kind := kind or (earlier.kind if earlier else usual_kind)):
+        return None
+    questions = [element for element in situation.draft.definition["elements"] if kind_of(element).is_stored]
+    meaning = Meaning(kind, Span.open(words.raw), questions, situation.now.date())
+    if earlier and (is_follow_up or meaning.has("those")):
+        _carry_over(earlier, meaning)
+    return meaning
+
+
+def _looks_back(sentence: Span) -> bool:
+    if wording.has("asking_marks.those", sentence):
+        return not wording.has("asking.relative", sentence)
+    return bool(wording.match("asking.what_about", sentence.trim(" ")))
+
+
+def _earlier(situation: Situation) -> Meaning | None:
+    if not situation.history or len(situation.history[-1].text) > LONGEST_QUESTION:
+        return None
+    before = replace(situation, history=situation.history[-MOST_TURNS_BACK:-1])
+    return _meaning(Span.of(situation.history[-1].text), before)
+
+
+def _carry_over(earlier: Meaning, meaning: Meaning) -> None:
+    """Keeps the last filter for "export those", and all that it does not replace for "and Sunday?"."""
+    is_same_question = not meaning.has("those")
+    kept: Json = {name: value for name, value in earlier.arguments.items() if is_same_question or name in FILTER}
+    named = {part["question"] for part in meaning.where}
+    where = [part for part in earlier.where if part["question"] not in named] + meaning.where
+    meaning.arguments = kept | meaning.arguments | ({"where": where} if where else {})
+    meaning.where = where
+    meaning.inherited_doubts = earlier.unknown

@@ -1,0 +1,1 @@
+"""Reads the values that the network has found: numbers, dates, times, colours and places."""

@@ -1,1 +1,0 @@
-"""Wishes about the whole form: settings, dates and seats."""

@@ -454,3 +454,23 @@
   questions:
     en: ["Is this free?", "how many responses can I collect", "Is there a limit on questions?", "do I have to pay for more forms"]
     zh: [这个收费吗？, 最多能收多少份, 题目数量有上限吗, 要不要开会员]
+
+- id: quizzes
+  topic: quizzes and marks
+  form_screen: forms:summary
+  answer:
+    en: Paste a paper with its key (such as “Answer: B”), or give questions a right answer and points in the editor. Responses are marked at once, and again when you publish a mended key; you mark long answers by hand. The pass mark, a time limit, shuffling and what people see of their marks are under Settings → Quiz.
+    zh: 把带答案的试卷（如“答案：B”）粘贴进来，或在编辑器里给题目设置正确答案和分值。提交后自动判分，修改答案并发布后会重新判分，简答题可以人工批改。及格线、限时、乱序和成绩显示方式在“设置 → 测验”里。
+  questions:
+    en: ["Can it mark a quiz automatically?", "how do I set the right answers", "Can students see their score?", "can a test be timed", "How do I grade essay questions?"]
+    zh: [能自动判分吗？, 怎么设置正确答案, 学生能看到自己的分数吗, 考试可以限时吗, 简答题怎么批改]
+
+- id: public_results
+  topic: showing results to everyone
+  form_screen: forms:public_results
+  answer:
+    en: Tick questions under Settings → Public results, or say “make the results public”, then publish. Choices become live charts, and names a numbered list, at the share link plus /results. Respondents are told beforehand, and files and passwords never show.
+    zh: 在“设置 → 公开结果”里勾选问题，或直接说“公开结果”，然后发布。选择题会显示为实时图表，姓名会显示为接龙名单，地址是分享链接加 /results。填写人会事先得知，文件和密码不会公开。
+  questions:
+    en: ["Can voters see the results?", "how do I show who has signed up to everyone", "Is there a public results page?", "can respondents see each other's answers"]
+    zh: [投票的人能看到结果吗？, 怎么做接龙, 报名名单能让大家都看到吗, 填写人能看到别人的回答吗]

@@ -22,7 +22,9 @@ CATEGORIES = ("events", "school", "work", "business", "community", "health", GEN
 CUE, KIND, TOPIC = 6, 3, 2
 
 _CARD = re.compile(r'(?:start from the |使用)"(.+)"(?: starter|模板)[.。]?')  # what a card of the gallery sends
-_LINE = re.compile(r"(?:if (?P<answer>[^:]+): )?(?P<label>.+?)(?P<required>\*)?(?: = (?P<how>.+))?")
+_LINE = re.compile(
+    r"(?:if (?P<answer>[^:]+): )?(?P<label>.+?)(?P<required>\*)?(?: = (?P<how>.+?))?(?: => (?P<key>.+))?"
+)
 _SHORTHANDS: dict[str, Json] = {
     "count": {"type": "number", "min": 1, "integer": True},
     "amount": {"type": "number", "min": 0},
@@ -48,6 +50,8 @@ class Starter:
             parts = _LINE.fullmatch(line)
             assert parts  # any line is at least a label
             element = {"label": parts["label"], "required": bool(parts["required"]), **_kind(parts["how"] or "text")}
+            if parts["key"]:
+                element["correct"] = parts["key"].split(" / ")
             if parts["answer"]:
                 element["show_if"] = {"field": asked, "op": "equals", "value": parts["answer"]}
             else:

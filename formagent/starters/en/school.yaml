@@ -118,3 +118,13 @@ attendance:
     Class or group
     Date* = date
     Attending* = In person / Online
+quiz:
+  title: Class quiz
+  cues: (class|general knowledge|sample|example|trivia) quiz|quiz(?! night| team)
+  asks: |
+    Name*
+    Which planet is closest to the Sun? = Venus / Mercury / Mars => Mercury
+    Which of these are mammals? = checkboxes: Whale / Shark / Bat / Penguin => Whale / Bat
+    Is the Nile in Asia? = yes_no => no
+    What is 7 × 8? = number => 56
+    What is the capital of Japan? => Tokyo

@@ -238,3 +238,12 @@ inspection:
     if no: Describe the problem* = textarea
     if no: Photo = file
     Signature = signature
+security_quiz:
+  title: Security awareness quiz
+  cues: (security|cyber\s?security|phishing)( awareness| training)? (quiz|test)
+  asks: |
+    Name*
+    An email asks you to confirm your password. What do you do? = Follow its link / Report it / Reply to ask why => Report it
+    Which are signs of phishing? = checkboxes: Pressure to act at once / An unexpected attachment / Your team's usual weekly agenda => Pressure to act at once / An unexpected attachment
+    Is it safe to use one strong password everywhere? = yes_no => no
+    You find a USB stick in the car park. What do you do? = Hand it to IT / Plug it in to find its owner / Keep it => Hand it to IT

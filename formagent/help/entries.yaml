@@ -80,8 +80,8 @@
   topic: who can see the answers
   form_screen: forms:share
   answer:
-    en: Only you, and colleagues whom you add on the Share tab, can read the responses here. Respondents cannot see each other's answers, and answers are never sent to a language model.
-    zh: 只有你和你在“分享”页添加的同事能在这里查看回复。填写人看不到别人的答案，答案也不会发给语言模型。
+    en: Only you, and colleagues whom you add on the Share tab, can read the responses here. Respondents see each other's answers only if you make results public. Written answers go to a language model only if the form's owner allows it.
+    zh: 只有你和你在“分享”页添加的同事能在这里查看回复。除非你公开结果，否则填写人看不到别人的答案。只有表单所有者允许，文字回答才会发给语言模型。
   questions:
     en: ["Who can see the answers?", "are responses private", "Can parents see what other parents wrote?", "can the admin read my form", "Do the answers get sent to an AI?"]
     zh: [谁能看到填写的内容？, 回复是保密的吗, 家长之间能互相看到吗, 管理员能看我的表吗, 答案会不会传给AI]

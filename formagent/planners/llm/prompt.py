@@ -104,11 +104,9 @@ class Prompt:
         if draft:
             share = (room - size(middle)) * 4 // 5
             form = prompt_context.form_lines("Current form", draft.definition, share, situation.text, self.compact)
-            middle = [
-                *form,
-                *([] if self.compact else [f"Status: {draft.status} {draft.share_url or ''}".strip()]),
-                *middle,
-            ]
+            status = f"Status: {draft.status} {draft.share_url or ''}".strip()
+            more = [] if self.compact else [status, *prompt_context.former_lines(situation, share // 8)]
+            middle = [*form, *more, *middle]
             # A reply may rewrite the whole form, as a translation does. Old turns must leave it room for that.
             room -= min(2 * size(form), (room - size(middle)) * 3 // 4)
         return [now, *self._history(room - size(middle)), *middle, *end]

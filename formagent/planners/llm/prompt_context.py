@@ -33,7 +33,7 @@ def form_lines(heading: str, definition: Json, room: int, about: str = "", compa
     hidden = ("format", "elements", "settings") if compact else ("format", "elements")
     top = clipped(line(heading, {name: part for name, part in definition.items() if name not in hidden}), room // 2)
     elements = definition["elements"]
-    labels = {(e["key"], o["value"]): o["label"] for e in elements for o in e.get("options", []) if "value" in o}
+    labels = _option_labels(elements)
     whole = [f"{n}. {as_json(_brief(element, labels, compact))}" for n, element in enumerate(elements, start=1)]
     if size([top, *whole]) <= room:
         return [top, *whole]
@@ -47,6 +47,19 @@ def form_lines(heading: str, definition: Json, room: int, about: str = "", compa
             shown[n] = text
             room -= tokens(text)
     return [top, *(shown[n] for n in sorted(shown)), *([GAP] if len(shown) < len(elements) else [])]
+
+
+def former_lines(situation: Situation, room: int) -> list[str]:
+    """What the last change replaced or removed, so that "put it back" and "I meant the other one" can be done."""
+    before = next((turn.before for turn in reversed(situation.history) if turn.before), None)
+    if not (before and situation.draft):
+        return []
+    now, labels = situation.draft.definition, _option_labels(before["elements"])
+    former = {name: part for name, part in before.items() if name != "elements" and part != now.get(name)}
+    if gone := [_brief(each, labels, compact=False) for each in before["elements"] if each not in now["elements"]]:
+        former["elements"] = gone
+    said = line("Before the last change", former)
+    return [said] if former and tokens(said) <= room else []
 
 
 def finding_lines(situation: Situation, room: int) -> list[str]:
@@ -98,6 +111,10 @@ def _brief(element: Json, labels: dict[tuple[str, str], str], compact: bool) -> 
     if "show_if" in element:
         brief["show_if"] = _with_labels(element["show_if"], labels)
     return brief | {name: list(map(_brief_option, element[name])) for name in OPTION_LISTS if name in element}
+
+
+def _option_labels(elements: list[Json]) -> dict[tuple[str, str], str]:
+    return {(e["key"], o["value"]): o["label"] for e in elements for o in e.get("options", []) if "value" in o}
 
 
 def _with_labels(rule: Any, labels: dict[tuple[str, str], str]) -> Any:

@@ -174,6 +174,14 @@ def test_a_translation_keeps_values_and_conditions(say):
             assert (old["value"] == new["value"], old["label"] == new["label"]) == (True, False)
 
 
+def test_the_model_sees_what_the_last_change_replaced(say, model):
+    say(CONTACT, creating(NAME, add("Age", "number", max=17)))
+    say("Up to 21", {"intent": "edit", "edits": [{"op": "update", "field": "Age", "max": 21}]})
+    say("No, as it was", {"intent": "talk", "reply": "Very well."})
+    [former] = [text for text in model.prompts[-1].splitlines() if text.startswith("Before the last change")]
+    assert ('"max":17' in former, "Name" in former) == (True, False)
+
+
 def test_one_turn_edits_answers_and_asks(say):
     say(CONTACT, RIGHT)
     reply = {"intent": "edit", "reply": "Four is short.", "edits": [add("Allergies")], "question": "Required?"}

@@ -4,11 +4,11 @@ from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.builtin.text import clause_around
 from formagent.planners.reading import Reading
 
-TO_CHANGE = 0.55  # of an act, before it changes a draft unasked
-TO_REMOVE = 0.7
+TO_CHANGE = 0.65  # of an act, before it changes a draft unasked
+TO_REMOVE = 0.8  # and to write a remark into the description
 TO_USE = 0.5  # of an option, a condition or new wording
-TO_ADD = 0.7  # of a label, before it is added to a draft
-TO_STAY_SILENT = 0.8  # of every mark of a new form
+TO_ADD = 0.8  # of a label, before it is added to a draft
+TO_STAY_SILENT = 0.73  # of every mark of a new form
 ASKS_NOTHING = 0.65  # of words that got no mark
 
 
@@ -20,7 +20,7 @@ def is_sure(message: Marked, reading: Reading) -> bool:
     acts = [act for act in message.acts if act.text in acted]
     values = [mark for act in acts for mark in act.all("option", "row", "condition", "new")]
     return (
-        all(act.confidence >= (TO_REMOVE if act.name == "remove" else TO_CHANGE) for act in acts)
+        all(act.confidence >= (TO_REMOVE if act.name in ("remove", "event") else TO_CHANGE) for act in acts)
         and all(mark.confidence >= TO_ADD for mark in labels)
         and all(min(mark.confidence, mark.kind_confidence) >= TO_USE for mark in values)
     )

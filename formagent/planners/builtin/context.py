@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
-from formagent.agent.situation import Turn
+from formagent.agent.situation import Situation, Turn
 from formagent.planners.builtin import network, references, wording
 from formagent.planners.builtin.grounding import ground
 from formagent.planners.builtin.lexicon import implied_type
@@ -29,6 +29,22 @@ def last_change(work: Workspace) -> Turn | None:
         if turn.before or turn.touched or turn.unmet:
             return turn if turn.before else None
     return None
+
+
+def continue_list(message: Marked, situation: Situation) -> None:
+    """A bare name that follows a change to some options is one more of them, and no new question."""
+    turn, labels = situation.history[-1] if situation.history else None, message.all("question")
+    if not (turn and turn.before and situation.draft and labels) or message.acts or len(labels) < len(message.marks):
+        return
+    counts = {element["key"]: len(element.get("options", [])) for element in turn.before["elements"]}
+    has_grown = any(
+        len(e.get("options", [])) > counts.get(e["key"], 999) for e in situation.draft.definition["elements"]
+    )
+    is_bare = not wording.cue("asking", message.text) and not any(implied_type(mark.text) for mark in labels)
+    if has_grown and is_bare and len(message.text) - sum(len(mark.text) for mark in labels) < 25:
+        for mark in labels:
+            mark.role = "option"
+        message.acts = [Act("options", 0, len(message.text), message.text, marks=labels)]
 
 
 def continues_count(work: Workspace, act: Act) -> bool:
@@ -90,6 +106,10 @@ def _on(work: Workspace, act: Act, earlier: Act, targets: list[Target], marks: l
 def restated(work: Workspace, act: Act) -> list[Act]:
     """The plain acts that a leaning one stands for."""
     earlier, message = _earlier(work, act)
+    unknown = [m for m in act.all("it") if not references.find(work, m.text, entries=True, several=True, or_none=True)]
+    if unknown and act.name in ("amend", "same") and not act.all(*_VALUES):  # a name that the form lacks is new
+        marks = [replace(mark, role="new") for mark in unknown]
+        act = replace(act, name="more" if act.name == "same" else "amend", marks=marks)
     if act.name == "amend" or (act.name == "instead" and not act.all("it") and act.all(*_VALUES)):
         return _amended(work, act, earlier, message)
     if act.name == "more" and (added := _one_more(work, act, earlier, message)) is not None:
@@ -177,8 +197,13 @@ def _amended(work: Workspace, act: Act, earlier: list[Act], message: Marked) -> 
         valued = [Act("limit", 0, 0, act.text, marks=bounds) if bounds else Act("rename", 0, 0, act.text)]
     one = valued[-1]
     if one.name == "options" and len(one.all("option", "row")) == 1:
+        if not any(target.part for target in last):
+            raise Declined
         one = Act("rename", 0, 0, act.text, marks=[replace(said, role="new")])
     marks = _with_value(one, said)
+    sides = [side for side, cue in (("min", "lowest"), ("max", "highest")) if wording.cue(cue, act.text)]
+    if one.name == "limit" and len(sides) == 1:
+        marks = [replace(said, role="bound", kind=sides[0])]
     if (
         one.name == "show"
         and wording.cue("also", act.text)
@@ -232,8 +257,9 @@ def restore(work: Workspace, act: Act) -> None:
         then = replace(work, base=form, named={})
         lost = [Target(e["key"]) for e in then.elements if Target(e["key"]) not in now]
         lost += [t for e in then.elements for t in references.entries_of(e) if t not in now and Target(t.key) in now]
-        if act.all("it"):
-            lost = [t for mark in act.all("it") for t in references.by_name(then, mark.text, lost, LIKELY)]
+        named = [t for mark in act.all("it") for t in references.by_name(then, mark.text, lost, LIKELY)]
+        if named or (act.all("it") and not wording.cue("pronoun", act.text)):
+            lost = named
         for target in lost:
             if target.part:
                 entries = list(work.element(target)[target.part])

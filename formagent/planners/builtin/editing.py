@@ -62,8 +62,9 @@ def rename(work: Workspace, act: Act) -> None:
 
 def _needs_retyping(element: Json, label: str) -> bool:
     contacts = ("email", "phone", "url")
-    was_one = element["type"] in contacts and (concept(label) or implied_type(label))
-    return bool(was_one or (element["type"] == "text" and implied_type(label) in contacts))
+    if element["type"] in contacts:
+        return implied_type(label) in contacts or concept(label) is not None
+    return element["type"] == "text" and implied_type(label) in contacts and concept(label) is not None
 
 
 def _is_a_slip(label: str, old: str, new: str) -> bool:

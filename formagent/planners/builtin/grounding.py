@@ -142,7 +142,9 @@ def _supply_argument(act: Act) -> None:
 
 
 def _check_anchor(act: Act) -> None:
-    """In "put it after the phone", the one name is where it goes."""
+    """Not every name is acted on: "put it after the phone", "the size, not the colour"."""
+    for name in act.all("it") if act.name == "instead" and len(act.all("it")) > 1 else []:
+        name.role = "but" if wording.cue("not_this", act.text[: max(0, name.start - act.start)]) else "it"
     if act.name == "no" and (side := wording.classify("sides", Span.open(act.text), "anywhere")):
         act.name = side
     if act.name in ("before", "after") and len(act.all("it")) == 1 and not act.all("on"):

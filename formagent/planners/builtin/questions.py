@@ -110,6 +110,8 @@ def _is_about_an_old_one(work: Workspace, mark: Mark) -> bool:
     if best > 0.75 and not listed and next_in_series([option["label"] for option in element.get("options", [])]):
         options.add_unnamed(work, act, Target(element["key"]))  # "another time slot"
         return True
+    if not is_same and best > 0.8 and not listed and not wording.cue("adding", work.message.text):
+        mark.confidence = 0  # it may be about the one that is there
     if not (is_same or is_listed_anew or is_unwanted) or (wording.cue("another", act.text) and not is_unwanted):
         return False
     target, count = Target(element["key"]), len(work.reading.edits)

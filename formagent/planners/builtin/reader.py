@@ -12,6 +12,7 @@ from formagent.agent.plan import Question
 from formagent.agent.situation import Situation
 from formagent.planners.builtin import (
     confidence,
+    context,
     network,
     options,
     references,
@@ -97,6 +98,7 @@ def _started(situation: Situation) -> Workspace | Reading:
         text = "\n".join([*(turn.text[:300] for turn in unanswered(situation)[-1:] if _is_waiting(turn.text)), text])
     message = network.marked(text, has_form=bool(draft) or has_document)
     ground(message, draft.definition if draft else None)
+    context.continue_list(message, situation)
     is_edit = any(act.name in ("show", "limit") and act.confidence > confidence.TO_ADD for act in message.acts)
     if not is_edit and responses.is_understood_in_full(situation):
         message = Marked(text, acts=[Act("responses", 0, len(text), text)])
@@ -124,7 +126,7 @@ def _started(situation: Situation) -> Workspace | Reading:
 
 def _asks_for_another_form(message: Marked) -> bool:
     """The draft is left behind only on good evidence."""
-    is_said = any(act.name in ("new_form", "like") and act.confidence >= confidence.TO_ADD for act in message.acts)
+    is_said = any(act.name in ("new_form", "like") and act.confidence >= confidence.TO_CHANGE for act in message.acts)
     is_titled_list = sources.title_of(message) and len(message.all("question")) > 1
     is_edit = any(act.name in ("rename", "remove", "options", "type") for act in message.acts)
     return is_said or bool(is_titled_list and not is_edit and wording.cue("form", message.text[:80]))
@@ -193,7 +195,7 @@ def _new_form(work: Workspace) -> Reading:
     if not work.questions:
         reading = replace(reading, intent="talk", edits=[], base=None)
         reading.reasoning = _("The message names no questions to build from.")
-        if not (reading.reply or reading.calls):
+        if not reading.calls and not (reading.reply and reading.help):
             text = _("I build forms. What should yours ask? List the questions, and I will build it.")
             reading.question = Question(text, [*starters.suggested_titles(), _("Name, email and phone")])
         return reading

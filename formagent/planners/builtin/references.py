@@ -46,7 +46,8 @@ def subjects(work: Workspace, act: Act, fits: Fits = anything, entries: bool = F
         if mark not in work.named:
             several = wording.cue("several", act.text)
             later = {t.key for m, ts in work.named.items() if m.role == "question" and m.start > act.start for t in ts}
-            named = find(work, mark.text, fits, entries, owner, several, later, or_none=True)
+            is_both_and = len(act.all("it")) == 2 and wording.match("position.both", Span.open(mark.text))
+            named = recent(work) if is_both_and else find(work, mark.text, fits, entries, owner, several, later, True)
             if not named and len(act.all("it")) == 1:  # the mark may have missed some of the name
                 named = mentioned(work, _without_arguments(act), fits, entries)
             if not named and (mark.confidence >= FAINT or act.name == "remove"):
@@ -86,6 +87,8 @@ def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Targe
     if not fitting:
         raise Declined(_("The form has no question of a kind that this applies to."))
     if len(fitting) == 1 and fits not in (anything, is_question):
+        if recent(work) or any(turn.asked for turn in work.situation.history[-1:]):
+            act.confidence = 0  # the talk was of something else
         return fitting
     return [choose(work, "", fitting)]
 
@@ -121,8 +124,9 @@ def recent(work: Workspace) -> list[Target]:
             old = {element["key"]: element for element in turn.before["elements"]}
             touched = [key for key in turn.touched if key in now]
             return [target for key in touched for target in _changed_in(old.get(key), now[key])]
-        names = network.marked(turn.text[:500], has_form=True).all("it")
-        if found := [t for mark in names for t in by_name(work, mark.text, _all(work, anything, True))[:1]]:
+        names = network.marked(turn.text[:500], has_form=True).all("it", "question")
+        found = [t for mark in names for t in by_name(work, mark.text, _all(work, anything, True))[:1]]
+        if found or turn.asked or turn.unmet:  # "it" is then what was not done, and nothing older
             return found
     return []
 
@@ -271,6 +275,10 @@ def _beside_recent(work: Workspace, name: str, words: str, every: list[Target], 
         return every[place : place + 1] if place >= 0 else []
     alike = others if last[0].part else [t for t in others if work.element(t)["type"] == work.element(last[0])["type"]]
     if name == "both":
+        turns = [turn for turn in work.situation.history[-2:] if turn.before]
+        pair = [Target(key) for key in dict.fromkeys(key for turn in turns for key in turn.touched)]
+        if len(last) == 1 and len(pair) == 2 and set(pair) <= set(every):  # one from each of the last two turns
+            return pair
         return last if len(last) == 2 else [*last, *alike] * (len(last) + len(alike) == 2)
     twins = by_name(work, work.entry(last[0])["label"], alike, least=0.4) or alike
     return twins if len(twins) < 2 else [choose(work, words, twins)]

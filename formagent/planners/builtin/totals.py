@@ -25,7 +25,8 @@ def recognise(work: Workspace) -> None:
         if not any(span.start < fit.found.end() and fit.found.start() < span.end for span in spans):
             message.marks.append(Mark("question", *fit.found.span(), fit["total"].raw))
     for mark in message.all("question"):
-        mark.kind = "total" if wording.match("total_label", Span.open(mark.text)) else mark.kind
+        if wording.match("total_label", Span.open(mark.text)):
+            mark.kind, mark.confidence, mark.kind_confidence = "total", 1, 1
 
 
 def add_total(work: Workspace, mark: Mark) -> None:

@@ -276,6 +276,8 @@ def test_pages_keep_a_follow_up_with_its_question(fair):
         (["[[first {age|it} first]]", "[[after put it after {home phone|it}]]"], "Full name, Home phone, Age"),
         (["[[after {age|it} after {name|on}]]", "[[no no, above it]]"], "Age, Full name, Home phone"),
         (["[[remove drop {name|it}]]", "[[keep actually keep it]]"], "Full name, Home phone, Work phone"),
+        (["[[remove drop {name|it}]]", "[[instead {age|it}, not the {name|it}]]"], "Full name, Home phone, Work phone"),
+        (["[[first {age|it}]]", "[[first {meal|it}]]", "[[last {both|it}]]"], "Full name, Home phone, Work phone"),
         (["[[remove drop {name|it}]]", "[[keep keep {age|it}]]"], "Home phone, Work phone, Age"),
         (["[[remove drop {name|it}]]", "wrong one, [[remove drop {work phone|it}]]"], "Full name, Home phone, Age"),
     ],

@@ -11,7 +11,7 @@ position:
   all: every\w*|all|each|whole (lot|form)|(the )?lot
   rest: rest|others|remaining|(every\w+ |all )?else|all (the )?others?
   other: other|another
-  both: both|two(?! \w)
+  both: both|((the|those|these) )?two(?! \w)
   range: (q|questions? )?{count=place_number} ?(-|to|through) ?q?{end=place_number}
   second_last: (second|next)[\s-](to[\s-]|from )?last|penultimate|last but one
   last: (last|final|bottom)( {count=place_number})?
@@ -71,6 +71,10 @@ sides:
   before: above|before
   after: below|after|under
 cues:
+  not_this: not( the)? $
+  pronoun: (it|that|them) back
+  asking: ask\w*|questions?|fields?|box|their
+  adding: add\w*|ask\w*|also|too|another|as well|need\w*|includ\w+|get|collect
   anchor: (above|before|below|after|under|underneath|beneath)( the)? $
   bare_place: ^(first|second|third|last)( one| two)?$
   question: questions?|fields?

@@ -9,7 +9,7 @@ position:
   all: 所有|全部|每一?[个道]?|全都?|都
   rest: 其余|剩下|别的|其[他它]
   other: 另外?一?个?
-  both: '[两俩]个?'
+  both: '[这那]?[两俩][个题项]?'
   range: 第?{count=place_number}<counter>[到至-]第?{end=place_number}<counter>
   second_last: 倒数第[二2]<counter>
   last: (最后|最下|末尾|倒数第?|后)面?的?{count=place_number}?<counter>
@@ -61,6 +61,9 @@ sides:
   before: 前面|上面
   after: 后面|下面
 cues:
+  not_this: 不是$
+  asking: '[问题填栏]'
+  adding: '[加添增补问再还]'
   anchor: '[到在]$'
   bare_place: ^(第[一二三]|最后[一两]?)个?$
   question: 题

@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from formagent.tools.registry import find_tool
 from forms_backend.models import Response
 from forms_backend.services.forms import drafts, publishing, versions
 from tests.forms_backend.samples import open_page
@@ -67,6 +68,21 @@ def test_the_review_counts_seats(owner, client, publish, before, after, capacity
     assert [sentence.split(",")[0] for sentence in versions.review(owner, form.pk).impact] == expected
 
 
+def test_the_review_counts_answers_to_earlier_types_and_an_edit_reports_only_its_own(owner, publish):
+    form = publish({"key": "meal", "type": "yes_no", "label": "Meal"}, SIZE)
+    Response.objects.create(form=form, version=form.live, answers={"meal": True, "size": "S"})
+    drafts.edit_draft(
+        owner, form.pk, [{"op": "update", "key": "meal", "changes": {"type": "radio", "options": ["Yes"]}}]
+    )
+    form = publishing.publish_form(owner, form.pk)
+    Response.objects.create(form=form, version=form.live, answers={"meal": "yes"})
+    edit = find_tool("edit_form").run
+    renamed = edit(owner, str(form.pk), [meal_options({"value": "yes", "label": "Oui"})])["message"]
+    assert "2 responses that chose “Yes”" in renamed
+    removed = edit(owner, str(form.pk), [{"op": "remove", "key": "size"}])["message"]
+    assert ("1 answer to “Shirt size”" in removed, "Oui" in removed) == (True, False)
+
+
 def test_a_change_that_touches_no_response_has_no_impact(owner, form):
     drafts.edit_draft(owner, form.pk, [meal_options("Vegitarian")])
     assert versions.review(owner, form.pk).impact == []
@@ -83,7 +99,7 @@ def test_an_earlier_version_is_restored_into_the_draft_only(owner, form, api, si
     restored = api.post(f"/forms/{form.pk}/versions/1/restore").json()
     form.refresh_from_db()
     assert (restored["definition"], form.live.number) == (first, 2)
-    assert "Not live yet" in signed_in.get(reverse("forms:share", args=[form.pk])).text
+    assert "Edits not live" in signed_in.get(reverse("forms:share", args=[form.pk])).text
 
 
 def test_a_stranger_sees_no_versions_and_deletes_no_response(form, stranger_api, api):

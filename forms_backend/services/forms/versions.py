@@ -1,5 +1,6 @@
 """Published versions: listing them, going back to one, and what the next would change."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.db.models import Func, OuterRef, QuerySet, Subquery
@@ -11,7 +12,8 @@ from forms_backend.errors import NotFound
 from forms_backend.models import Form, Version
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.forms.drafts import replace_draft
-from forms_backend.services.live.seats import SeatPlan
+from forms_backend.services.live.seats import Answers, SeatPlan
+from forms_backend.services.reports.questions import Earlier, questions_of
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,7 @@ def versions_of(user: User, form_id: FormId) -> QuerySet[Version]:
 def review(user: User, form_id: FormId) -> Review:
     form = get_form(user, form_id, Need.EDIT)
     live = form.live.definition if form.live else form.definition
-    answers = form.responses.filter(waiting=False).values_list("answers", flat=True).iterator()
-    sentences = impact(live, form.definition, answers, SeatPlan.of(form.definition).party_size)
+    sentences = impact(live, form.definition, _as_counted(form), SeatPlan.of(form.definition).party_size)
     return Review(form.revision, changes(live, form.definition), sentences)
 
 
@@ -46,3 +47,12 @@ def restore_version(user: User, form_id: FormId, number: int, revision: int | No
     if version is None:
         raise NotFound(_("This form has no version %(number)d.") % {"number": number})
     return replace_draft(user, form_id, version.definition, revision)
+
+
+def _as_counted(form: Form) -> Iterator[Answers]:
+    """Each response's answers as the summary reads them, whichever version they were given to."""
+    questions = questions_of(form)
+    stored = form.responses.filter(waiting=False, version__in=questions.asked).values_list("version", "answers")
+    for version, answers in stored.iterator():
+        merged = questions.merged(version, answers)
+        yield {key: answer.answer if isinstance(answer, Earlier) else answer for key, answer in merged.items()}

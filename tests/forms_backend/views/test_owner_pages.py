@@ -98,7 +98,7 @@ def test_publish_is_offered_only_while_something_is_unpublished(owner, form):
 
     assert '{"revision": 1}' in header(form)
     assert url("publish", form) not in header(publishing.publish_form(owner, form.pk))
-    assert "Not live yet" in header(drafts.rename_form(owner, form.pk, "Clay day"))
+    assert "Edits not live" in header(drafts.rename_form(owner, form.pk, "Clay day"))
 
 
 @pytest.mark.parametrize("partial", ["_header", "_list", "_share_card", "dialogs/delete"])

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.editing import new_wording
 from formagent.planners.builtin.marks import Act
-from formagent.planners.builtin.references import subjects
+from formagent.planners.builtin.references import anything, mentioned, subjects
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values import colours, dates, places
 from formagent.planners.builtin.values.numbers import count_of
@@ -43,6 +43,10 @@ READERS: dict[str | None, Callable[[Span], object]] = {
 def heading(work: Workspace, act: Act) -> None:
     """The form's name or description. The date and place of an event are added to the description."""
     if act.name == "name":
+        said = work.message.text.replace(act.words("new"), " ")
+        if not wording.cue("naming", said) and (named := mentioned(work, said, anything, entries=True)):
+            work.update(act, named[0], label=new_wording(act))  # the words are about a question or an option
+            return
         work.do(act, "set", changes={"name": new_wording(act)})
         return
     old = work.form.get("description") if act.name == "event" or act.mode == "up" else None

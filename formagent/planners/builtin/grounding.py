@@ -27,6 +27,10 @@ def ground(message: Marked, form: Json | None) -> None:
     fit = not form and wording.match("earlier_name", Span.open(message.text[:120]), "anywhere")
     if fit and all(act.name != "like" for act in message.acts):
         message.acts.insert(0, Act("like", *fit.found.span(), fit.words.raw))
+    if form:
+        _label_branch(message)
+    else:
+        _find_places(message)
     if form and not message.acts and not message.all("question"):  # "A, B or C" and "at most 5" say what they are
         implied = [name for role, name in _IMPLIED.items() if any(mark.confidence > 0.7 for mark in message.all(role))]
         message.acts = [Act(name, 0, len(message.text), message.text, marks=[*message.marks]) for name in implied[:1]]
@@ -44,6 +48,34 @@ def ground(message: Marked, form: Json | None) -> None:
         _check_mode(act)
         _check_anchor(act)
     message.acts = [part for act in message.acts for part in _as_period(act)]
+    message.acts.sort(key=lambda act: act.name == "sort")  # after any options that the message adds
+
+
+def _find_places(message: Marked) -> None:
+    """In a new form, a number of places that no option stands beside is the limit on responses."""
+    fits = wording.find_all("places", Span.open(message.text))
+    if len(fits) != 1 or any(act.name in ("max_responses", "slots") for act in message.acts):
+        return
+    start, end = fits[0].found.span()
+    is_of_option = any(re.fullmatch(r"[^.]{0,25}", message.text[m.end : end]) for m in message.all("option"))
+    if not is_of_option and not wording.cue("per_option", message.text):
+        message.marks = [mark for mark in message.marks if mark.end <= start or mark.start >= end]
+        message.acts = [act for act in message.acts if act.end <= start or act.start >= end]
+        count = Mark("value", start, end, fits[0]["count"].raw)
+        message.acts.append(Act("max_responses", start, end, fits[0].words.raw, marks=[count]))
+
+
+def _label_branch(message: Marked) -> None:
+    """Options that are offered under a condition are a new question, though it has no label."""
+    listed, tested = message.all("option"), message.all("condition")
+    if len(listed) > 1 and tested and not message.all("question", "it"):
+        label = Mark("question", listed[0].start, listed[0].start, wording.say("choice", message.text), kind="radio")
+        message.marks.insert(message.marks.index(listed[0]), label)
+        message.acts = [act for act in message.acts if act.name not in ("options", "options_set", "show")]
+        for mark in listed:
+            mark.about = [label]
+        for mark in tested:
+            mark.shows = [label]
 
 
 def _find_timetable(message: Marked) -> None:
@@ -143,8 +175,15 @@ def _supply_argument(act: Act) -> None:
 
 def _check_anchor(act: Act) -> None:
     """Not every name is acted on: "put it after the phone", "the size, not the colour"."""
-    for name in act.all("it") if act.name == "instead" and len(act.all("it")) > 1 else []:
+    for name in act.all("it") if act.name == "instead" else []:
         name.role = "but" if wording.cue("not_this", act.text[: max(0, name.start - act.start)]) else "it"
+    if act.name == "instead" and act.all("but") and not act.all("it", "new", "value"):
+        act.name = "vague"  # it says only what was not meant
+    for mark in act.all("new") if act.name.startswith("options") and act.all("option") and not act.all("it") else []:
+        mark.role = "it"
+    for mark in act.all("as"):
+        named = wording.classify("type_words", Span.open(mark.text), "anywhere")
+        mark.kind = named if named in ("select", "radio") else mark.kind
     if act.name == "no" and (side := wording.classify("sides", Span.open(act.text), "anywhere")):
         act.name = side
     if act.name in ("before", "after") and len(act.all("it")) == 1 and not act.all("on"):

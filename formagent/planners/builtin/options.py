@@ -83,6 +83,7 @@ def _owners(work: Workspace, act: Act, labels: list[str]) -> list[Target]:
         act.marks = [*act.marks, *(Mark("it", on.start, on.end, on.text) for on in act.all("on"))]
     choices = [element for element in work.elements if has_options(element)]
     is_named = any(mark.role in ("it", "question") for mark in [*act.marks, *work.message.marks])
+    is_named = is_named or bool(references.mentioned(work, act.text, references.is_question, entries=False))
     if (
         labels
         and len(choices) > 1
@@ -94,6 +95,7 @@ def _owners(work: Workspace, act: Act, labels: list[str]) -> list[Target]:
             ((max(closeness(a, b) for a in labels for b in own), key) for key, own in texts.items()), reverse=True
         )
         if scores[0][0] > 0.4 and scores[0][0] - scores[1][0] > 0.1:
+            act.confidence *= act.name == "options" or scores[0][0] > 0.8
             return [Target(scores[0][1])]
     return subjects(work, act, (lambda element: "rows" in element) if act.all("row") else has_options)
 

@@ -81,14 +81,16 @@ def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Targe
     own = (
         [] if last and act.name == "show" else mentioned(work, _without_arguments(act), fits, entries, loosely=not last)
     )
+    if not own and act.name.startswith("options"):
+        own = mentioned(work, _without_arguments(act), is_question, entries)
     if found := own or last or mentioned(work, work.message.text[: act.start][-200:], fits, entries, loosely=True):
         return found
     fitting = [Target(element["key"]) for element in work.elements if fits(element)]
     if not fitting:
         raise Declined(_("The form has no question of a kind that this applies to."))
     if len(fitting) == 1 and fits not in (anything, is_question):
-        if recent(work) or any(turn.asked for turn in work.situation.history[-1:]):
-            act.confidence = 0  # the talk was of something else
+        if recent(work) or act.name == "options_set" or any(turn.asked for turn in work.situation.history[-1:]):
+            act.confidence = 0  # the talk was of something else, or much would be lost
         return fitting
     return [choose(work, "", fitting)]
 
@@ -165,8 +167,10 @@ def find(
     found = by_name(work, words, pool, least=EXACT)
     if not found and (placed := _by_position(work, words, pool, owner)):
         return placed
-    found = found or by_name(work, words, pool, least=CLEAR) or _by_type(work, words, pool)
     everything = _all(work, anything, entries)
+    found = found or by_name(work, words, pool, least=CLEAR) or _by_type(work, words, pool)
+    if not found and not owner:  # a question that is plainly named is meant, whether or not the act suits it
+        found = by_name(work, words, [t for t in everything if t.key not in (not_keys or ())], least=CLEAR)
     if not found and not owner and len(pool) < len(everything):
         found = by_name(work, words, pool) or by_name(work, words, everything)
         found = found or by_name(work, words, pool, least=PLAUSIBLE if len(pool) <= 3 else LIKELY - MARGIN)

@@ -6,6 +6,7 @@ from formagent.folding import HAN, fold
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.lexicon import concept
 from formagent.planners.builtin.marks import Act, Mark, Marked
+from formagent.planners.builtin.text import Span
 
 _JOINED = ("value", "new", "bound", "price", "seats", "it", "on")
 _SAID_BY_MARKS = ("required", "type", "options", "options_set", "show", "limit")  # of new questions
@@ -37,7 +38,7 @@ def mend_spans(text: str, marks: list[Mark]) -> list[Mark]:
         else:
             mended.append(mark)
         mark.text, mark.tail = text[mark.start : mark.end], text[mark.end : mark.end + 24]
-    return mended
+    return [mark for mark in mended if mark.role != "question" or not wording.match("no_label", Span.open(mark.text))]
 
 
 def settle_overlaps(message: Marked, has_form: bool) -> None:

@@ -291,3 +291,36 @@ def test_the_last_turn_bears_on_the_next(fair, lines, order):
 def test_the_last_one_is_an_option_after_adding_options(fair):
     fair.say("[[options add {beef|option} to {meal|it}]]").say("[[remove take the {last one|it} off]]")
     assert fair.changes == ["Removed from the options of “Meal”: Beef"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "changes"),
+    [
+        (["[[required {passport|it} and {age|it}]]", "[[instead actually not the {age|it}]]"], []),
+        (["no more fish, [[name it's {cod|new} now]]"], ["Renamed the option “Fish” of “Meal” to “Cod”"]),
+        (["[[type {meal|it} as a {dropdown|as radio}]]"], ["Changed the type of “Meal” to Drop-down list"]),
+    ],
+)
+def test_the_words_overrule_a_mark_that_contradicts_them(fair, lines, changes):
+    for line in lines:
+        fair.say(line)
+    assert fair.changes == changes
+
+
+def test_options_under_a_condition_are_a_new_question(fair):
+    fair.say("ask {if they want lunch|a yes_no}").say("if they {do|if yes}, [[options {egg|option} or {ham|option}]]")
+    assert fair.outline.endswith("Do you want lunch?:yes_no; Your choice:radio[Egg|Ham]")
+    assert fair["Your choice"]["show_if"]["field"] == "do_you_want_lunch"
+
+
+def test_a_named_question_is_meant_though_it_has_no_options(fair):
+    fair.say("[[options_set change need parking to {yes|option}, {no|option}, {maybe|option}]]")
+    assert "Meal:radio[Fish|Tofu]" in fair.outline
+    assert "Need parking?:radio[Yes|No|Maybe]" in fair.outline
+
+
+def test_options_are_not_replaced_unless_their_question_is_known(marked_chat):
+    marked_chat.say("{name|a text}, {meal|b radio}: {fish|option b} or {tofu|option b}. Only 2 places")
+    assert marked_chat.definition["settings"]["max_responses"] == 2
+    assert marked_chat.say("[[options_set only {Amy|option} and {Ben|option}]]").reading.question
+    assert not marked_chat.changes

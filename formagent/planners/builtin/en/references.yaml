@@ -70,7 +70,11 @@ earlier_name: ^((an?|make|create|new|form) )*like (the|my|our) (?P<name>"[^"]+"|
 sides:
   before: above|before
   after: below|after|under
+no_label: any|some|the|their|your|all|a|an|and|or
+places: (?<![-(] )(?<![-(])(?<!to )(?P<count>\d{1,6}) (places|seats|spots|spaces)
 cues:
+  per_option: each|per|every|respectively
+  naming: title|form|survey|heading|call it|name it
   not_this: not( the)? $
   pronoun: (it|that|them) back
   asking: ask\w*|questions?|fields?|box|their

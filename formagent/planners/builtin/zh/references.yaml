@@ -61,6 +61,7 @@ sides:
   before: 前面|上面
   after: 后面|下面
 cues:
+  naming: 标题|表|问卷|名字|名称
   not_this: 不是$
   asking: '[问题填栏]'
   adding: '[加添增补问再还]'

@@ -8,7 +8,7 @@ TO_CHANGE = 0.65  # of an act, before it changes a draft unasked
 TO_REMOVE = 0.8  # and to write a remark into the description
 TO_USE = 0.5  # of an option, a condition or new wording
 TO_ADD = 0.8  # of a label, before it is added to a draft
-TO_STAY_SILENT = 0.73  # of every mark of a new form
+TO_STAY_SILENT = 0.85  # of every mark of a new form
 ASKS_NOTHING = 0.65  # of words that got no mark
 
 
@@ -29,6 +29,9 @@ def is_sure(message: Marked, reading: Reading) -> bool:
 def doubtful_words(message: Marked) -> str:
     """The clause of a request for a new form that was most likely misread, if any was."""
     marks = [mark for mark in message.marks if mark.role not in ("title", "reference", "it", "on", "new", "value")]
+    marks = [
+        m for m in marks if m.role != "condition" or [q.kind for q in m.about] != ["yes_no"] or m.confidence < TO_USE
+    ]
     covered = [clause_around(message.text, m.start, m.end) for m in message.marks if m.confidence == 1]  # by code
     marks += [
         m for m in message.near_misses if not m.role and clause_around(message.text, m.start, m.end) not in covered

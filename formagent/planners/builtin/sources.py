@@ -75,6 +75,10 @@ def _fitting_starter(message: Marked) -> starters.Starter | None:
     is_described = message.all("option", "bound", "condition") or any(concept(mark.text) for mark in questions)
     if len(questions) == 1 and not is_described and starters.best_for(questions[0].text)[1] >= starters.CUE:
         questions.pop().role = "title"  # "something to gather testimonials" names a purpose
+    is_a_list = len(questions) > 2 or wording.cue("listing", message.text)
+    if not is_described and not is_a_list and starters.best_for(message.text)[1] > starters.KIND:
+        message.marks = [mark for mark in message.marks if mark not in questions]  # they only tell of the purpose
+        questions = []
     purpose, title = Span.open(message.text), title_of(message)
     wishes = [act for act in message.acts if act.name not in ("new_form", "vague") and act.confidence > 0.6]
     spans: list[Act | Mark] = [*questions, *message.all("option"), *wishes]

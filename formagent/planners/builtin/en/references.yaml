@@ -73,6 +73,7 @@ sides:
 no_label: any|some|the|their|your|all|a|an|and|or
 places: (?<![-(] )(?<![-(])(?<!to )(?P<count>\d{1,6}) (places|seats|spots|spaces)
 cues:
+  listing: '[:?"]|ask\w*|with|add\w*|without|includ\w+|questions?|fields?|box|only|just|contain\w*|has'
   per_option: each|per|every|respectively
   naming: title|form|survey|heading|call it|name it
   not_this: not( the)? $

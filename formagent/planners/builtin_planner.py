@@ -6,7 +6,7 @@ from dataclasses import replace
 from formagent.agent.plan import Plan
 from formagent.agent.situation import Situation
 from formagent.planners import builtin
-from formagent.planners.quizzes import read_around
+from formagent.planners.phrases import read_around
 from formagent.planners.reading import Call, Reading
 from formagent.planners.steps import plan_from
 from formagent.planners.tool_phrases import take_calls

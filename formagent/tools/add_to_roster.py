@@ -12,10 +12,12 @@ from forms_backend.services.forms import roster
 
 PEOPLE = r"\s*(?P<people>\S[\s\S]*)"
 PHRASES = [
-    r"^\s*(?:(?:here(?:['’]s| is)|this is|use|add(?: these(?: people| students| names)?)?(?: to)?) (?:the|my|this|our) "
-    rf"(?:class )?(?:roster|class list)|(?:the |class )?roster(?: is)?) *[:：\n]{PEOPLE}",
+    r"^\s*(?:please )?(?:(?:here(?:['’]s| is)|this is|use|set(?: up)?|import|add(?: these(?: \w+)?)?(?: to)?) "
+    r"(?:(?:a|the|my|this|our) )?(?:class )?(?:roster|class list)(?: (?:of|for|with) [\w ]{1,30})?"
+    rf"|(?:the |my |our |class )?roster(?: is)?|(?:my|our) class list(?: is)?) *[:：\n]{PEOPLE}",
     r"^\s*(?:please )?add (?P<people>[^\n]{1,2000}?) to the (?:roster|class list)[.!]?\s*$",
-    rf"^\s*(?:这是|导入|添加)?(?:班级|学生|全班|我们班的)?(?:名单|花名册)(?:如下|是)? *[:：\n]{PEOPLE}",
+    rf"^\s*(?:这是|导入|(?:添加|加)(?:一?[个份])?)?"
+    rf"(?:班级|学生|全班|我们班的)?(?:名单|花名册)(?:如下|是)? *[:：\n]{PEOPLE}",
     r"^\s*请?把(?P<people>[^\n]{1,2000}?)添?加[到入进](?:名单|花名册)[里中]?[。！]?\s*$",
 ]
 

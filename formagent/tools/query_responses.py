@@ -18,6 +18,7 @@ from forms_backend.links import absolute
 from forms_backend.models import Form, Response
 from forms_backend.services.live.waiting_list import count_waiting
 from forms_backend.services.reports.filters import ResponseFilter, Selection
+from forms_backend.services.reports.people import arrival_status
 from forms_backend.services.reports.queries import MEASURES, Group, Query, count_by, earlier_groups, seats_by_label
 from forms_backend.services.reports.questions import Questions, Series
 from forms_backend.services.reports.responses import columns_of, counted, merged_cells
@@ -50,6 +51,7 @@ def query_responses(
     ]
     if measure == "count":
         lines[1:1] = [*_party_lines(selection), *_status_lines(selection)]
+    lines += _ticked_off_lines(selection)
     if chosen.waiting is None and (waiting := count_waiting(form)):
         line = ngettext(
             "%(count)s more response is on the waiting list, and is not counted.",
@@ -140,6 +142,16 @@ def _status_lines(selection: Selection) -> list[str]:
     counts = count_statuses(selection.form, selection.responses())
     figures = " · ".join(f"{status}: {count}" for status, count in counts.items())
     return [_("By “%(label)s” — %(figures)s") % {"label": _("Status"), "figures": figures}]
+
+
+def _ticked_off_lines(selection: Selection) -> list[str]:
+    """A tick at the door replaces a status, but whoever asks who has paid means those people too."""
+    form, status = selection.form, selection.chosen.status
+    if not status or (arrived := arrival_status(form)) in ("", status):
+        return []
+    count = Selection(form, replace(selection.chosen, status=arrived)).responses().filter(earlier_status=status).count()
+    line = _("Not counted: %(count)s who had “%(status)s” before “%(arrived)s”.")
+    return [line % {"count": count, "status": status, "arrived": arrived}] if count else []
 
 
 def _share_line(count: int, total: int) -> str:

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -30,7 +31,12 @@ def quiz_results(user: Any, form_id: str, **by: Any) -> Json:
     else:
         lines = [_("There are no marks yet.") if Key(selection.questions) else _("The published form is not a quiz.")]
     lines.append(response_filters.filter_line(form, chosen) if chosen else "")
-    return {"count": quiz.count if quiz else 0, "message": "\n".join(filter(None, lines))}
+    lines.append(_("Each person's marks are in the table of responses.") if quiz else "")
+    return {
+        "count": quiz.count if quiz else 0,
+        "table_url": f"{reverse('forms:responses', args=[form.pk])}?{chosen.as_query()}".rstrip("?"),
+        "message": "\n".join(filter(None, lines)),
+    }
 
 
 def _lines(quiz: QuizSummary) -> list[str]:
@@ -61,8 +67,12 @@ tool = Tool(
         "zh": ["大家考得怎么样", "哪道题错得最多"],
     },
     arguments=schemas.arguments({"form_id": schemas.FORM_ID}, response_filters.FILTER),
-    result=schemas.result(count={"type": "integer", "description": "How many responses have marks."}),
+    result=schemas.result(
+        count={"type": "integer", "description": "How many responses have marks."},
+        table_url={**schemas.text("The path of the table."), "format": "uri-reference"},
+    ),
     run=quiz_results,
     failures=response_filters.FAILURES,
     phrases=PHRASES,
+    template="tools/query_responses.html",
 )

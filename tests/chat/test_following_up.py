@@ -1,6 +1,6 @@
 import pytest
 
-from formagent.planners.quizzes.wishes import take_wishes
+from formagent.planners.phrases import take_clauses
 from formagent.planners.tool_phrases import take_calls
 from formagent.tools.registry import all_tools
 from forms_backend.delivery.models import Delivery
@@ -73,5 +73,14 @@ def test_edits_to_the_form_set_no_status(text):
 @pytest.mark.parametrize("name", ["waiting_list", "statuses"])
 def test_each_example_request_asks_for_its_setting(name):
     for request, value in SETTINGS[name].requests.items():
-        (wish,), rest = take_wishes(request)
-        assert (wish.operations({}), rest) == ([{"op": "set", "changes": {"settings": {name: value or None}}}], "")
+        (clause,), rest = take_clauses(request)
+        assert (clause.operations({}), rest) == ([{"op": "set", "changes": {"settings": {name: value or None}}}], "")
+
+
+def test_asking_who_has_a_status(form, say):
+    for text in ["Approve Ann", "Approve Joanna", "Check in Joanna"]:
+        say(text)
+    for text in ["how many are approved?", "Who has been approved?"]:
+        reply = say(text)["reply"]
+        assert "1 response." in reply and "1 who had “Approved” before “Arrived”" in reply
+    assert say("Who isn't approved?")["unmet"]

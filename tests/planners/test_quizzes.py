@@ -1,4 +1,4 @@
-"""Pasted papers, and plain wishes about marks and results."""
+"""Pasted papers, and plain clauses about marks and results."""
 
 import json
 import random
@@ -8,8 +8,8 @@ import pytest
 
 from formagent.agent.situation import Draft, Finding, Situation
 from formagent.documents.reading import read
-from formagent.planners.quizzes import read_around
-from formagent.planners.quizzes.paper import paper_in
+from formagent.planners.phrases import read_around
+from formagent.planners.phrases.paper import paper_in
 from formagent.planners.reading import Reading
 from formagent.planners.steps import form_after
 from forms_backend.definition.checks import validate

@@ -35,6 +35,7 @@ class DoorList:
     people: list[Person]
     mark: str  # the status that a tap gives. Empty while the form has none that suits.
     is_cut_short: bool
+    replaced: list[str]  # the statuses that say something, and that a tap would replace
 
     @property
     def expected(self) -> int:
@@ -74,7 +75,8 @@ def door_list(form: Form, chosen: ResponseFilter, mark: str = "") -> DoorList:
         for person in people
         if chosen.status in ("", person.status) or (person.status, person.earlier_status) == (mark, chosen.status)
     ]
-    return DoorList(kept, mark, is_cut_short=len(people) > MOST_AT_THE_DOOR)
+    replaced = [status for status in form.statuses[1:] if status != mark]
+    return DoorList(kept, mark, len(people) > MOST_AT_THE_DOOR, replaced)
 
 
 def arrival_status(form: Form) -> str:

@@ -146,6 +146,8 @@ def test_the_door_list_without_scripts(form, api, signed_in):
     for _twice in range(2):
         signed_in.post(tick, {"mark": "Arrived"})
     assert (of(form, "Cy").status, listed("?status=Approved")) == ("Arrived", ["Cy"])
+    page = signed_in.get(f"/forms/{form.pk}/door/").text
+    assert "a tick replaces “Approved" in page and "was Approved" in page
     for _twice in range(2):
         signed_in.post(tick, {"mark": "Arrived", "undo": 1})
     assert of(form, "Cy").status == "Approved"

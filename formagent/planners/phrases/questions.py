@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from formagent.agent.contracts import Json
-from formagent.planners.quizzes.paper import TRUTHS, Item, Paper, letters_in, points_each, points_in_all
+from formagent.planners.phrases.paper import TRUTHS, Item, Paper, letters_in, points_each, points_in_all
 from forms_backend import limits
 from forms_backend.fields.characters import folded, narrow
 
@@ -59,10 +59,10 @@ def alternatives_in(key: str) -> list[str]:
 
 def _kind_and_key(item: Item) -> Json:
     key, options = item.key, list(dict.fromkeys(item.options))
-    truth = TRUTHS.get(folded(key).strip("."), False if key.upper() == "X" and "判断" in item.section else None)
-    if not options and truth is not None:
+    truth = TRUTHS.get(folded(key).strip("."), False if key.upper() == "X" and item.is_true_or_false else None)
+    if not options and (truth is not None or (item.is_true_or_false and not key)):
         options = ["True", "False"] if item.stem.isascii() or (key.isascii() and len(key) > 1) else ["对", "错"]
-        return {"type": "radio", "options": options, "correct": [options[not truth]]}
+        return {"type": "radio", "options": options, "correct": [] if truth is None else [options[not truth]]}
     if options:
         right = options_meant(key, item.options)
         is_several = _SEVERAL.search(f"{item.section} {item.stem}") or (len(right) > 1 and not _OR.search(key))

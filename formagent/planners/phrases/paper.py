@@ -71,6 +71,7 @@ _RUN_ON = _pattern(
     r"|(?:answer|答案)[:：][^\n?？.。]{1,60}(?<![^:：] \d)(?<![^:：] \d\d)[.。](?= ?[^\d\s][^\n.。]{1,200}[?？])"
 )
 _LISTED = re.compile(r"(?<=[?？])\s*[(（]([^()（）]+[,，、/][^()（）]+)[)）]$")
+_TRUE_OR_FALSE = _pattern(r"\btrue ?(?:or|/) ?false\b|\bT ?/ ?F\b|判断(?:题|对错|正误|[:：])")
 _BULLET = re.compile(r"(?:-\s+|[•○□☐]\s*){1,2}")
 
 
@@ -88,6 +89,10 @@ class Item:
     is_guess: bool = False  # Its key is a star or a word in brackets, which mean other things in a survey.
 
     @property
+    def is_true_or_false(self) -> bool:
+        return bool(_TRUE_OR_FALSE.search(self.stem) or _TRUE_OR_FALSE.search(self.section))
+
+    @property
     def is_asked(self) -> bool:
         return bool(self.number or self.options or self.key or self.stem.endswith(("?", "？")))
 
@@ -100,7 +105,7 @@ class Paper:
 
 
 def paper_in(text: str) -> Paper | None:
-    """None unless the text has questions, and a key to at least one."""
+    """None unless the text has questions, and a key to at least one or a quiz's numbered “true or false”."""
     lines = _with_stops([line.strip() for line in _RUN_ON.sub("\\g<0>\n", text).splitlines() if line.strip()])
     start = next((place for place in range(1, len(lines)) if _starts_key(lines, place)), len(lines))
     reader = _Reader(is_numbered=any(_NUMBERED.match(line.strip("*# ")) for line in _split(lines[:start])))
@@ -115,6 +120,12 @@ def paper_in(text: str) -> Paper | None:
             waiting.remove(item)
             item.key, explanation = _cut(_EXPLANATION, key)
             item.explanation, item.is_guess = explanation or item.explanation, False
+        else:
+            paper.notes.append(f"{number}. {key}")
+    if _QUIZ_WORDS.search(" ".join(paper.opening)) and any(
+        item.number and item.is_true_or_false for item in paper.items
+    ):
+        return paper
     keyed = [item for item in paper.items if item.key and (not item.is_guess or _QUIZ_WORDS.search(text))]
     keys_proper = [item for item in keyed if item.options or not _NO_KEY.fullmatch(item.key)]
     is_a_paper = len(keyed) > 1 or any(item.number or item.options or item.stem.endswith(("?", "？")) for item in keyed)
@@ -347,9 +358,13 @@ def _numbered_keys(line: str) -> Iterator[tuple[int, str]]:
     tail = r"(?:\s*(?:[)）、．:：=-]|\.(?!\d\b))\s*|\s*(?=[A-H√×]+(?![a-z])))"
     if not (found := re.match(rf"[Qq(（第]?(\d{{1,3}})题?(?:{tail}|\s+)", line)):
         return
+    # In "1 B, 2 False" only a space follows each number. Commas, if there are any, then say where answers end.
+    is_bare = not re.search(r"[)）、．:：=.-]", found[0])
+    before = r"(?<=[,，;；])\s*" if re.search(rf"[,，;；]\s*{int(found[1]) + 1}\s", line) else r"(?<=\s)"
     for number in count(int(found[1])):
         line = line[found.end() :]
-        found = re.compile(rf"(?<=[\s,，;；A-H√×])[Qq(（第]?{number + 1}题?{tail}").search(line, 1)
+        bare = rf"|{before}[Qq]?{number + 1}\s+(?=\S)" if is_bare else ""
+        found = re.compile(rf"(?<=[\s,，;；A-H√×])[Qq(（第]?{number + 1}题?{tail}{bare}").search(line, 1)
         yield number, line[: found.start() if found else None].strip(" ,，;；")
         if not found:
             return

@@ -62,6 +62,9 @@ def test_a_question_may_speak_of_a_waiting_list(say):
     say("A form with name and email.")
     assert not say("Add a yes/no question: do you want to join the waiting list?")["unmet"]
     assert len(draft()["elements"]) == 3
+    assert "20 seats, with a waiting list" in say("how do I add a waiting list")["reply"]
+    assert not say("Set the thank-you to You are on the waiting list")["unmet"]
+    assert "waiting_list" not in draft()["settings"]
 
 
 def test_a_vote_with_public_results_and_one_vote_each(say):

@@ -61,11 +61,10 @@ def read_around(situation: Situation, read: Reader) -> Reading:
     roster, rest = take_roster(situation.text)
     if not roster:
         return offer_one_per_browser(_with_clauses(situation, read))
-    is_all = situation.draft and not rest
-    reading = Reading("edit") if is_all else read_around(replace(situation, text=rest), read)
+    reading = Reading("edit") if situation.draft and not rest else read_around(replace(situation, text=rest), read)
     if reading.intent == "create" or (situation.draft and reading.intent != "look"):
-        intent = "create" if reading.intent == "create" else "edit"
-        return replace(reading, intent=intent, edits=reading.edits + roster.edits, calls=roster.calls + reading.calls)
+        reading.intent = "create" if reading.intent == "create" else "edit"
+        return replace(reading, edits=reading.edits + roster.edits, calls=roster.calls + reading.calls)
     return replace(reading, leftovers=[*reading.leftovers, roster.calls[0].words])
 
 

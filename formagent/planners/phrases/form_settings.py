@@ -83,7 +83,8 @@ def _phrases() -> Iterator[tuple[Maker, list[str]]]:
     ]  # fmt: skip
     yield setting(waiting_list=True), [
         r"(?:(?:(?:when|once|if) (?:it(?:['’]s| is) |(?:they|we)(?:['’]re| are) )?full|after that),? )?"
-        rf"(?:(?:add|keep|start|use|with|enable|turn on|switch on) (?:an?|the)|(?:put|let|add) {_LATECOMERS} (?:on|onto|to|join) (?:an?|the)"
+        rf"(?:(?:add|keep|start|use|with|enable|turn on|switch on) (?:an?|the)"
+        rf"|(?:put|let|add) {_LATECOMERS} (?:on|onto|to|join) (?:an?|the)"
         rf"|{_LATECOMERS} (?:can |should )?(?:go(?:es)? (?:on|onto|to)|joins?) (?:an?|the)"
         r"|(?:(?<=with )|(?<=and )|(?<=then ))a) wait(?:ing)?[ -]?list(?: (?:when|once) (?:it(?:['’]s| is) )?full)?",
         r"(?:(?:满员|名额满|报满|满)了?(?:之?后|以后)?的?人?(?:可以|可|进入|排队?|转)"

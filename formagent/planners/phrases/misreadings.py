@@ -51,8 +51,10 @@ _TOPICS = [
 # In these, a cue is part of the form's own wording, or of a condition.
 _WORDING = re.compile(
     r"(?i)[?？\"“「]|\b(?:ask\w*|whether|if|called|titled?|label|description|message|say\w*"
-    r"|option|checkbox|field|form for|a question|rename|text)\b|是否|问|标题|说明|提示|选项|如果"
+    r"|option|checkbox|field|form for|a question|rename|text"
+    r"|thank\w*|confirmation|required|optional)\b|是否|问|标题|说明|提示|选项|如果|感谢|必填|选填"
 )
+_HOW = re.compile(r"(?i)\s*(?:how (?:do|can|would) (?:i|we|you)\b|怎么|怎样|如何)")
 _SEATS = whole_clause(
     r"(?:there(?:['’]s| are| is) |(?:we|i) (?:only )?have )?(?:only |just )?(?P<count>[1-9]\d{0,5}) "
     r"(?:places?|seats?|spots?|spaces?)(?: only| available| in all)?"
@@ -67,6 +69,8 @@ def read_with_care(situation: Situation, read: Reader, settled: bool) -> Reading
     text, reading = situation.text, read(situation)
     if reading.intent == "look" or not (settled or reading.edits or reading.base):
         return reading
+    if _HOW.match(text) and not settled and (hints := [str(t.hint) for t in _TOPICS if re.search(t.cue, text, re.I)]):
+        return Reading("talk", reply="\n".join(hints))
     missed = [(words, topic) for topic in _TOPICS if (words := _missed(topic, text, reading))]
     counts = [] if _has(reading, ("max_responses", "capacity")) else list(_SEATS.finditer(text))
     seats = counts[0] if len(counts) == 1 else None

@@ -37,7 +37,7 @@ def take_roster(text: str) -> tuple[Reading | None, str]:
 
 def status_question(situation: Situation) -> Reading | None:
     """Of "Who has paid?", where the form has such a status."""
-    statuses = situation.draft.definition["settings"].get("statuses", ()) if situation.draft else ()
+    statuses = situation.draft.definition["settings"].get("statuses", []) if situation.draft else []
     found = _WHO_HAS.fullmatch(situation.text.strip(" ?？.。")[:200]) if statuses else None
     if not found or take_calls(situation.text, situation.tools)[0]:
         return None

@@ -1,6 +1,7 @@
 """Runs the trained network, and turns its scores into marks and acts. training/model.py describes its layers."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
@@ -24,6 +25,8 @@ LINEAR_SCALE = 0.04  # of the linear models' weights, which are stored as bytes
 SHARES = {"words": 0.18, "acts": 0.5, "kinds": 0.35}
 # Added to the log odds of being required where a message says so of all, and taken off where it demands nothing.
 LEANING = 2.5
+# One thread reads every message, because the allocator keeps what each thread has once used.
+_READER = ThreadPoolExecutor(1, "reader")
 _MUCH_THE_SAME = (("yes", "is"), ("no", "not"), ("radio", "select"), ("text", "textarea"), ("rating", "scale"))
 _OF_QUESTIONS = ("reference", "option", "row", "bound", "condition")
 
@@ -43,7 +46,8 @@ def network() -> Network:
     import onnxruntime  # loaded at the first message, so that a worker that only serves respondents never pays for it
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+    options.intra_op_num_threads, options.enable_cpu_mem_arena, options.enable_mem_pattern = 1, False, False
+    options.add_session_config_entry("session.disable_prepacking", "1")  # it would hold the weights twice
     encoder, linker = (onnxruntime.InferenceSession(WEIGHTS / f"{n}.onnx", options) for n in ("encoder", "linker"))
     names = json.loads((WEIGHTS / "names.json").read_text(encoding="utf-8"))
     meanings = np.load(WEIGHTS / "meanings.npy", mmap_mode="r")
@@ -53,6 +57,10 @@ def network() -> Network:
 
 
 def marked(text: str, has_form: bool) -> Marked:
+    return _READER.submit(_marked, text, has_form).result()
+
+
+def _marked(text: str, has_form: bool) -> Marked:
     if not text.strip():
         return Marked(text)
     words = words_of(text, network().vocabulary, has_form)

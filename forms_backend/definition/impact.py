@@ -10,6 +10,7 @@ from forms_backend.definition import Definition
 from forms_backend.definition.marking import points_of
 from forms_backend.definition.publicity import publicity_of
 from forms_backend.fields import Element, field_type
+from forms_backend.fields.charts import values_in
 
 Answers = Mapping[str, Any]
 
@@ -29,10 +30,9 @@ class _Counts:
             for key in keys:
                 answer = answers.get(key)
                 self.answered[key] += answer is not None
-                for part in answer if isinstance(answer, list) else [answer]:
-                    if isinstance(part, str):
-                        self.chosen[key, part] += 1
-                        self.seats_chosen[key, part] += size
+                for value in {part for part in values_in(answer) if isinstance(part, str)}:
+                    self.chosen[key, value] += 1
+                    self.seats_chosen[key, value] += size
 
 
 def impact(

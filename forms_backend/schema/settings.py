@@ -35,7 +35,7 @@ class Settings(TypedDict, total=False):
         str,
         Declaration(
             _("Accent colour"),
-            "The colour of buttons, links and chosen options.",
+            "The colour of buttons, links and chosen options, as #rrggbb.",
             {"make it green": "#15803d", "use our colour #0a7d55": "#0a7d55", "主题色改成红色": "#dc2626"},
             default=DEFAULT_ACCENT,
             schema={"pattern": "^#[0-9a-f]{6}$", "examples": ["#0a7d55"]},

@@ -16,7 +16,7 @@ from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values import colours, dates, places
 from formagent.planners.builtin.values.numbers import count_of
 from formagent.planners.builtin.workspace import Declined, Workspace, kind_of, shifted, takes
-from formagent.planners.images import images_in_reach
+from formagent.planners.images import images_in_reach, waiting_images
 from forms_backend.definition import schedule
 from forms_backend.definition.wording import moment_in_words
 from forms_backend.schema import SETTINGS
@@ -125,7 +125,7 @@ def _count_parties(work: Workspace, act: Act) -> None:
 
 
 def _image(work: Workspace, act: Act) -> str:
-    if not (images := images_in_reach(work.situation)):
+    if not (images := (images_in_reach if wording.cue("pointing", act.text) else waiting_images)(work.situation)):
         raise Declined(_("To add a logo or a cover image, attach the picture with the paperclip and say which it is."))
     placed = [other for other in work.message.acts if other.name in ("logo", "cover") and other.start < act.start]
     return images[len(placed) % len(images)]

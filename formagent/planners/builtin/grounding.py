@@ -24,6 +24,8 @@ def ground(message: Marked, form: Json | None) -> None:
         labels = [entry["label"] for e in form["elements"] for entry in (e, *e.get("options", [])[:50])]
         _widen_names(message, labels)
     _find_timetable(message)
+    for fit in wording.find_all("role_given", Span.open(message.text)):  # "make Priya an editor"
+        _override(message, Act("share_form", *fit.found.span(), fit.words.raw), fit["who"].raw)
     fit = not form and wording.match("earlier_name", Span.open(message.text[:120]), "anywhere")
     if fit and all(act.name != "like" for act in message.acts):
         message.acts.insert(0, Act("like", *fit.found.span(), fit.words.raw))
@@ -59,10 +61,14 @@ def _find_places(message: Marked) -> None:
     start, end = fits[0].found.span()
     is_of_option = any(re.fullmatch(r"[^.]{0,25}", message.text[m.end : end]) for m in message.all("option"))
     if not is_of_option and not wording.cue("per_option", message.text):
-        message.marks = [mark for mark in message.marks if mark.end <= start or mark.start >= end]
-        message.acts = [act for act in message.acts if act.end <= start or act.start >= end]
-        count = Mark("value", start, end, fits[0]["count"].raw)
-        message.acts.append(Act("max_responses", start, end, fits[0].words.raw, marks=[count]))
+        _override(message, Act("max_responses", start, end, fits[0].words.raw), fits[0]["count"].raw)
+
+
+def _override(message: Marked, act: Act, value: str) -> None:
+    """Puts the act in place of whatever the network made of its words."""
+    act.marks = [Mark("value", act.start, act.end, value)]
+    message.marks = [mark for mark in message.marks if mark.end <= act.start or mark.start >= act.end]
+    message.acts = [*(other for other in message.acts if other.end <= act.start or other.start >= act.end), act]
 
 
 def _label_branch(message: Marked) -> None:
@@ -184,6 +190,8 @@ def _check_anchor(act: Act) -> None:
     for mark in act.all("as"):
         named = wording.classify("type_words", Span.open(mark.text), "anywhere")
         mark.kind = named if named in ("select", "radio") else mark.kind
+    if act.name == "remove" and wording.cue("respondent", act.text):
+        act.name, act.marks = "delete_response", []
     if act.name == "no" and (side := wording.classify("sides", Span.open(act.text), "anywhere")):
         act.name = side
     if act.name in ("before", "after") and len(act.all("it")) == 1 and not act.all("on"):

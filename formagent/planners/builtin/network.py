@@ -27,6 +27,7 @@ SHARES = {"words": 0.18, "acts": 0.5, "kinds": 0.35}
 LEANING = 2.5
 # One thread reads every message, because the allocator keeps what each thread has once used.
 _READER = ThreadPoolExecutor(1, "reader")
+_WITHOUT_MODES = ("remove", "rename", "type", "swap", "undo", "redo", "restore")  # but for being asked about
 _MUCH_THE_SAME = (("yes", "is"), ("no", "not"), ("radio", "select"), ("text", "textarea"), ("rating", "scale"))
 _OF_QUESTIONS = ("reference", "option", "row", "bound", "condition")
 
@@ -88,7 +89,8 @@ def _marked(text: str, has_form: bool) -> Marked:
         (own,) = _blended("acts", names[first:end].mean(axis=0, keepdims=True), [ngrams.of_act(act)])
         name, mode = _softmax(own[: -len(MODES)]), _softmax(own[-len(MODES) :])
         act.name, act.mode = network().acts[name.argmax()], MODES[mode.argmax()]
-        act.confidence = min(confidence, name.max(), mode.max())
+        is_plain = act.name in _WITHOUT_MODES and act.mode != "ask"
+        act.confidence = min(confidence, name.max(), 1 - mode[MODES.index("ask")] if is_plain else mode.max())
         message.acts.append(act)
     settle_overlaps(message, has_form)
     if message.marks:

@@ -94,9 +94,11 @@ def _started(situation: Situation) -> Workspace | Reading:
     """The form that the message is about; or a reading, if something must be looked up or asked first."""
     text, draft = situation.text[:LONGEST_MESSAGE], situation.draft
     has_document = bool(situation.found("read_document"))
-    if not draft and not has_document and not starters.chosen(text):  # a request that was answered with a question
+    is_a_starter = starters.chosen(text) and (not draft or wording.cue("starter", text))
+    if not draft and not has_document and not is_a_starter:  # a request that was answered with a question
         text = "\n".join([*(turn.text[:300] for turn in unanswered(situation)[-1:] if _is_waiting(turn.text)), text])
-    message = network.marked(text, has_form=bool(draft) or has_document)
+    message = Marked(text) if is_a_starter else network.marked(text, has_form=bool(draft) or has_document)
+    message.acts = [act for act in message.acts if act.name != "document" or not situation.images]
     ground(message, draft.definition if draft else None)
     context.continue_list(message, situation)
     is_edit = any(act.name in ("show", "limit") and act.confidence > confidence.TO_ADD for act in message.acts)
@@ -126,6 +128,8 @@ def _started(situation: Situation) -> Workspace | Reading:
 
 def _asks_for_another_form(message: Marked) -> bool:
     """The draft is left behind only on good evidence."""
+    if starters.chosen(message.text) and wording.cue("starter", message.text):
+        return True
     is_said = any(act.name in ("new_form", "like") and act.confidence >= confidence.TO_CHANGE for act in message.acts)
     is_titled_list = sources.title_of(message) and len(message.all("question")) > 1
     is_edit = any(act.name in ("rename", "remove", "options", "type") for act in message.acts)
@@ -195,7 +199,8 @@ def _new_form(work: Workspace) -> Reading:
     if not work.questions:
         reading = replace(reading, intent="talk", edits=[], base=None)
         reading.reasoning = _("The message names no questions to build from.")
-        if not reading.calls and not (reading.reply and reading.help):
+        is_bare_image = work.situation.images and not work.message.acts  # `read` asks what it is for
+        if not (reading.calls or is_bare_image) and not (reading.reply and reading.help):
             text = _("I build forms. What should yours ask? List the questions, and I will build it.")
             reading.question = Question(text, [*starters.suggested_titles(), _("Name, email and phone")])
         return reading

@@ -126,9 +126,10 @@ def recent(work: Workspace) -> list[Target]:
             old = {element["key"]: element for element in turn.before["elements"]}
             touched = [key for key in turn.touched if key in now]
             return [target for key in touched for target in _changed_in(old.get(key), now[key])]
-        names = network.marked(turn.text[:500], has_form=True).all("it", "question")
+        message = network.marked(turn.text[:500], has_form=True)
+        names, is_aside = message.all("it", "question"), any(act.name == "responses" for act in message.acts)
         found = [t for mark in names for t in by_name(work, mark.text, _all(work, anything, True))[:1]]
-        if found or turn.asked or turn.unmet:  # "it" is then what was not done, and nothing older
+        if found or ((turn.asked or turn.unmet) and not is_aside):  # "it" is then what was not done, and nothing older
             return found
     return []
 

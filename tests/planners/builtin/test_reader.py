@@ -39,6 +39,7 @@ def test_a_request_becomes_its_form(chat, text, outline):
     [
         ("Rename phone to Mobile. Move it to the top.", "Mobile:phone*; Pupil's name*; Class"),
         ("Make the last two optional", "Pupil's name*; Class; Parent's phone:phone"),
+        ("remove the class", "Pupil's name*; Parent's phone:phone*"),
         ("删掉第三题", "Pupil's name*; Class"),
         ("No need for the phone number", "Pupil's name*; Class"),
         ("Add a hidden source from the link", "Pupil's name*; Class; Parent's phone:phone*; Source:hidden"),

@@ -58,7 +58,7 @@ required_notes:
   optional: '[ ]?\(optional\)'
 person: |
   (with|for|from|let|give|colleague) {who=a_name}(?=$|[,.(]| (see|read|view|edit|access|needs?|can|and))
-  (delete|remove|erase|revoke) {who=a_name}(?='s )
+  (delete|remove|erase|revoke) {who=a_name}'s
   ^{who=a_name}(?= (asked|wants|has|doesn't|can|should))
 title_end: '[ ](form|survey|sign[\s-]?up|application|request)'
 title_edges:
@@ -72,7 +72,12 @@ sides:
   after: below|after|under
 no_label: any|some|the|their|your|all|a|an|and|or
 places: (?<![-(] )(?<![-(])(?<!to )(?P<count>\d{1,6}) (places|seats|spots|spaces)
+role_given: make {who=a_name} an? (editor|reader|viewer)
 cues:
+  starter: starter
+  search: ^(search|look up)
+  respondent: (one|an?) (applicant|response|respondent|submission)$
+  pointing: this|that|it|same
   listing: '[:?"]|ask\w*|with|add\w*|without|includ\w+|questions?|fields?|box|only|just|contain\w*|has'
   per_option: each|per|every|respectively
   naming: title|form|survey|heading|call it|name it
@@ -127,7 +132,7 @@ cues:
   daily: daily|digest|summary|(a|each|every|per) (day|morning)
   embed: embed\w*|iframe
   usual: (usual|standard|typical|normal) (stuff|things|fields|questions|details|bits)|whatever else|the usual(?=,| plus| and)
-  party: (how many|number of|no\. of) (people|seats|places|tickets|guests|attendees)|party size|^(seats|tickets|places)$
+  party: (how many|number of|no\. of) (people|seats|places|tickets|guests|attendees)|party size
   seats: seats?|places?|tickets?|spots?
   owed: owe\w*|pay\w*
   latest: last|latest|previous

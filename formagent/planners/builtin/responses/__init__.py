@@ -43,7 +43,8 @@ def is_understood_in_full(situation: Situation) -> bool:
     if not situation.draft or situation.draft.status == "draft" or len(situation.text) > LONGEST_QUESTION:
         return False
     meaning = _meaning(Span.of(situation.text), situation)
-    return bool(meaning and meaning.arguments and not meaning.unknown and meaning.kind != "search")
+    is_told = meaning and (meaning.kind != "search" or wording.cue("search", situation.text))
+    return bool(meaning and is_told and meaning.arguments and not meaning.unknown)
 
 
 def _meaning(sentence: Span, situation: Situation, usual_kind: str = "") -> Meaning | None:

@@ -61,6 +61,9 @@ sides:
   before: 前面|上面
   after: 后面|下面
 cues:
+  starter: 模板
+  search: ^(搜索|查找)
+  pointing: '[这那它]'
   listing: '[:、?"填加只题]|问(?!卷)|包[含括]|要有'
   naming: 标题|表|问卷|名字|名称
   not_this: 不是$

@@ -60,7 +60,8 @@ class Screen:
     def recent_runs(self, conversation: Conversation, changed: int | None) -> list[str]:
         """The run that changed, any new ones, and the last, whose offer to publish follows the form."""
         has_turned, self.form_id = self.form_id != conversation.form_id, conversation.form_id
-        if changed in self.runs and not has_turned and not conversation.thread().filter(pk=changed).exists():
+        is_on_same_form = self.form_id is not None and not has_turned
+        if changed in self.runs and is_on_same_form and not conversation.thread().filter(pk=changed).exists():
             return self.whole_thread(conversation)  # That message came from another tab, and made a new form.
         since = min(filter(None, [changed, max(self.runs, default=None)]), default=0)
         parts = []

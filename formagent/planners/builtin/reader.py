@@ -110,6 +110,9 @@ def _started(situation: Situation) -> Workspace | Reading:
         message.acts = [act for act in message.acts if act.name != "new_form"]
         return Workspace(situation, message, draft.definition, Reading("edit"))
     like = next((act for act in message.acts if act.name == "like"), None)
+    if draft and not (has_document or like or is_a_starter or message.all("question")):
+        message = network.marked(text, has_form=False)  # The draft is left behind, so this is a first request.
+        ground(message, None)
     if has_document:
         message.acts = [act for act in message.acts if act.name not in ("document", "new_form", "vague", "like")]
         reading = sources.from_documents(situation)

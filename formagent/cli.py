@@ -17,6 +17,7 @@ OVERVIEW = """Usage: formagent COMMAND [--help]
   token NAME            Print a new token for the REST API
   mcp                   Offer the agent's tools to an MCP client
   tools                 Print and audit the tools' contracts
+  checkmodel            Try sample requests on the model
   backup [DIRECTORY]    Write the database, uploads and key to one file
   restore FILE          Unpack a backup into an empty data directory
   resetlink NAME        Print a link for choosing a new password
@@ -27,7 +28,7 @@ OVERVIEW = """Usage: formagent COMMAND [--help]
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = SETTINGS_MODULE
-    # Idle threads of the tagger's matrix library would spin, and take the processor from respondents.
+    # Idle threads of NumPy's matrix library would spin, and take the processor from respondents.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _write_utf8()
     if sys.argv[1:] in ([], ["--help"], ["-h"]):

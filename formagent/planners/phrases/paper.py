@@ -25,7 +25,8 @@ def _pattern(source: str) -> re.Pattern[str]:
 
 
 def _heading(words: str) -> str:
-    return rf"[(（]?(?:[【\[](?:{words})[】\]]\s*[:：]?|(?:{words})\s*[:：=])\s*"
+    """A link's `?key=1` is none."""
+    return rf"[(（]?(?:[【\[](?:{words})[】\]]\s*[:：]?|(?:{words})\s*[:：]|(?<![?&])(?:{words})\s*=)\s*"
 
 
 _NUMBERED = _pattern(r"(?:(?:q|question\s?|第)(\d{1,3})(?:[题.)、:：．\s]+|$)|[(（]?(\d{1,3})[)）、．:：.])\s*")

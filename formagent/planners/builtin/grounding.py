@@ -26,9 +26,9 @@ def ground(message: Marked, form: Json | None) -> None:
     _find_timetable(message)
     for fit in wording.find_all("role_given", Span.open(message.text)):  # "make Priya an editor"
         _override(message, Act("share_form", *fit.found.span(), fit.words.raw), fit["who"].raw)
-    fit = not form and wording.match("earlier_name", Span.open(message.text[:120]), "anywhere")
-    if fit and all(act.name != "like" for act in message.acts):
-        message.acts.insert(0, Act("like", *fit.found.span(), fit.words.raw))
+    named = None if form else wording.match("earlier_name", Span.open(message.text[:120]), "anywhere")
+    if named and all(act.name != "like" for act in message.acts):
+        message.acts.insert(0, Act("like", *named.found.span(), named.words.raw))
     if form:
         _label_branch(message)
     else:

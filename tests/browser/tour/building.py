@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.test_walk import questions, say
 from tests.browser.tour.content import short_form
 from tests.browser.tour.site import PHONE
+from tests.chat.test_themes import ASKING
 from tests.model_server import ModelServer, Says
 from tests.sign_up import SIGN_UP_EN, SIGN_UP_ZH
 
@@ -62,6 +63,9 @@ def chat(site):
     say(page, words("delete Mei Lin's response", "删除李小雨的回复"))
     expect(page.locator(".match")).to_be_visible()
     yield "confirm a deletion", page
+    say(page, words("Give me the embed code", "给我嵌入代码"))
+    say(page, words("Let Sam read the responses", "让小张查看回复"))
+    yield "embed code and an unknown colleague", page
     phone = site.open(f"{form.path}/", site.owner_on(viewport=PHONE))
     phone.click("[data-choose=pane][value=preview]")
     yield "preview on a phone", phone
@@ -73,9 +77,21 @@ def model(site):
     with ModelServer("OK") as provider:
         page.select_option("[name=provider]", "other")
         site.submit(page, base_url=provider.url, model="m1")
-        page.click("[hx-target='#verdict']")
+        provider.model_names = ["m1", "m2"]
+        site.press("List models")
+        expect(page.locator("#listed")).to_be_visible()
+        yield "listed", page
+        site.press("Test connection")
         expect(page.locator("#verdict p")).to_be_visible()
         yield "tested", page
+
+        form = site.publish({"name": "Canteen", "elements": [{"key": "said", "type": "textarea", "label": "Remarks"}]})
+        site.api("POST", f"{form.path}/responses", {"answers": {"said": "The soup was cold again"}})
+        provider.script(ASKING, {"themes": [{"name": "Cold food", "answers": [1], "quotations": ["soup was cold"]}]})
+        say(site.open(f"{form.path}/"), "What are people complaining about?")
+        site.press("Let the model read the written answers")
+        expect(page.locator(".theme-list")).to_be_visible()
+        yield "themes", page
 
         provider.script(Says("", after=threading.Event()))
         site.open("/")

@@ -1,5 +1,8 @@
 """When things go wrong, and a server that has no public address or mail."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.browser.tour.answering import SEND
@@ -35,9 +38,15 @@ def faults(site):
     expect(page.locator(".unconfirmed")).to_be_visible()
     page.check("[name=meal][value=o1]")  # An edit stops the page from trying again by itself.
     yield "not confirmed", page
-    yield "unavailable", send_plainly(page, "form._token.value = ''")
     uploads.unlink()
     aside.rename(uploads)
+
+    unseen = site.publish(definition)
+    with closing(sqlite3.connect(site.server.data_dir / "formagent.sqlite3", timeout=20)) as database:
+        database.execute("ALTER TABLE forms_backend_version RENAME TO aside")
+        site.open(unseen.link, page)
+        database.execute("ALTER TABLE aside RENAME TO forms_backend_version")
+    yield "unavailable", page
 
 
 def laptop(site):

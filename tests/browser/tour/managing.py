@@ -76,7 +76,7 @@ def responses(site):
     yield "nothing matches", site.submit(page, q="404")
     yield "one", site.open(one)
     yield "delete one", dialog(page, "main [hx-get*='delete/']")
-    yield "correct one", site.open(f"{one}correct/")
+    yield "correct one", site.open(f"{one.partition('?')[0]}correct/")
     wechat = site.owner_on(user_agent="MicroMessenger")
     yield "download in WeChat", site.open(f"{form.path}/export.csv", wechat)
 

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.test_walk import questions, say
 from tests.browser.tour.content import short_form
 from tests.browser.tour.site import PHONE
-from tests.chat.test_themes import ASKING
 from tests.model_server import ModelServer, Says
 from tests.sign_up import SIGN_UP_EN, SIGN_UP_ZH
 
@@ -87,7 +86,8 @@ def model(site):
 
         form = site.publish({"name": "Canteen", "elements": [{"key": "said", "type": "textarea", "label": "Remarks"}]})
         site.api("POST", f"{form.path}/responses", {"answers": {"said": "The soup was cold again"}})
-        provider.script(ASKING, {"themes": [{"name": "Cold food", "answers": [1], "quotations": ["soup was cold"]}]})
+        asking = {"intent": "edit", "calls": [{"tool": "find_themes", "arguments": {"question": "Complaints?"}}]}
+        provider.script(asking, {"themes": [{"name": "Cold food", "answers": [1], "quotations": ["soup was cold"]}]})
         say(site.open(f"{form.path}/"), "What are people complaining about?")
         site.press("Let the model read the written answers")
         expect(page.locator(".theme-list")).to_be_visible()

@@ -318,6 +318,7 @@ def test_a_new_page_of_an_embedded_form_starts_at_its_top(page, embed):
     assert fitted_height(page, frame) < first_page
 
 
+@pytest.mark.chromium  # Firefox lets no page make a message that seems to come from another origin's window.
 def test_the_embed_script_heeds_only_frames_from_its_own_server(page, embed):
     _form, frame = embed(NAME)
     height = fitted_height(page, frame)

@@ -9,6 +9,7 @@ TO_REMOVE = 0.8  # and to write a remark into the description
 TO_USE = 0.5  # of an option, a condition or new wording
 TO_ADD = 0.8  # of a label, before it is added to a draft
 TO_STAY_SILENT = 0.85  # of every mark of a new form
+_ADDING = ("add ", "添加", "增加")
 ASKS_NOTHING = 0.65  # of words that got no mark
 
 
@@ -19,9 +20,10 @@ def is_sure(message: Marked, reading: Reading) -> bool:
     labels = [mark for mark in message.all("question") if mark not in described]
     acts = [act for act in message.acts if act.text in acted]
     values = [mark for act in acts for mark in act.all("option", "row", "condition", "new")]
+    is_an_order = message.text.lower().startswith(_ADDING)  # evidence of its own that a question is wanted
     return (
         all(act.confidence >= (TO_REMOVE if act.name in ("remove", "event") else TO_CHANGE) for act in acts)
-        and all(mark.confidence >= TO_ADD for mark in labels)
+        and all(mark.confidence >= (TO_CHANGE if is_an_order else TO_ADD) for mark in labels)
         and all(min(mark.confidence, mark.kind_confidence) >= TO_USE for mark in values)
     )
 

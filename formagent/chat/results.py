@@ -42,9 +42,11 @@ def _closing_lines(run: Run, share_url: str | None) -> list[str]:
     """What the page shows as a list, a button or a card."""
     lines = [_("Not done: “%(words)s”") % {"words": words} for words in run.unmet]
     for step in run.steps:
-        if step.report and step.status == "success" and (tool := step.declaration) and tool.as_text:
+        if not (step.report and step.status == "success"):
+            continue
+        if (tool := step.declaration) and tool.as_text:
             lines.append(tool.as_text(step.report))
-        if step.report and step.status == "success" and step.tool == find_themes.tool.name:
+        if step.tool == find_themes.tool.name:
             lines += themes.as_lines(themes.themes_for(run.conversation.user, step.report))
     if run.help_link:
         lines.append(links.absolute(run.help_link))

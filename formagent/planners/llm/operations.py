@@ -4,8 +4,9 @@ import json
 
 from formagent.agent.contracts import Json
 from formagent.planners.llm.reply import BadReply
-from formagent.planners.llm.schema import OPTION_LISTS, nested_names
+from formagent.planners.llm.schema import nested_names
 from forms_backend.definition.edits import apply_edits, build
+from forms_backend.definition.options import OPTION_LISTS
 from forms_backend.definition.references import find
 from forms_backend.definition.schema import properties_of
 from forms_backend.errors import BackendError

@@ -14,8 +14,9 @@ from formagent.agent.situation import Situation
 from formagent.planners.images import images_in_reach
 from formagent.planners.llm import prompt_context
 from formagent.planners.llm.prompt_context import as_json, line, size
-from formagent.planners.llm.schema import OPTION_LISTS, callable_tools, nested_names, reply_schema
+from formagent.planners.llm.schema import callable_tools, nested_names, reply_schema
 from formagent.planners.llm.window import FRAMING, clipped, reply_tokens, size_of, tokens
+from forms_backend.definition.options import OPTION_LISTS
 from forms_backend.definition.schema import properties_of
 from forms_backend.fields import FIELD_TYPES
 from forms_backend.schema import OPTION_PROPERTIES, PROPERTIES, SETTINGS, Declaration

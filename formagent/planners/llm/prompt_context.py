@@ -7,8 +7,9 @@ from typing import Any
 from formagent.agent.contracts import Json
 from formagent.agent.situation import Situation, Turn
 from formagent.planners.llm.reply import storable
-from formagent.planners.llm.schema import OPTION_LISTS, found_forms
+from formagent.planners.llm.schema import found_forms
 from formagent.planners.llm.window import clipped, tokens
+from forms_backend.definition.options import OPTION_LISTS
 
 MOST_HISTORY_TOKENS = 8_000
 SHORT_LABEL = 40

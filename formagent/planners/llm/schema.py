@@ -9,6 +9,7 @@ from formagent import help
 from formagent.agent.contracts import Json, Tool
 from formagent.agent.situation import Situation
 from formagent.planners.images import images_in_reach
+from forms_backend.definition.options import OPTION_LISTS
 from forms_backend.definition.schema import properties_of
 from forms_backend.fields import FIELD_TYPES
 from forms_backend.schema import FORM_PROPERTIES, OPTION_PROPERTIES, PROPERTIES, SETTINGS
@@ -21,7 +22,6 @@ MOST_FINDINGS = 4
 # A small model fills in whatever it is offered, asked for or not.
 COMPACT_PROPERTIES = ("required", "options", "rows", "min", "max", "min_length", "max_length", "accept", "show_if")
 COMPACT_SETTINGS = ("opens_at", "closes_at", "max_responses", "thank_you_message", "accent_color")
-OPTION_LISTS = ("options", "rows")
 
 
 def reply_schema(situation: Situation, compact: bool = False) -> Json:

@@ -88,7 +88,7 @@ def model(site):
         site.api("POST", f"{form.path}/responses", {"answers": {"said": "The soup was cold again"}})
         asking = {"intent": "edit", "calls": [{"tool": "find_themes", "arguments": {"question": "Complaints?"}}]}
         provider.script(asking, {"themes": [{"name": "Cold food", "answers": [1], "quotations": ["soup was cold"]}]})
-        say(site.open(f"{form.path}/"), "What are people complaining about?")
+        say(site.open(f"{form.path}/"), site.words("What are people complaining about?", "大家在抱怨什么？"))
         site.press("Let the model read the written answers")
         expect(page.locator(".theme-list")).to_be_visible()
         yield "themes", page

@@ -22,6 +22,7 @@ MAX_POINTS = 1_000  # of one question
 MAX_MINUTES = 1_440  # of a time limit
 MAX_STATUSES = 20
 MAX_STATUS_LENGTH = 60
+MAX_TRANSLATIONS = 50  # languages of one form, beside its own
 
 MAX_NAME_LENGTH = 200
 MAX_KEY_LENGTH = 64

@@ -94,7 +94,8 @@ class _Teller:
         changed = _differing(before, after, SETTINGS)
         if "time_zone" in changed:  # the same clock time is now another moment
             changed += [name for name in after if SETTINGS[name].format == "moment" and name not in changed]
-        yield from (self._sentence(SETTINGS[name], after) for name in changed)
+        yield from (self._sentence(SETTINGS[name], after) for name in changed if name != "translations")
+        yield from _translation_changes(before.get("translations", {}), after.get("translations", {}))
         has_money = any(element.get("money") for element in self.elements.values())
         if has_money and "currency" not in changed and currency_of(after) not in (None, currency_of(before)):
             yield self._sentence(SETTINGS["currency"], {"currency": currency_of(after)})
@@ -179,6 +180,16 @@ class _Teller:
             yield from self._extras(before.get(value, {}), option)
         if [value for value in after if value in before] != [value for value in before if value in after]:
             yield _say(reordering, new)
+
+
+def _translation_changes(old: Mapping[str, dict[str, str]], new: Mapping[str, dict[str, str]]) -> Iterator[str]:
+    for tag in {**new, **old}:
+        if tag not in new:
+            yield _("Removed the translation into %s") % name_of(tag)
+        elif tag not in old:
+            yield _("Added a translation into %s") % name_of(tag)
+        elif old[tag] != new[tag]:
+            yield _("Changed the translation into %s") % name_of(tag)
 
 
 def _list_sentences(name: str) -> tuple[str, str, str, str]:

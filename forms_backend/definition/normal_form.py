@@ -104,7 +104,7 @@ def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
         fallbacks = without_blanks({**defaults, "language": None})  # the labels know the language better
         settings = fallbacks | without_blanks(settings)
         for name, setting in SETTINGS.items():
-            if setting.tidy and isinstance(settings.get(name), str):
+            if setting.tidy and isinstance(settings.get(name), dict if setting.schema["type"] == "object" else str):
                 settings[name] = setting.tidy(settings[name])
         form["settings"] = without_blanks(settings)
     return form

@@ -98,7 +98,11 @@ def _place_of(element: Any, number: int) -> _Place:
 
 
 def _settings_problems(settings: Json, place: _Place) -> Iterator[Problem]:
-    for name, value in settings.items():
+    # Of an object, each name is checked.
+    values = (
+        (name, one) for name, value in settings.items() for one in (value if isinstance(value, dict) else [value])
+    )
+    for name, value in values:
         setting = SETTINGS[name]
         if setting.check and not setting.check(value):
             cause = _("“%(name)s” cannot be “%(value)s”.") % {"name": name, "value": shorten(value)}
@@ -149,7 +153,7 @@ def _value_fault(error: ValidationError, path: str) -> tuple[str, str, str]:
             cause, hint = _("“%(name)s” is empty."), _("Fill it in.")
         case "maxLength":
             cause, hint = _("“%(name)s” is longer than %(limit)s characters."), _("Shorten it.")
-        case "maxItems":
+        case "maxItems" | "maxProperties":
             cause, hint = _("“%(name)s” has more than %(limit)s items."), _("Shorten it.")
         case "minimum" | "maximum":
             cause = _("“%(name)s” cannot be “%(value)s”.")

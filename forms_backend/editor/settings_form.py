@@ -12,6 +12,8 @@ from forms_backend.schema import FORM_PROPERTIES, SETTINGS, Definition, Operatio
 from forms_backend.schema.settings import GROUPS
 
 MOMENTS = [name for name, setting in SETTINGS.items() if setting.format == "moment"]
+# Translations have a screen of their own.
+IN_PANEL = {name: setting for name, setting in SETTINGS.items() if setting.format != "translations"}
 
 
 class SettingsForm(forms.Form):
@@ -21,13 +23,13 @@ class SettingsForm(forms.Form):
         super().__init__(data, initial=_shown(draft), auto_id="setting-%s", use_required_attribute=False)
         self.stored = draft["settings"]
         self.unique_alone = [shorten(element["label"]) for element in draft["elements"] if element.get("unique")]
-        self.fields = {name: field_for(declared, draft) for name, declared in (FORM_PROPERTIES | SETTINGS).items()}
+        self.fields = {name: field_for(declared, draft) for name, declared in (FORM_PROPERTIES | IN_PANEL).items()}
         self.fields["name"].error_messages["required"] = _("Give the form a title.")
 
     def groups(self) -> list[tuple[str, Any, list[forms.BoundField]]]:
         """The name, heading and inputs of each section."""
         return [
-            (group, heading, [self[name] for name, setting in SETTINGS.items() if setting.group == group])
+            (group, heading, [self[name] for name, setting in IN_PANEL.items() if setting.group == group])
             for group, heading in GROUPS.items()
         ]
 

@@ -19,6 +19,7 @@ Format = Literal[
     "moment",
     "money",
     "region",
+    "translations",
     "url",
     "wording",
     "zone",
@@ -49,7 +50,7 @@ class Declaration:
     schema: Schema = field(default_factory=dict)  # need only add to what follows from the type and the choices
     choices: Mapping[str, "StrOrPromise"] = field(default_factory=dict)  # every value, with its label
     format: Format | None = None  # what the value stands for, which decides its input and how it is said
-    tidy: Callable[[str], str | None] | None = None  # the stored spelling of a setting's text; None leaves it out
+    tidy: Callable[[Any], Any] | None = None  # the stored spelling of a setting's text or object; None leaves it out
     check: Callable[[Any], bool] | None = None  # what a schema cannot tell of a setting; give `examples` with it
     # These two are asked about a `FieldType`.
     on_types: Callable[[Any], bool] | None = None  # the types that have this property, without listing it themselves

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from forms_backend import languages, limits, places
 from forms_backend.schema.declaration import Declaration
-from forms_backend.schema.values import is_moment, is_web_address, tidy_colour
+from forms_backend.schema.values import is_moment, is_web_address, tidy_colour, tidy_translations
 from forms_backend.themes.names import NAME
 from forms_backend.themes.palette import DEFAULT_ACCENT
 
@@ -414,6 +414,23 @@ class Settings(TypedDict, total=False):
             check=languages.is_language,
             group="place",
             help=_("Buttons and errors are in Chinese or English. Your questions are not translated."),
+        ),
+    ]
+    translations: Annotated[
+        dict[str, dict[str, str]],
+        Declaration(
+            _("Translations"),
+            "The wording in other languages, by tag and source text.",
+            {"remove all the translations": None, "删除所有翻译": None},
+            schema={
+                "additionalProperties": {"type": "object", "additionalProperties": {"type": "string", **_PROSE}},
+                "maxProperties": limits.MAX_TRANSLATIONS,
+                "examples": [{"es": {"Name": "Nombre"}}],
+            },
+            format="translations",
+            tidy=tidy_translations,
+            check=languages.is_language,
+            group="place",
         ),
     ]
     time_zone: Annotated[

@@ -2,7 +2,10 @@
 
 import re
 from datetime import UTC, date, datetime, time, tzinfo
+from typing import Any
 from urllib.parse import urlsplit
+
+from forms_backend.languages import canonical
 
 _YEARS = range(1970, 3000)  # well clear of the calendar's ends, where changing zone overflows
 _HEX_COLOUR = re.compile(r"#?(?:([0-9a-fA-F]{6})|([0-9a-fA-F]{3}))")
@@ -38,3 +41,15 @@ def is_web_address(text: str) -> bool:
 def tidy_colour(text: str) -> str:
     digits = _HEX_COLOUR.fullmatch(text)
     return "#" + (digits[1] or "".join(digit * 2 for digit in digits[2])).lower() if digits else text
+
+
+def tidy_translations(given: dict[str, Any]) -> dict[str, Any] | None:
+    """Tags in their stored spelling, and no blank text. What has the wrong shape is left for the schema to describe."""
+    tidy: dict[str, Any] = {}
+    for tag, texts in given.items():
+        if isinstance(texts, dict):
+            kept = {source.strip(): text for source, text in texts.items() if text not in (None, "")}
+            tidy[canonical(tag)] = tidy.get(canonical(tag), {}) | kept
+        elif texts is not None:
+            return given
+    return tidy or None

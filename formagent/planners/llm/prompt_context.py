@@ -31,6 +31,7 @@ def size(lines: Iterable[str]) -> int:
 
 def form_lines(heading: str, definition: Json, room: int, about: str = "", compact: bool = False) -> list[str]:
     """If the whole form does not fit, the questions that `about` names come first, then the two ends."""
+    definition = _without_translated_texts(definition)
     hidden = ("format", "elements", "settings") if compact else ("format", "elements")
     top = clipped(line(heading, {name: part for name, part in definition.items() if name not in hidden}), room // 2)
     elements = definition["elements"]
@@ -50,12 +51,20 @@ def form_lines(heading: str, definition: Json, room: int, about: str = "", compa
     return [top, *(shown[n] for n in sorted(shown)), *([GAP] if len(shown) < len(elements) else [])]
 
 
+def _without_translated_texts(definition: Json) -> Json:
+    """The planner needs to know only which languages there are."""
+    settings = definition["settings"]
+    tags = {"translations": list(settings["translations"])} if "translations" in settings else {}
+    return definition | {"settings": settings | tags}
+
+
 def former_lines(situation: Situation, room: int) -> list[str]:
     """What the last change replaced or removed, so that "put it back" and "I meant the other one" can be done."""
     before = next((turn.before for turn in reversed(situation.history) if turn.before), None)
     if not (before and situation.draft):
         return []
     now, labels = situation.draft.definition, _option_labels(before["elements"])
+    before, now = _without_translated_texts(before), _without_translated_texts(now)
     former = {name: part for name, part in before.items() if name != "elements" and part != now.get(name)}
     if gone := [_brief(each, labels, compact=False) for each in before["elements"] if each not in now["elements"]]:
         former["elements"] = gone

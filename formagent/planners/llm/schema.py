@@ -21,6 +21,8 @@ PLANNED_BY_CODE = {"create_form", "edit_form", "get_form", "validate_form_struct
 MOST_FINDINGS = 4
 # A small model fills in whatever it is offered, asked for or not.
 COMPACT_PROPERTIES = ("required", "options", "rows", "min", "max", "min_length", "max_length", "accept", "show_if")
+# Images are attached, and translations come from a tool.
+WRITTEN_SETTINGS = {name: each for name, each in SETTINGS.items() if each.format not in ("image", "translations")}
 COMPACT_SETTINGS = ("opens_at", "closes_at", "max_responses", "thank_you_message", "accent_color")
 
 
@@ -55,7 +57,7 @@ def callable_tools(situation: Situation) -> list[Tool]:
 
 def nested_names() -> list[str]:
     """Those whose value is a tree, such as a formula. They travel as JSON in a string."""
-    schemas = {name: declared.schema for name, declared in (PROPERTIES | SETTINGS).items()}
+    schemas = {name: declared.schema for name, declared in (PROPERTIES | WRITTEN_SETTINGS).items()}
     return [name for name, part in schemas.items() if "object" in part.get("type", ()) and "properties" not in part]
 
 
@@ -69,7 +71,7 @@ def _edit_shapes(situation: Situation, compact: bool) -> list[Json]:
     naming = {"label": TEXT, "type": _one_of(list(FIELD_TYPES))}
     place = {"after": TEXT, "before": TEXT} if has_form else {}
     properties = _field_properties()
-    settings = {name: _plain(declared.schema) for name, declared in SETTINGS.items() if declared.format != "image"}
+    settings = {name: _plain(declared.schema) for name, declared in WRITTEN_SETTINGS.items()}
     if compact:
         properties = {name: properties[name] for name in COMPACT_PROPERTIES} | dict.fromkeys(OPTION_LISTS, TEXTS)
         properties["show_if"], settings = _comparison(), {name: settings[name] for name in COMPACT_SETTINGS}

@@ -53,9 +53,9 @@ def form_lines(heading: str, definition: Json, room: int, about: str = "", compa
 
 def _without_translated_texts(definition: Json) -> Json:
     """The planner needs to know only which languages there are."""
-    settings = definition["settings"]
-    tags = {"translations": list(settings["translations"])} if "translations" in settings else {}
-    return definition | {"settings": settings | tags}
+    if "translations" not in (settings := definition.get("settings", {})):
+        return definition
+    return definition | {"settings": settings | {"translations": list(settings["translations"])}}
 
 
 def former_lines(situation: Situation, room: int) -> list[str]:

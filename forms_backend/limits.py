@@ -7,6 +7,7 @@ MAX_CHARACTERS = 2_000_000
 
 MAX_ELEMENTS = 1_000
 MAX_OPTIONS = 1_000
+MAX_DEPENDENT_OPTIONS = 6_000  # of a list that offers only those under an earlier answer
 MAX_RANKED = 30  # every place lists every option
 MAX_MATRIX_ROWS = 100
 MAX_MATRIX_COLUMNS = 20

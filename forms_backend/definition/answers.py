@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from forms_backend.definition import Definition
 from forms_backend.definition.formulas import result_of
 from forms_backend.definition.pages import shown_elements
+from forms_backend.definition.ties import read_tied
 from forms_backend.fields import Element, Posted, Refusal, field_type
 
 
@@ -38,7 +39,7 @@ def read_answers(definition: Definition, posted: Posted) -> Outcome:
         if not (kind.is_input or kind.is_automatic):
             continue
         try:
-            answer = kind.read(element, posted, settings)
+            answer = read_tied(element, posted, accepted, elements, settings)
             extras = kind.extra_answers(element, answer, posted)
             _check_repetition(element, answer, accepted)
         except Refusal as refusal:

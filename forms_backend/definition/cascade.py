@@ -2,25 +2,30 @@
 
 from typing import Any
 
+from forms_backend import limits
 from forms_backend.definition import Definition
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import Condition, comparisons, rejoined, rewritten
 from forms_backend.definition.formulas import Formula, terms
+from forms_backend.definition.ties import tied_to
 from forms_backend.fields import Element, field_type
 from forms_backend.schema import SETTINGS, as_json
 
 
 def hangs_on(element: Element, keys: set[str]) -> bool:
     named = [part["field"] for part in comparisons(element["show_if"])] if "show_if" in element else []
-    return not keys.isdisjoint([element.get("match_field"), *named])
+    return not keys.isdisjoint([element.get("match_field"), *tied_to(element), *named])
 
 
 def forget(form: Definition, key: str) -> None:
     """Nothing names the question any more. What only it revealed is now always shown."""
-    for element in form["elements"]:
+    for element in list(form["elements"]):
+        _untie(element, key)
         if "show_if" in element:
             if left := rewritten(element["show_if"], lambda part: None if part["field"] == key else part):
                 element["show_if"] = left
+            elif field_type(element).ends_form:  # It would end the form for everyone.
+                form["elements"].remove(element)
             else:
                 del element["show_if"]
         # A formula of which nothing would be left stays, so that `validate` asks the owner for a new one.
@@ -51,6 +56,10 @@ def follow(form: Definition, old: Element, new: Element) -> None:
     if "correct" in new:  # As people saw it: a label is an answer to a text question, and names a lost option.
         new["correct"] = [lost.get(answer, answer) for answer in new["correct"]]
     for element in form["elements"]:
+        if element.get("depends_on") == old["key"] and element is not new and lost and "options" in new:
+            before = element.copy()
+            element["options"] = [option for option in element["options"] if option.get("parent") not in lost]
+            follow(form, before, element)
         if "show_if" not in element:
             continue
         if "options" in new:
@@ -58,6 +67,16 @@ def follow(form: Definition, old: Element, new: Element) -> None:
         for part in comparisons(element["show_if"]):
             if part["field"] == old["key"]:
                 _restate(part, old, lost)
+
+
+def _untie(element: Element, key: str) -> None:
+    """A list that is too long to stand alone stays tied, so that `validate` asks the owner about it."""
+    if element.get("not_before") == key:
+        del element["not_before"]
+    if element.get("depends_on") == key and len(element["options"]) <= limits.MAX_OPTIONS:
+        del element["depends_on"]
+        for option in element["options"]:
+            option.pop("parent", None)
 
 
 def _restate(comparison: Condition, old: Element, lost: dict[str, str]) -> None:

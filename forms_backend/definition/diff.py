@@ -25,7 +25,7 @@ from forms_backend.fields.regional import currency_of, in_money
 from forms_backend.languages import name_of
 from forms_backend.schema import OPTION_PROPERTIES, PROPERTIES, SETTINGS, Declaration, as_json
 
-_UNSEEN = ("show_if", "formula", "unique", "correct")
+_UNSEEN = ("show_if", "formula", "unique", "correct", "not_before", "depends_on")
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class _Teller:
     def _extras(self, old: Option, new: Option) -> Iterator[str]:
         label = shorten(new["label"])
         for name in _differing(old, new, OPTION_PROPERTIES):
-            if name in OPTION_PROPERTIES:
+            if name in OPTION_PROPERTIES and (old or name != "parent"):  # A new list may have thousands.
                 yield self._sentence(OPTION_PROPERTIES[name], new, label=label, option=label)
 
     def _sentence(self, declared: Declaration, values: Mapping[str, Any], **names: str) -> str:
@@ -158,6 +158,8 @@ class _Teller:
                 return condition_in_words(value, self.elements)
             case "formula":
                 return formula_in_words(value, self.elements)
+            case "question":
+                return question_in_words(value, self.elements)
             case "moment":
                 return moment_in_words(moment_of(self.settings, declared.name), self.settings)
             case "money":

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from forms_backend import limits
 from forms_backend.definition import Definition
 from forms_backend.definition.cascade import follow, forget, hangs_on
+from forms_backend.definition.endings import screening_keys
 from forms_backend.definition.hints import shorten, suggest
 from forms_backend.definition.intake import take_in, without_blanks
 from forms_backend.definition.keys import Names
@@ -17,6 +18,7 @@ from forms_backend.definition.references import find, link
 from forms_backend.definition.rule_links import Linker
 from forms_backend.definition.schema import properties_of
 from forms_backend.definition.schema_validation import element_problems, operation_problems, refuse
+from forms_backend.definition.ties import TIES
 from forms_backend.errors import InvalidDefinition, InvalidEdit
 from forms_backend.fields import FIELD_TYPES, Element, field_type
 from forms_backend.languages import in_language_of
@@ -71,10 +73,16 @@ class _Editor:
         self.form = form
         self.elements: list[Element] = form["elements"]
         self.keys = Names(element["key"] for element in self.elements)  # those of removed elements stay taken
+        self.thanks = {element["key"] for element in self.elements if field_type(element).ends_form}
+        self.thanks -= screening_keys(self.elements)
 
     def add(self, operation: Operation) -> None:
         position = self._place(operation)
         element = self._normal(operation["element"], position)
+        if operation.keys().isdisjoint(("after", "before")) and not field_type(element).ends_form:
+            # Below them, a question would turn a different thank-you into being screened out.
+            while position and self.elements[position - 1]["key"] in self.thanks:
+                position -= 1
         if any(other["key"] == element["key"] for other in self.elements):
             message = _("The key “%(key)s” is already in use.") % element
             raise InvalidEdit(message, code="duplicate_key", hint=_("Leave the key out, or update that question."))
@@ -124,7 +132,7 @@ class _Editor:
 
     def _link(self, position: int) -> None:
         link(self.elements, position)
-        if self.elements[position].keys() & {"show_if", "formula"}:
+        if self.elements[position].keys() & {"show_if", "formula", *TIES}:
             Linker(self.elements, self.form["settings"]).link_element(position)
 
     def _normal(self, raw: Any, position: int, previous: Element | None = None) -> Element:

@@ -8,6 +8,7 @@ from typing import Any, cast
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import ORDERINGS, Condition, rewritten
 from forms_backend.definition.formulas import terms
+from forms_backend.definition.ties import TIES
 from forms_backend.fields import Element, Refusal, Settings, field_type
 from forms_backend.fields.characters import folded
 from forms_backend.schema import SETTINGS, as_json
@@ -34,6 +35,14 @@ class Linker:
             element["show_if"] = linked
         for term in terms(element.get("formula")):
             term["field"] = self._key(term["field"], position)
+        for name in TIES:
+            if name in element:
+                as_json(element)[name] = self._key(as_json(element)[name], position)
+        above = self.by_key.get(element.get("depends_on", ""), {})
+        for option in element.get("options", ()):
+            if "parent" in option:
+                parent = option["parent"]
+                option["parent"] = self._option_value(parent, above) if "options" in above else str(parent)
 
     def linked_settings(self) -> Settings:
         settings = dict(self.settings)

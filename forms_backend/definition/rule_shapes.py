@@ -20,6 +20,9 @@ def check_rules(element: dict[str, Any]) -> None:
     for name, parts_of in (("show_if", _condition_parts), ("formula", _formula_parts)):
         if name in element:
             _check(name, element[name], parts_of)
+    if len(element.get("options", ())) > limits.MAX_OPTIONS and "depends_on" not in element:
+        cause = _("“%(name)s” has more than %(limit)s items.") % {"name": "options", "limit": limits.MAX_OPTIONS}
+        raise Misshapen("invalid_value", cause, _("Shorten it."))
 
 
 def _check(name: str, rule: Any, parts_of: Callable[[Any], list[Any]]) -> None:

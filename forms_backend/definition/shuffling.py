@@ -7,6 +7,7 @@ from forms_backend.definition import Definition
 from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.formulas import terms
 from forms_backend.definition.marking import is_marked, is_quiz
+from forms_backend.definition.ties import tied_to
 from forms_backend.fields import Element, field_type
 
 
@@ -30,7 +31,11 @@ def shuffled(definition: Definition, seed: str) -> Definition:
 
 def _with_options_shuffled(element: Element, seed: str) -> Element:
     lots = {
-        item["value"]: (item.get("other", False), _lot(seed, element["key"], item["value"]))
+        item["value"]: (
+            item.get("exclusive", False),
+            item.get("other", False),
+            _lot(seed, element["key"], item["value"]),
+        )
         for item in element["options"]
     }
     return element | {"options": sorted(element["options"], key=lambda option: lots[option["value"]])}
@@ -43,6 +48,7 @@ def _free_to_move(definition: Definition) -> set[str]:
         named = [part["field"] for part in comparisons(element["show_if"])] if "show_if" in element else []
         named += [term["field"] for term in terms(element.get("formula"))]
         named += [element["match_field"]] if "match_field" in element else []
+        named += tied_to(element)
         tied |= {element["key"], *named} if named else set()
     moving = filter(is_marked, elements) if is_quiz(definition) else (e for e in elements if field_type(e).is_input)
     return {element["key"] for element in moving} - tied

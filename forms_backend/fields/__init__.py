@@ -5,7 +5,7 @@ from forms_backend.fields.automatic import Calculated, Hidden
 from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Settings
 from forms_backend.fields.choices import Checkboxes, Radio, Select
 from forms_backend.fields.contact import Email, Phone, Url
-from forms_backend.fields.content import Heading, PageBreak, Paragraph
+from forms_backend.fields.content import Ending, Heading, PageBreak, Paragraph
 from forms_backend.fields.files import File
 from forms_backend.fields.matrix import Matrix
 from forms_backend.fields.moments import Date, DateTime, Time
@@ -48,6 +48,7 @@ FIELD_TYPES: dict[str, FieldType] = {
         Heading(),
         Paragraph(),
         PageBreak(),
+        Ending(),
         Hidden(),
         Calculated(),
     )

@@ -69,6 +69,8 @@ class FieldType:
     is_hidden = False  # its answer comes with the link, and the respondent never sees it
     is_calculated = False  # its answer is worked out from its `formula`
     starts_page = False
+    ends_form = False  # while it is shown, no later question is
+    is_a_day = False  # two such answers are a number of days apart
     takes_files = False
     has_drawing = False  # its answer holds a drawing, a typed name, or both
     is_ordered = False  # its answer is all of its options, in an order that matters

@@ -141,14 +141,24 @@ class Checkboxes(Choice):
         ticked = [option["value"] for option in self.options(element) if option["value"] in entry]
         if len(ticked) < len(entry):
             raise Refusal(_("Choose from the options shown."))
-        if len(ticked) < element.get("min", 0):
+        alone = next((item for item in self.options(element) if item.get("exclusive") and item["value"] in entry), None)
+        if alone and len(ticked) > 1:
+            raise Refusal(_("“%(label)s” cannot be chosen together with other options.") % alone)
+        if len(ticked) < element.get("min", 0) and not alone:
             raise Refusal(_("Choose at least %(min)s.") % element)
         if len(ticked) > element.get("max", len(ticked)):
             raise Refusal(_("Choose at most %(max)s.") % element)
         return ticked
 
     def sample(self, element: Element, settings: Settings) -> list[str]:
-        return [option["value"] for option in self.options(element)[: element.get("min") or 1]]
+        fewest, options = element.get("min") or 1, self.options(element)
+        plain = [option["value"] for option in options if not option.get("exclusive")]
+        alone = [option["value"] for option in options if option.get("exclusive")]
+        return plain[:fewest] if len(plain) >= fewest else alone[:1] or plain
+
+    def assets(self, element: Element) -> tuple[str, ...]:
+        has_exclusive = any(option.get("exclusive") for option in self.options(element))
+        return super().assets(element) + (("respond/widgets-exclusive.js",) if has_exclusive else ())
 
     def as_posted(self, element: Element, answer: list[str]) -> dict[str, list[str]]:
         return {element["key"]: list(answer)}

@@ -40,3 +40,18 @@ class PageBreak(FieldType):
     template = "fields/heading.html"
     is_input = False
     starts_page = True
+
+
+class Ending(FieldType):
+    name = "ending"
+    answer_kind = None
+    title = gettext_lazy("Ending")
+    description = (
+        "While its show_if holds, the form ends here, and its label is the thank-you message. "
+        "Before other questions it screens people out; after the last, it only changes the thanks."
+    )
+    other_names = ("end", "exit", "screen_out", "disqualify", "thank_you")
+    longest_label = limits.MAX_PROSE_LENGTH
+    template = "fields/ending.html"
+    is_input = False
+    ends_form = True

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Any, cast
+from zoneinfo import ZoneInfo
 
+from django.utils import timezone
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -21,14 +23,36 @@ from forms_backend.schema import as_json
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+TODAY = "today"
 _DAY = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _CLOCK = "[0-9]{2}:[0-9]{2}(:[0-9]{2})?"
 
 
 def _properties(pattern: str, example: str) -> dict[str, Schema]:
     schema = {"type": "string", "pattern": f"^{pattern}$", "examples": [example]}
-    notes = {"default": "Filled in at the start.", "min": "The earliest answer.", "max": "The latest answer."}
-    return HELP | PLACEHOLDER | {name: schema | {"description": note} for name, note in notes.items()}
+    bound, also = (
+        (schema | {"pattern": f"^({pattern}|{TODAY})$"}, f', or "{TODAY}"') if _DAY in pattern else (schema, "")
+    )
+    return {
+        **HELP,
+        **PLACEHOLDER,
+        "default": schema | {"description": "Filled in at the start."},
+        "min": bound | {"description": f"The earliest answer{also}."},
+        "max": bound | {"description": f"The latest answer{also}."},
+    }
+
+
+def today_in(settings: Settings) -> date:
+    return timezone.now().astimezone(ZoneInfo(settings.get("time_zone") or "UTC")).date()
+
+
+def as_of_today(element: Element, settings: Settings) -> Element:
+    """With the day's date for a limit of "today". An element that has none comes back as it is."""
+    if TODAY not in (element.get("min"), element.get("max")):
+        return element
+    clocks = {"min": "T00:00", "max": "T23:59:59"} if element["type"] == DateTime.name else {"min": "", "max": ""}
+    dated = {name: f"{today_in(settings)}{clock}" for name, clock in clocks.items() if element.get(name) == TODAY}
+    return cast(Element, {**element, **dated})
 
 
 def _iso(moment: date | time) -> str:
@@ -62,7 +86,7 @@ class Moment(FieldType):
         return None if self.earliest is None or any(bound < self.earliest for bound in bounds) else self.earliest
 
     def clean(self, element: Element, entry: str, settings: Settings) -> str:
-        answer = self.in_iso(entry, settings)
+        answer, element = self.in_iso(entry, settings), as_of_today(element, settings)
         if answer is None:
             raise Refusal(str(self.unreadable))
         if (floor := self.floor(element)) and answer < floor:
@@ -74,6 +98,7 @@ class Moment(FieldType):
         return answer
 
     def sample(self, element: Element, settings: Settings) -> str:
+        element = as_of_today(element, settings)
         return self.limit(element, "min") or self.limit(element, "max") or self.example
 
     def neighbours(self, answer: str) -> list[str]:
@@ -99,7 +124,7 @@ class Moment(FieldType):
                 posted = self.as_posted(element, self.clean({}, entry, settings))
             except Refusal:
                 element = cast(Element, {**element, "as_text": True})
-        return super().render(element, posted=posted, error=error, settings=settings)
+        return super().render(as_of_today(element, settings), posted=posted, error=error, settings=settings)
 
     def control_attributes(self, element: Element) -> dict[str, Any]:
         bounds = {"min": element.get("min", self.floor(element)), "max": element.get("max", self.latest)}
@@ -110,6 +135,7 @@ class Moment(FieldType):
         return ("respond/widgets.css",)
 
     def problems(self, element: Element) -> Iterator[Problem]:
+        element = as_of_today(element, {})
         yield from super().problems(element)
         for bound in ("min", "max"):
             if bound in element and self.limit(element, bound) is None:
@@ -120,6 +146,7 @@ class Moment(FieldType):
 class Date(Moment):
     name = "date"
     cell_type = date
+    is_a_day = True
     title = gettext_lazy("Date")
     description = "A calendar day."
     other_names = ("day", "birthday", "calendar")

@@ -17,8 +17,10 @@ def label_of(options: list[Option], value: Any) -> str:
 
 
 def repeated_in(options: list[Option]) -> str | None:
-    counts = Counter(option["label"] for option in options), Counter(option["value"] for option in options)
-    return next((name for counted in counts for name, times in counted.items() if times > 1), None)
+    counts = Counter((option["label"], option.get("parent")) for option in options)  # two cities may each have a North
+    values = Counter(option["value"] for option in options)
+    labels = (label for (label, _parent), times in counts.items() if times > 1)
+    return next(labels, None) or next((value for value, times in values.items() if times > 1), None)
 
 
 def option_problems(element: Element, options: list[Option]) -> Iterator[Problem]:

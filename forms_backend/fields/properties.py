@@ -43,7 +43,7 @@ def labelled(most: int, **extras: Schema) -> Schema:
     return {"maxItems": most, "items": _OPTION_TEXT | item | {"type": ["string", "number", "object"]}}
 
 
-OPTIONS = declared(options=labelled(limits.MAX_OPTIONS, **schemas_of(OPTION_PROPERTIES)))
+OPTIONS = declared(options=labelled(limits.MAX_DEPENDENT_OPTIONS, **schemas_of(OPTION_PROPERTIES)))
 OPTION_NAME = {"type": ["string", "number"], "maxLength": limits.MAX_OPTION_LENGTH}
 
 

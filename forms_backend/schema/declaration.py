@@ -18,6 +18,7 @@ Format = Literal[
     "language",
     "moment",
     "money",
+    "question",
     "region",
     "translations",
     "url",

@@ -55,6 +55,27 @@ class Option(TypedDict, total=False):
             when_cleared=_("“%(option)s” asks for no details"),
         ),
     ]
+    exclusive: Annotated[
+        bool,
+        Declaration(
+            _("Only on its own"),
+            "It cannot be ticked with others, as for None of these.",
+            {"{option} cannot be ticked with the others": True, "{option}与其他选项互斥": True},
+            when_set=_("“%(option)s” cannot be ticked with others"),
+            when_cleared=_("“%(option)s” can be ticked with others"),
+        ),
+    ]
+    parent: Annotated[
+        str,
+        Declaration(
+            _("Offered after"),
+            "With `depends_on`: the earlier answer that brings it up.",
+            {"{option} belongs under Science": "Science", "{option}属于理学院": "理学院"},
+            schema={"type": ["string", "number"], **_SHORT},
+            when_set=_("Changed when “%(option)s” is offered"),
+            when_cleared=_("“%(option)s” is always offered"),
+        ),
+    ]
 
 
 class Element(TypedDict, total=False):
@@ -134,7 +155,7 @@ class Element(TypedDict, total=False):
         Any,
         Declaration(
             _("Minimum"),
-            "The lowest number or step, the earliest date or time, or the fewest boxes ticked.",
+            "The lowest number or step, the earliest date (or today) or time, or the fewest boxes ticked.",
             {"{question} must be at least 18": 18, "{question}不能小于1": 1},
             labels_by_kind={"moment": _("Earliest"), "choices": _("Fewest ticked")},
         ),
@@ -143,7 +164,7 @@ class Element(TypedDict, total=False):
         Any,
         Declaration(
             _("Maximum"),
-            "The highest number or step, the latest date or time, or the most boxes ticked.",
+            "The highest number or step, the latest date (or today) or time, or the most boxes ticked.",
             {"{question} can be at most 10": 10, "{question}不能超过5": 5},
             labels_by_kind={"moment": _("Latest"), "choices": _("Most ticked")},
         ),
@@ -216,6 +237,43 @@ class Element(TypedDict, total=False):
             when_set=_CHANGED,
         ),
     ]
+    not_before: Annotated[
+        str,
+        Declaration(
+            _("Not before the answer to"),
+            "Key or label of an earlier question of the same type, which this may not precede.",
+            {"{question} cannot be before Arrival": "Arrival", "{question}不能早于开始日期": "开始日期"},
+            schema={"maxLength": limits.MAX_LABEL_LENGTH},
+            format="question",
+            on_types=lambda kind: kind.answer_kind == "moment",
+            when_set=_("“%(label)s” cannot be before %(value)s"),
+            when_cleared=_("“%(label)s” need not follow another answer"),
+        ),
+    ]
+    depends_on: Annotated[
+        str,
+        Declaration(
+            _("Options depend on"),
+            "Key or label of an earlier single choice. An option with a `parent` is offered only after that answer.",
+            {"the options of {question} depend on Faculty": "Faculty", "{question}的选项随学院联动": "学院"},
+            schema={"maxLength": limits.MAX_LABEL_LENGTH},
+            format="question",
+            on_types=lambda kind: kind.answer_kind in ("choice", "choices") and not kind.is_ordered,
+            when_set=_("The options of “%(label)s” depend on %(value)s"),
+            when_cleared=_("“%(label)s” offers all of its options"),
+        ),
+    ]
+    screens_out: Annotated[
+        bool,
+        Declaration(
+            _("Screens people out, even if no question follows"),
+            "Whoever ends here takes no seat. That holds anyway if questions follow.",
+            {"{question} screens people out": True, "到{question}的人算作被筛除": True},
+            on_types=lambda kind: kind.ends_form,
+            when_set=_("Whoever ends at “%(label)s” is screened out"),
+            when_cleared=_("“%(label)s” screens people out only if questions follow"),
+        ),
+    ]
     format: Annotated[
         str,
         Declaration(
@@ -274,7 +332,8 @@ class Element(TypedDict, total=False):
         Declaration(
             _("Formula"),
             'A number, {"field": KEY}, {"sum": [...]}, {"product": [...]}, {"difference": [a, b]} or '
-            '{"quotient": [a, b]}. A choice counts as the prices of the chosen options, a yes as 1, a blank as 0.',
+            '{"quotient": [a, b]}. A choice counts as the prices of the chosen options, a yes as 1, a blank as 0. '
+            "The difference of two dates is in days.",
             {
                 "{question} is Tickets times 12": {"product": [{"field": "Tickets"}, 12]},
                 "{question}等于人数乘以80": {"product": [{"field": "人数"}, 80]},

@@ -14,8 +14,10 @@ from forms_backend.fields.properties import OPTION_NAME, Schema
 # The properties whose meaning a schema cannot tell.
 _BY_NAME: dict[str, type[Control]] = {
     "accept": plain.FileKinds,
+    "depends_on": plain.EarlierList,
     "formula": Formula,
     "match_field": plain.EarlierTwin,
+    "not_before": plain.EarlierTwin,
     "show_if": Condition,
 }
 _BY_JSON_TYPE: dict[str, type[Control]] = {

@@ -20,7 +20,7 @@ class OptionList(Control):
     @property
     def extras(self) -> list[tuple[str, Any, str]]:
         """The name, label and JSON type of what an option has beyond its wording."""
-        names = [name for name in self.columns if name not in ("value", "label")]
+        names = [name for name in self.columns if name not in ("value", "label", "parent")]
         return [(name, LABELS.get(name, name), self.columns[name]["type"]) for name in names]
 
     @property

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from forms_backend import limits
+from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.hints import shorten
 from forms_backend.definition.references import repeated_type
 from forms_backend.editor.controls.base import Choices, Control, Unreadable, including, labels_of
@@ -111,6 +112,11 @@ class OneOption(OneOf):
 class EarlierTwin(OneOf):
     def offered(self) -> Choices:
         return labels_of((item for item in self.earlier if item["type"] == repeated_type(self.element)), "key")
+
+
+class EarlierList(OneOf):
+    def offered(self) -> Choices:
+        return labels_of((item for item in self.earlier if answer_kind(item) == "choice"), "key")
 
 
 class YesOrNo(OneOf):

@@ -125,7 +125,7 @@ def test_text_is_tidied_and_null_means_absent(form_of):
         (holding({"type": "text", "label": "A", "key": "_token"}), "invalid_value", "“key” cannot be", "full_name"),
         (holding({"type": "text", "label": "A", "max_length": 0}), "invalid_value", "“max_length”", "1 to 2000"),
         (holding({"type": "text", "label": "A" * 1001}), "invalid_value", "longer than 1000", "Shorten"),
-        (holding({"type": "date", "label": "A", "min": "today"}), "invalid_value", "“today”", "2030-05-10"),
+        (holding({"type": "date", "label": "A", "min": "tomorrow"}), "invalid_value", "“tomorrow”", "2030-05-10"),
         (holding({"type": "number", "label": "A", "min": float("nan")}), "invalid_value", "“min”", "number"),
         (holding({"type": "number", "label": "A", "max": 10**400}), "invalid_value", "“max”", "15 digits"),
         (holding({"type": "radio", "label": "A", "options": [{}]}), "missing_property", "options[0].label", "Add"),

@@ -14,7 +14,7 @@ class FormsBackendConfig(AppConfig):
 
         post_delete.connect(delete_stored_file, sender="forms_backend.Upload")
         post_delete.connect(delete_stored_files, sender="forms_backend.Image")
-        for model in ("Response", "HeldResponse", "Form"):
+        for model in ("Response", "HeldResponse", "Unfinished", "Form"):
             post_delete.connect(empty_log_afterwards, sender=f"forms_backend.{model}")
         for model in ("Response", "HeldResponse"):
             pre_save.connect(require_room_for_response, sender=f"forms_backend.{model}")

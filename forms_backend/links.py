@@ -34,6 +34,10 @@ def private_path(slug: str, fingerprint: str) -> str:
     return f"{share_path(slug)}/r/{fingerprint}"
 
 
+def continue_path(slug: str, key: str) -> str:
+    return f"{share_path(slug)}/c/{key}"
+
+
 def personal_url(slug: str, key: str) -> str:
     return absolute(f"{share_path(slug)}/p/{key}")
 

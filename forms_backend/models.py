@@ -273,6 +273,24 @@ class Upload(models.Model):
         return self.name
 
 
+class Unfinished(models.Model):
+    """Answers that someone saved to finish later. Only their own link finds them."""
+
+    digest = models.CharField(max_length=32, primary_key=True)  # Of the secret in that link.
+    form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="+")
+    version_number = models.PositiveIntegerField()
+    typed = models.JSONField()  # As it was posted, and not yet checked.
+    uploads = models.ManyToManyField(Upload, related_name="unfinished")
+    file_ids = models.JSONField(default=list)  # Those that it had, to tell when one has had to make way.
+    sitting = models.JSONField(default=list)  # When the clock started, and the seed of the order.
+    page = models.PositiveIntegerField(default=0)
+    size = models.PositiveIntegerField()
+    saved_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Unfinished answers to {self.form_id}"
+
+
 class Image(models.Model):
     """A logo or cover image is held by a form that has named it, or until then by its uploader."""
 

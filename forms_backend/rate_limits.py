@@ -26,6 +26,7 @@ RATES = {
     # For each address, on one form
     "upload": parse("3000 per 10 minutes"),
     "response": parse("5000 per 10 minutes"),
+    "unfinished": parse("1000 per 10 minutes"),
     "access_code": parse("30 per 5 minutes"),  # wrong ones
     # Passwords: formagent/accounts/throttle.py says whose tries each one counts
     "sign_in": parse("10 per 5 minutes"),

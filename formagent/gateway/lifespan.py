@@ -17,6 +17,7 @@ from forms_backend.services.forms.images import sweep_unused
 from forms_backend.services.reports.tallies import catch_up_all
 from forms_backend.services.responding import secure_delete
 from forms_backend.services.responding.retention import delete_expired
+from forms_backend.services.responding.unfinished import sweep_expired
 from forms_backend.services.responding.uploads import sweep_abandoned
 
 logger = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ SECONDS_BETWEEN_ROUNDS: dict[Callable[[], object], int] = {
     sweep_unused: 3600,
     empty_overdue: 3600,
     delete_expired: 1800,
+    sweep_expired: 1800,
 }
 # Enough for all, so that a job which waits for a bucket or a lock holds up no other.
 _threads = ThreadPoolExecutor(len(SECONDS_BETWEEN_ROUNDS), thread_name_prefix="background")

@@ -340,6 +340,15 @@
     en: ["How do I change the look?", "how do I add our logo", "Can I change the font?", "is there a dark mode", "Can it match our branding?"]
     zh: [外观怎么改？, 怎么加我们的logo, 字体能换吗, 有深色模式吗, 封面图在哪里设置]
 
+- id: continue_later
+  topic: saving and continuing later
+  answer:
+    en: Say “let people save and continue later”. They then get a private link that opens their answers on any device for 30 days. You see nothing until they send. Without it, a browser still keeps what was typed on that device.
+    zh: 说“允许暂存，稍后继续填写”即可。填写人会得到一个私密链接，30 天内在任何设备上都能接着填，提交之前你看不到任何内容。不开启时，浏览器也会在本机保留已填的内容。
+  questions:
+    en: ["Can people save and come back?", "what if someone doesn't finish", "Can I see unfinished answers?", "can they start on a phone and finish on a laptop"]
+    zh: [填到一半能保存吗？, 没填完怎么办, 能看到没提交的草稿吗, 手机上填一半能换电脑继续吗]
+
 - id: corrections
   topic: changing an answer after sending
   answer:

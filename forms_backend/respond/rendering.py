@@ -138,8 +138,10 @@ def _needs(
     elements = definition["elements"]
     assets = dict.fromkeys(name for element in elements for name in field_type(element).assets(element))
     has_logic = any("show_if" in element or "formula" in element for element in elements)
+    offers_later = template in ("form", "preview") and definition["settings"].get("continue_later", False)
     # In this order: each script starts from what the ones before it left.
     scripts = {
+        "later.js": offers_later and saves_answers,
         "saving.js": saves_answers,
         **{name: name.endswith(".js") for name in assets},
         "reacting.js": has_logic,
@@ -148,9 +150,12 @@ def _needs(
         "sitting.js": has_sitting,
     }
     assets |= {"sitting.css": None} if has_sitting else {}
+    assets |= {"later.css": None} if offers_later else {}
     return {
         "scripts": [name for name, is_needed in scripts.items() if is_needed],
         "styles": ["respond.css", *OWN_STYLES.get(template, ()), *(name for name in assets if name.endswith(".css"))],
         "rules": rules_of(definition) if has_logic else None,
+        "offers_later": offers_later,
+        "saves_answers": saves_answers,
         "has_files": any(field_type(element).takes_files for element in elements),
     }

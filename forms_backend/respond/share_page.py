@@ -12,7 +12,7 @@ from forms_backend.definition.answers import as_posted, read_answers
 from forms_backend.definition.schedule import closing
 from forms_backend.fields import Posted
 from forms_backend.links import results_path, share_path, thanks_path
-from forms_backend.respond import entrance, page_check
+from forms_backend.respond import entrance, later, page_check
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.prefilling import from_link
 from forms_backend.respond.rendering import TOKEN_FIELD, Attempt, page_response, render_form
@@ -86,13 +86,17 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
         return page.show(Attempt(page.without_new_files()), 400, refusal="stale", lost_files=bool(request.FILES))
     if refused := page.refuse_if_too_many_uploads():
         return refused
+    if later.is_asked(page):
+        return later.save(page)
     posted, address = page.receive(), request.META.get("REMOTE_ADDR", "")
     try:
         fingerprint = submissions.submit(form, visit, posted, address, page.revision or "", page.sitting)
     except TooLate:
+        later.finish(page)
         return _say_time_is_up(page, posted)
     except REFUSALS as refusal:
         return page.hand_back(posted, refusal)
+    later.finish(page)
     if fingerprint is None:
         return _say_it_is_held(page)
     reply = HttpResponseRedirect(thanks_path(form.slug, fingerprint), status=303)

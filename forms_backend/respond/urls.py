@@ -1,10 +1,11 @@
 from django.urls import re_path
 
-from forms_backend.respond import corrections, notices, results, share_page, thanks, theme_files
+from forms_backend.respond import corrections, later, notices, results, share_page, thanks, theme_files
 from forms_backend.themes.names import NAME
 
 FORM = r"^f/(?P<slug>[a-z0-9]+)"
 RESPONSE = FORM + r"/r/(?P<fingerprint>[0-9a-f-]{32,64})"
+SAVED = FORM + r"/c/(?P<key>(?:[0-9a-f]{2}){16,40})"
 
 app_name = "respond"
 urlpatterns = [
@@ -13,6 +14,9 @@ urlpatterns = [
     re_path(RESPONSE + r"/thanks$", thanks.thanks, name="thanks"),
     re_path(RESPONSE + r"/?$", corrections.correct, name="correct"),
     re_path(RESPONSE + r"/withdraw$", corrections.withdraw, name="withdraw"),
+    re_path(SAVED + r"/?$", later.resume, name="resume"),
+    re_path(SAVED + r"/saved$", later.saved, name="saved"),
+    re_path(SAVED + r"/delete$", later.delete, name="delete_saved"),
     re_path(FORM + r"/withdrawn$", corrections.withdrawn, name="withdrawn"),
     re_path(FORM + r"/held$", share_page.held, name="held"),
     re_path(FORM + r"/late$", share_page.late, name="late"),

@@ -312,6 +312,23 @@ class Settings(TypedDict, total=False):
             when_cleared=_("People can no longer correct or withdraw their response"),
         ),
     ]
+    continue_later: Annotated[
+        bool,
+        Declaration(
+            _("Let people save and continue later"),
+            "A button saves unfinished answers under a private link, for another day or device.",
+            {
+                "let people save and continue later": True,
+                "they should be able to finish it another day": True,
+                "turn off save and continue": False,
+                "允许暂存，稍后继续填写": True,
+                "取消暂存": False,
+            },
+            help=_("They get a private link that works on any device for 30 days. You see nothing until they send."),
+            when_set=_("People can save their answers and continue later"),
+            when_cleared=_("People can no longer save their answers for later"),
+        ),
+    ]
     show_marks: Annotated[
         str,
         Declaration(

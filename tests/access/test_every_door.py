@@ -54,6 +54,7 @@ PAGES = {
         api:api-root api:openapi-json api:openapi-view""",
     "public": """
         respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/
+        respond:resume respond:saved respond:delete_saved
         respond:personal respond:late respond:results respond:colours respond:image""",
 }
 ROUTES = {

@@ -28,7 +28,7 @@ from forms_backend.errors import NotFound, Unavailable
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.fields.files import Attachment, attachments_in, fault_in, most_files
 from forms_backend.limits import MAX_KEPT_UNSENT_MB, MAX_UNSENT_MB, MEGABYTE
-from forms_backend.models import HeldResponse, Response, Upload
+from forms_backend.models import HeldResponse, Response, Unfinished, Upload
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.responding.visits import Visit
 
@@ -110,6 +110,15 @@ def discard(uploads: QuerySet[Upload]) -> None:
     uploads.update(response=None)
 
 
+def of_visit(visit: Visit) -> QuerySet[Upload]:
+    """The files that it has stored and not yet sent."""
+    return _unsent(Upload.objects.filter(form_id=visit.form_id, file__startswith=_prefix(visit)))
+
+
+def delete_unsent(ids: QuerySet[Any, Any]) -> None:
+    _unsent(Upload.objects.filter(pk__in=ids)).delete()
+
+
 def get_upload(user: User, form_id: FormId, upload_id: UUID | str) -> Upload:
     """A file that was never sent with a response is nobody's to read."""
     form = get_form(user, form_id, Need.READ_RESPONSES)
@@ -126,6 +135,7 @@ def get_upload(user: User, form_id: FormId, upload_id: UUID | str) -> Upload:
 @transaction.atomic
 def sweep_abandoned() -> None:
     abandoned = _unsent(Upload.objects.select_for_update()).filter(created_at__lt=clock.trusted_now() - KEPT_UNSENT)
+    abandoned = abandoned.exclude(pk__in=Unfinished.uploads.through.objects.values("upload_id"))
     Upload.objects.filter(pk__in=list(abandoned.values_list("pk", flat=True)[:SWEPT_AT_ONCE])).delete()
 
 

@@ -174,6 +174,7 @@ class Response(models.Model):
     note = models.TextField(blank=True, db_default="")  # Never shown to the respondent.
     person_name = models.TextField(blank=True, db_default="")  # From the roster, which they may since have left.
     is_anonymous = models.BooleanField(default=False, db_default=False)  # Its id is random, and its times are days.
+    language = models.TextField(blank=True, db_default="")  # That it was sent in, if the form had several.
 
     class Meta:
         indexes = [
@@ -325,6 +326,7 @@ class HeldResponse(models.Model):
     visit = models.CharField(max_length=32, blank=True, db_default="", db_index=True)
     person = models.ForeignKey(Person, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
     uploads = models.ManyToManyField(Upload, related_name="held_responses")
+    language = models.TextField(blank=True, db_default="")
 
     def __str__(self) -> str:
         return f"Held response {self.pk} to {self.form_id}"

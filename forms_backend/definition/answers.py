@@ -9,6 +9,7 @@ from forms_backend.definition import Definition
 from forms_backend.definition.formulas import result_of
 from forms_backend.definition.pages import shown_elements
 from forms_backend.definition.ties import read_tied
+from forms_backend.definition.translations import translated
 from forms_backend.fields import Element, Posted, Refusal, field_type
 
 
@@ -27,6 +28,7 @@ def read_answers(definition: Definition, posted: Posted) -> Outcome:
 
     To conditions and formulas, an answer that was refused counts as unanswered.
     """
+    definition = translated(definition)
     outcome, settings = Outcome(), definition["settings"]
     elements = {element["key"]: element for element in definition["elements"]}
     accepted: dict[str, Any] = {}  # secrets included; later questions may refer to these

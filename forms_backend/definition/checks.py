@@ -16,7 +16,7 @@ from forms_backend.definition.proof.trial import Trial, try_ways
 from forms_backend.errors import Problem
 from forms_backend.fields import Element
 from forms_backend.fields.base import error_in, warning_in
-from forms_backend.languages import in_language_of
+from forms_backend.languages import for_owner_of
 
 STEPS = 1_000_000  # for making up answers, and as many again for the logic
 
@@ -33,7 +33,7 @@ class Verdict:
 
 def validate(definition: Definition, *, steps: int = STEPS) -> Verdict:
     """Errors are proved, and block publishing. Warnings do not. Both are worded in the form's language."""
-    with in_language_of(definition):
+    with for_owner_of(definition):
         problems = structure_problems(definition)
         samples, unanswered = find_samples(_sound_part(definition, problems), Budget(steps))
         problems += unanswered

@@ -21,7 +21,7 @@ from forms_backend.definition.schema_validation import element_problems, operati
 from forms_backend.definition.ties import TIES
 from forms_backend.errors import InvalidDefinition, InvalidEdit
 from forms_backend.fields import FIELD_TYPES, Element, field_type
-from forms_backend.languages import in_language_of
+from forms_backend.languages import for_owner_of
 from forms_backend.schema import Json, Operation, as_json
 
 _NO_NAME_YET = "…"  # has no letters, so it does not sway the language
@@ -42,7 +42,7 @@ def build(operations: Any) -> Definition:
     """The form that the operations make of an empty one."""
     definition = apply_edits({"name": _NO_NAME_YET, "elements": [], "settings": {}}, operations)
     if definition["name"] == _NO_NAME_YET:
-        with in_language_of(definition):
+        with for_owner_of(definition):
             definition["name"] = _("Untitled form")
     return definition
 

@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Any
 
 from babel.dates import format_date, get_timezone_name
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from forms_backend.definition.answer_kinds import answer_kind
@@ -14,6 +13,7 @@ from forms_backend.definition.formulas import Formula
 from forms_backend.definition.hints import shorten
 from forms_backend.fields import Element, Settings, field_type
 from forms_backend.fields.regional import locale_of
+from forms_backend.places import active_locale
 
 Elements = Mapping[str, Element]  # by key
 
@@ -51,7 +51,9 @@ def formula_in_words(formula: Formula, elements: Elements) -> str:
 
 def moment_in_words(moment: datetime, settings: Settings) -> str:
     """Weekday, date in the order of the form's region, time and zone."""
-    locale = locale_of({**settings, "language": translation.get_language() or "en"})
+    locale = active_locale()
+    if locale.language == "en":
+        locale = locale_of({**settings, "language": "en"})
     zone = zone_in_words(str(moment.tzinfo))
     parts = {"day": format_date(moment.date(), "full", locale), "time": f"{moment:%H:%M}", "zone": zone}
     return _("%(day)s at %(time)s (%(zone)s)") % parts
@@ -59,7 +61,7 @@ def moment_in_words(moment: datetime, settings: Settings) -> str:
 
 def zone_in_words(name: str) -> str:
     """A zone's own name, such as Asia/Shanghai, is English already."""
-    locale = locale_of({"language": translation.get_language() or "en"})
+    locale = active_locale()
     is_a_place = "/" in name and not name.startswith("Etc/")
     return name if locale.language == "en" or not is_a_place else get_timezone_name(name, locale=locale)
 

@@ -14,7 +14,7 @@ from forms_backend.delivery.answers import Answer, answers_in_words
 from forms_backend.delivery.failures import Refused
 from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind
 from forms_backend.fields import FIELD_TYPES
-from forms_backend.languages import in_language_of
+from forms_backend.languages import in_language_of, reading_in, worded
 from forms_backend.links import absolute, personal_url, private_path, thanks_path
 from forms_backend.models import Form, Person, Response, Status
 
@@ -33,7 +33,8 @@ def letter_for(delivery: Delivery) -> Letter:
     if delivery.person:
         return _invitation(form, delivery.person, is_reminder=delivery.kind == Kind.REMINDER)
     if response and delivery.kind in TO_RESPONDENTS:
-        with in_language_of(response.version.definition):
+        today = (form.live or response.version).definition
+        with reading_in(response.language, today), in_language_of(response.version.definition):
             return _receipt(form, response) if delivery.kind == Kind.RECEIPT else _news(delivery, response)
     if response:
         subject = _("New response to “%(name)s”") % {"name": form.name}
@@ -55,12 +56,14 @@ def _receipt(form: Form, response: Response) -> Letter:
     paragraphs += [
         _paragraph(answer) for answer in answers_in_words(response) if not FIELD_TYPES[answer.type].is_hidden
     ]
-    return Letter(_("Your response to “%(name)s”") % {"name": live["name"]}, paragraphs + _own_link(form, response))
+    return Letter(
+        _("Your response to “%(name)s”") % {"name": worded(live["name"])}, paragraphs + _own_link(form, response)
+    )
 
 
 def _news(delivery: Delivery, response: Response) -> Letter:
     form = delivery.form
-    about = {"name": (form.live or response.version).definition["name"], "status": response.status}
+    about = {"name": worded((form.live or response.version).definition["name"]), "status": worded(response.status)}
     link = _own_link(form, response)
     if written := delivery.written:
         why = _("You get this because your address was given in “%(name)s”.") % about
@@ -69,7 +72,7 @@ def _news(delivery: Delivery, response: Response) -> Letter:
         news = _("A seat has come free, and it is yours. You are no longer on the waiting list.")
         return Letter(_("You have a seat: “%(name)s”") % about, [news, *link])
     news = _("The status of your response to “%(name)s” is now: %(status)s") % about
-    return Letter(_("Your response to “%(name)s”") % about + f": {response.status}", [news, *link])
+    return Letter(_("Your response to “%(name)s”") % about + f": {about['status']}", [news, *link])
 
 
 def _own_link(form: Form, response: Response) -> list[str]:

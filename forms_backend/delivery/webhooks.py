@@ -16,7 +16,7 @@ from forms_backend.delivery.answers import answers_in_words
 from forms_backend.delivery.failures import EndpointGone, Undelivered
 from forms_backend.delivery.models import Delivery, Kind, Webhook
 from forms_backend.delivery.network import checked_addresses
-from forms_backend.languages import in_language_of
+from forms_backend.languages import for_owner_of
 from forms_backend.services.reports.marks import marks_of
 from forms_backend.services.reports.standing import parts_used
 
@@ -52,7 +52,7 @@ def send(delivery: Delivery, webhook: Webhook) -> str:
 def _payload(delivery: Delivery) -> dict[str, Any]:
     data: dict[str, Any] = {"form_id": delivery.form_id, "form_name": delivery.form.name}
     if response := delivery.response:
-        with in_language_of(response.version.definition):
+        with for_owner_of(response.version.definition):
             fields = [answer._asdict() for answer in answers_in_words(response)]
         data |= {
             "id": response.pk,

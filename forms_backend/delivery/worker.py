@@ -14,7 +14,7 @@ from forms_backend import clock, leases
 from forms_backend.delivery import mail, outbox, webhooks
 from forms_backend.delivery.failures import EndpointGone, Refused, Undelivered
 from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind, MailRule, Message, State, Webhook
-from forms_backend.languages import in_language_of
+from forms_backend.languages import for_owner_of
 from forms_backend.models import Form, Response
 
 logger = logging.getLogger(__name__)
@@ -72,7 +72,7 @@ def _attempt(pk: int, token: UUID) -> None:
     rule = delivery.subscription or MailRule.objects.filter(form=delivery.form).first()
     if rule and not delivery.webhook and delivery.kind not in TO_RESPONDENTS:
         delivery.recipient = rule.recipient  # The form may have been handed over while this waited.
-    with translation.override(rule.language) if rule else in_language_of(delivery.form.definition):
+    with translation.override(rule.language) if rule else for_owner_of(delivery.form.definition):
         state, outcome = _send(delivery)
     pause = PAUSES[delivery.attempts] if state == State.WAITING else timedelta()
     held.update(

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from forms_backend.errors import NotFound
 from forms_backend.exports import FORMATS
 from forms_backend.exports.sheet import Sheet
-from forms_backend.languages import in_language_of
+from forms_backend.languages import for_owner_of
 from forms_backend.models import Form
 from forms_backend.schema import Definition
 from forms_backend.services.access import FormId, Need, User, get_form
@@ -25,7 +25,7 @@ def export_response(request: HttpRequest, user: User, form_id: FormId, extension
         raise NotFound(_("There is no such kind of export."), hint=", ".join(FORMATS))
     chosen = ResponseFilter.from_query(request.GET)
     chosen.check(form)  # A refusal is in the reader's language, and the file in the form's.
-    with in_language_of(form.definition):
+    with for_owner_of(form.definition):
         sheet = Sheet(Selection(form, chosen, with_waiting=True))
     pieces = _in_language(FORMATS[extension].write(sheet), form.definition)
     return StreamingHttpResponse(
@@ -44,7 +44,7 @@ def download_headers(form: Form, extension: str) -> dict[str, str]:
 
 def _in_language(pieces: Iterator[bytes], definition: Definition) -> Iterator[bytes]:
     while True:
-        with in_language_of(definition):
+        with for_owner_of(definition):
             piece = next(pieces, None)
         if piece is None:
             return

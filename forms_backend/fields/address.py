@@ -24,7 +24,7 @@ _NEEDED = ("line1", "city")  # many places have no state or no postcode
 
 
 def _order() -> tuple[str, ...]:
-    return _LARGEST_FIRST if get_language() == "zh-hans" else tuple(LINES)
+    return _LARGEST_FIRST if get_language() in ("zh-hans", "zh-hant", "ja", "ko") else tuple(LINES)
 
 
 class Address(FieldType):

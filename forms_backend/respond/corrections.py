@@ -81,8 +81,8 @@ def _receive(request: HttpRequest, form: LiveForm, response: Response | None) ->
         return page.hand_back(page.without_new_files(), Barred(Barrier.CLOSED))
     if page_check.is_asked(request):
         return page_check.reply(request, page.definition)
-    if refused := page.refuse_if_too_many_uploads():
-        return refused
+    if reply := page.switch_language() or page.refuse_if_too_many_uploads():
+        return reply
     posted = page.receive()
     try:
         corrections.correct(form, response, page.visit, page.definition, posted, page.revision)

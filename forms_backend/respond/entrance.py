@@ -135,4 +135,6 @@ def _refusal(request: HttpRequest) -> int:
 def _stop(template: str, form: LiveForm, status: int, **context: Any) -> Stopped:
     """The description is left out: it may say what only those who get in should read."""
     definition = form.live.definition | {"description": ""}
+    if query := context.get("action", "").partition("?")[2]:
+        context["kept_query"] = f"{query}&"  # The switch of language keeps the answers that the link fills in.
     return Stopped(page_response(render_page(template, definition, **context), status))

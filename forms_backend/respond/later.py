@@ -15,6 +15,7 @@ from forms_backend.languages import in_language_of
 from forms_backend.links import absolute, continue_path, qr_svg
 from forms_backend.models import Person, Unfinished
 from forms_backend.respond import entrance
+from forms_backend.respond.language import in_same_language
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.rendering import Attempt, page_response, render_page
 from forms_backend.respond.sending import FormPage, refuse_if_unreadable
@@ -75,7 +76,8 @@ def saved(request: HttpRequest, form: LiveForm, key: str) -> HttpResponse:
     with in_language_of(definition):
         until = moment_in_words(last.astimezone(zone_of(settings)), settings)
     has_passwords = any(field_type(element).is_secret for element in definition["elements"])
-    page = {"path": path, "link": absolute(path), "code": qr_svg(absolute(path)), "has_passwords": has_passwords}
+    link = in_same_language(absolute(path))
+    page = {"path": path, "link": link, "code": qr_svg(link), "has_passwords": has_passwords}
     styles = ["respond.css", "notices.css", "later.css"]
     return page_response(render_page("later_saved", definition, until=until, styles=styles, **page))
 

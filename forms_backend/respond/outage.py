@@ -13,6 +13,7 @@ from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
 from forms_backend.languages import in_language_of
+from forms_backend.respond.language import of_browser
 from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
 from forms_backend.services.live.state import LiveForm, frozen_version
 from forms_backend.services.responding import uploads
@@ -74,7 +75,7 @@ def _with_answers(request: HttpRequest, form: LiveForm) -> str | None:
 
 
 def _without_answers(request: HttpRequest) -> str:
-    language = translation.get_language_from_request(request)
+    language = of_browser(request)
     with translation.override(language):
         context = {"language": language, "was_sending": request.method == "POST"}
         return render_to_string("respond/unavailable.html", context)

@@ -15,9 +15,10 @@ from forms_backend.definition.pages import pages_of
 from forms_backend.definition.publicity import publicity_of
 from forms_backend.definition.schedule import zone_of
 from forms_backend.definition.shuffling import shuffled
+from forms_backend.definition.translations import translated
 from forms_backend.definition.wording import condition_in_words, moment_in_words
 from forms_backend.fields import Element, Posted, field_type
-from forms_backend.languages import in_language_of
+from forms_backend.languages import in_language_of, reader
 from forms_backend.services.responding.sittings import Sitting
 
 TOKEN_FIELD = "_token"
@@ -50,6 +51,7 @@ def render_form(
 ) -> str:
     """`prefilled` comes from the link. Unlike an attempt, it leaves the other questions at their defaults."""
     posted, errors = (attempt.posted, attempt.errors) if attempt else ({}, {})
+    definition = translated(definition)
     settings = definition["settings"]
     if sitting:
         definition = shuffled(definition, sitting.seed)
@@ -87,11 +89,15 @@ def render_form(
 
 
 def render_summary(definition: Definition, errors: Mapping[str, str]) -> str:
-    return render_page("_summary", definition, refused=_refused(definition, errors))
+    return render_page("_summary", definition, refused=_refused(translated(definition), errors))
 
 
 def render_page(template: str, definition: Definition, **context: Any) -> str:
+    definition = translated(definition)
     language = definition["settings"]["language"]
+    if who := reader.get():
+        styles = context.get("styles") or ["respond.css", "notices.css"]
+        context |= {"languages": who.offered, "styles": [*styles, "languages.css"]}
     with in_language_of(definition):
         return render_to_string(f"respond/{template}.html", {"form": definition, "language": language, **context})
 
@@ -144,6 +150,7 @@ def _needs(
         "later.js": offers_later and saves_answers,
         "saving.js": saves_answers,
         **{name: name.endswith(".js") for name in assets},
+        "languages.js": reader.get() is not None,
         "reacting.js": has_logic,
         "pages.js": has_pages,
         "respond.js": True,

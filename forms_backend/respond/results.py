@@ -1,6 +1,7 @@
 """The public results: charts for a vote, and a numbered list for a sign-up."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -55,7 +56,7 @@ def render_results(request: HttpRequest, form: Form, definition: Definition, **c
         "results",
         definition,
         results=shown,
-        admission=request.GET.get("pass"),
+        kept_query=f"{urlencode({'pass': request.GET['pass']})}&" if "pass" in request.GET else "",
         styles=["respond.css", "results.css"],
         **context,
     )

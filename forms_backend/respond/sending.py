@@ -3,22 +3,22 @@
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
-from django.http.multipartparser import MultiPartParserError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from forms_backend import rate_limits
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import as_posted, read_answers
+from forms_backend.definition.translations import translated
 from forms_backend.definition.wording import moment_in_words
 from forms_backend.fields import Posted, field_type
 from forms_backend.languages import in_language_of
 from forms_backend.limits import SPARE_CHARACTERS
 from forms_backend.links import results_path, share_path, thanks_path
 from forms_backend.models import Response
-from forms_backend.respond.notices import notice
+from forms_backend.respond import language
+from forms_backend.respond.notices import UNREADABLE, notice, unreadable
 from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
 from forms_backend.respond.seat_labels import show_seats
 from forms_backend.services.live import capacity, waiting_list
@@ -43,8 +43,8 @@ LIVE_FIELD = "_live"
 def refuse_if_unreadable(request: HttpRequest, form: LiveForm) -> HttpResponse | None:
     try:
         characters = sum(len(value) for _name, values in request.POST.lists() for value in values)
-    except (SuspiciousOperation, BadRequest, MultiPartParserError) as error:
-        return notice("unreadable", form, 413 if isinstance(error, SuspiciousOperation) else 400)
+    except UNREADABLE as error:
+        return unreadable(form, error)
     # What is refused comes back in the page, where escaping can make it six times as long.
     if characters > SPARE_CHARACTERS and characters > capacity.of(form).characters:
         return notice("unreadable", form, 413)
@@ -117,6 +117,12 @@ class FormPage:
         may_wait = waiting_list.may_wait(form, earlier)
         return page_response(show_seats(html, left, definition, attempt is not None, may_wait), status)
 
+    def switch_language(self) -> HttpResponse | None:
+        """If that is what the POST asks for. Chosen files are put aside, as for a send that is refused."""
+        if not (switched := language.switched(self.request)):
+            return None
+        return self.refuse_if_too_many_uploads() or self.show(Attempt(self.receive()), switched=switched)
+
     def refuse(self, posted: Posted, status: int, title: str, text: str) -> HttpResponse:
         return self.show(Attempt(posted), status, refusal="barred", refusal_title=title, refusal_text=text)
 
@@ -143,7 +149,7 @@ class FormPage:
         stored = self.earlier = change.response
         self.revision = revision_of(stored)
         typed = read_answers(self.definition, posted).answers
-        elements = stored.version.definition["elements"]
+        elements = translated(stored.version.definition)["elements"]
         differing = [element for element in elements if stored.answers.get(element["key"]) != typed.get(element["key"])]
         rows = zip(differing, cells_of(stored, differing), strict=True)
         lines = [f"{element['label']}: {text or '—'}" for element, text in rows]
@@ -214,7 +220,7 @@ def not_saved() -> str:
 
 
 def _explain(barrier: Barrier, form: LiveForm) -> tuple[str, str]:
-    settings = form.live.definition["settings"]
+    settings = translated(form.live.definition)["settings"]
     if barrier is Barrier.FULL:
         return _("This form is full"), settings.get("full_message", "")
     if barrier is Barrier.NEW_CODE:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 from forms_backend.definition.answers import as_posted, read_answers
 from forms_backend.definition.schedule import closing
 from forms_backend.fields import Posted
+from forms_backend.languages import reader_language
 from forms_backend.links import results_path, share_path, thanks_path
 from forms_backend.respond import entrance, later, page_check
 from forms_backend.respond.notices import notice, public
@@ -48,7 +49,10 @@ def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse
     visit = Visit.start(form.id, form.live.number, person.pk if person else None)
     sitting = Sitting.of(visit, form.live.definition, request.COOKIES)
     is_blank = not (prefilled or sitting)
-    before, after = _blank_form(form.slug, form.live) if is_blank else _render(form.slug, form.live, prefilled, sitting)
+    if is_blank:
+        before, after = _blank_form(form.slug, form.live, reader_language())
+    else:
+        before, after = _render(form.slug, form.live, prefilled, sitting)
     html = entrance.greet(before, form, person) + visit.token + after
     return page_response(show_seats(html, form.seats_left(), form.live.definition, may_wait=form.live.takes_a_queue))
 
@@ -84,8 +88,8 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
         return page_check.reply(request, page.definition, page.typed)
     if visit is None or lacks_its_clock(visit, page.definition, request.POST):
         return page.show(Attempt(page.without_new_files()), 400, refusal="stale", lost_files=bool(request.FILES))
-    if refused := page.refuse_if_too_many_uploads():
-        return refused
+    if reply := page.switch_language() or page.refuse_if_too_many_uploads():
+        return reply
     if later.is_asked(page):
         return later.save(page)
     posted, address = page.receive(), request.META.get("REMOTE_ADDR", "")
@@ -158,5 +162,7 @@ def _render(
     return before + place, after
 
 
-# Rendering costs more than all the rest of a visit, so it is done once for each version.
-_blank_form = lru_cache(maxsize=256)(_render)
+@lru_cache(maxsize=256)
+def _blank_form(slug: str, live: LiveVersion, _language: str) -> tuple[str, str]:
+    """Rendering costs more than all the rest of a visit, so it is done once for each version and language."""
+    return _render(slug, live)

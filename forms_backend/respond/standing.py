@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from forms_backend.delivery import outbox
 from forms_backend.delivery.models import Kind
+from forms_backend.languages import worded
 from forms_backend.models import Response
 from forms_backend.services.live import waiting_list
 from forms_backend.services.live.state import LiveForm
@@ -20,7 +21,7 @@ class Standing(NamedTuple):
 
 
 def standing_of(form: LiveForm, response: Response) -> Standing:
-    status = response.status if form.live.statuses else ""
+    status = worded(response.status) if form.live.statuses else ""
     if not response.waiting:
         return Standing(None, False, status)
     is_told = outbox.has_mail_server() and bool(outbox.address_for(response, Kind.MOVED_UP))

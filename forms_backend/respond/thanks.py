@@ -9,10 +9,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from forms_backend.definition.marking import is_quiz
+from forms_backend.definition.translations import translated
 from forms_backend.fields import field_type
 from forms_backend.languages import in_language_of
 from forms_backend.links import private_path, results_path, share_path, thanks_path
 from forms_backend.models import Response
+from forms_backend.respond.language import in_same_language
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.quiz import marks_shown
 from forms_backend.respond.rendering import page_response, render_page
@@ -73,7 +75,7 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
 
 def _rows(response: Response, left_out: set[str]) -> Iterator[tuple[str, str, str]]:
     """Label, answer in words, and a drawing if it is a signature made by hand."""
-    answers, elements = response.answers, response.version.definition["elements"]
+    answers, elements = response.answers, translated(response.version.definition)["elements"]
     elements = [element for element in elements if element["key"] not in left_out]
     shown = [item for item in elements if answers.get(item["key"]) is not None and not field_type(item).is_hidden]
     for element, text in zip(shown, cells_of(response, shown), strict=True):
@@ -91,4 +93,4 @@ def _again_url(form: LiveForm, response: Response) -> str:
     """A second response comes from the same link as the first, hidden fields included."""
     keys = (element["key"] for element in form.live.definition["elements"] if field_type(element).is_hidden)
     query = urlencode({key: response.answers[key] for key in keys if response.answers.get(key)})
-    return share_path(form.slug) + (f"?{query}" if query else "")
+    return in_same_language(share_path(form.slug) + (f"?{query}" if query else ""))

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from forms_backend.languages import in_language_of
+from forms_backend.languages import for_owner_of
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.forms.publishing import add_status
 from forms_backend.services.live.waiting_list import count_waiting
@@ -54,7 +54,7 @@ def tick(request: HttpRequest, form_id: UUID, response_id: int) -> HttpResponse:
 @require_POST
 @owner_view
 def start(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    with in_language_of(get_form(request.user, form_id, Need.EDIT).definition):
+    with for_owner_of(get_form(request.user, form_id, Need.EDIT).definition):
         arrived, expected = _("Arrived"), _("Signed up")
     add_status(request.user, form_id, arrived, first=expected)
     return _back_to_the_list(request, form_id)

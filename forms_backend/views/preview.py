@@ -12,8 +12,8 @@ from forms_backend.definition import Definition, schedule
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.checks import validate
 from forms_backend.errors import NotFound, Problem
-from forms_backend.languages import in_language_of
-from forms_backend.respond import page_check
+from forms_backend.languages import in_language_of, reading_in
+from forms_backend.respond import language, page_check
 from forms_backend.respond.rendering import POLICY, Attempt, page_response, render_form, render_page
 from forms_backend.respond.seat_labels import show_seats
 from forms_backend.services.access import FormId, get_form
@@ -33,7 +33,8 @@ def preview(request: HttpRequest, form_id: FormId) -> HttpResponse:
         draft = get_form(request.user, form_id).definition
     except NotFound as error:
         raise Http404 from error
-    with in_language_of(draft):
+    # The owner edits the source, so their browser does not pick a translation.
+    with reading_in(language.named_in(request, draft), draft), in_language_of(draft):
         if request.method == "POST":
             return _try(request, draft)
         if "sent" in request.GET:
@@ -43,6 +44,8 @@ def preview(request: HttpRequest, form_id: FormId) -> HttpResponse:
 
 def _try(request: HttpRequest, draft: Definition) -> HttpResponse:
     posted = dict(request.POST.lists())
+    if switched := language.switched(request):
+        return _show(draft, 200, attempt=Attempt(posted), faults=_faults(draft), switched=switched)
     if faults := _faults(draft):  # Answers cannot be checked against rules that are themselves broken.
         if page_check.is_asked(request):
             return HttpResponse(status=204)
@@ -51,7 +54,7 @@ def _try(request: HttpRequest, draft: Definition) -> HttpResponse:
         return page_check.reply(request, draft)
     if errors := read_answers(draft, uploads.pretend(draft, posted, request.FILES)).errors:
         return _show(draft, 422, attempt=Attempt(posted, errors))
-    return HttpResponseRedirect(f"{request.path}?sent", status=303)
+    return HttpResponseRedirect(language.in_same_language(f"{request.path}?sent"), status=303)
 
 
 def _faults(draft: Definition) -> list[Problem]:

@@ -32,7 +32,7 @@ def test_what_is_no_tag_is_refused(given):
 
 @pytest.mark.parametrize(
     ("tag", "start"),
-    [("es", 'lang="es">'), ("ar-u-nu-latn", 'lang="ar-u-nu-latn" dir="rtl">'), ("x-own", 'lang="x-own">')],
+    [("sw", 'lang="sw">'), ("he-u-nu-latn", 'lang="he-u-nu-latn" dir="rtl">'), ("x-own", 'lang="x-own">')],
 )
 def test_its_pages_declare_it_and_our_words_are_english(client, signed_in, api, publish, tag, start):
     form = publish(NAME, COMING, language=tag, closes_at="2090-05-10", allow_corrections=True)

@@ -12,7 +12,7 @@ from typing import Any
 from uuid import UUID
 
 from forms_backend.definition.marking import is_marked, is_quiz, is_right, key_in_words, points_of
-from forms_backend.fields import Element
+from forms_backend.fields import Element, field_type
 from forms_backend.fields.charts import Figures, bar, percent
 from forms_backend.models import Response
 from forms_backend.services.live.seats import Answers
@@ -51,6 +51,10 @@ class Mark:
     @property
     def is_full(self) -> bool:
         return self.earned == points_of(self.element)
+
+    @property
+    def is_choice(self) -> bool:
+        return field_type(self.element).chart.counts_options
 
     @property
     def right_answer(self) -> str:

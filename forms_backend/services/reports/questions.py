@@ -12,6 +12,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple, cast
 from uuid import UUID
 
+from django.utils import translation
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -20,6 +21,7 @@ from forms_backend.fields.base import Cell
 from forms_backend.fields.charts import Grid, values_in
 from forms_backend.fields.choices import Choice
 from forms_backend.fields.regional import currency_of, in_money
+from forms_backend.languages import interface_for
 from forms_backend.models import Form, Version
 from forms_backend.schema import Json, as_json
 from forms_backend.services.live.seats import Answers
@@ -245,14 +247,15 @@ def questions_of(form: Form | UUID) -> Questions:
     """Shared between threads, so never change what this returns."""
     form_id = form.pk if isinstance(form, Form) else form
     newest = Version.objects.filter(form_id=form_id).order_by("-pk").values_list("pk", flat=True).first()
-    return _questions(form_id, newest or 0, get_language())
+    return _questions(form_id, newest or 0, interface_for(get_language() or "en"))
 
 
 @lru_cache(maxsize=64)
 def _questions(form_id: UUID, newest: int, language: str) -> Questions:
-    """The language is that of Yes and No."""
+    """The language is that of Yes and No, which options are matched with, so it is never a respondent's."""
     versions = Version.objects.filter(form_id=form_id, pk__lte=newest).order_by("-number", "is_amended", "pk")
-    return Questions(versions.iterator(20))
+    with translation.override(language):
+        return Questions(versions.iterator(20))
 
 
 def series_name(element: Element, settings: Settings) -> str:

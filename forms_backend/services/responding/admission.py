@@ -11,6 +11,7 @@ from forms_backend import anonymity
 from forms_backend.definition.schedule import zone_of
 from forms_backend.delivery import outbox
 from forms_backend.errors import BackendError
+from forms_backend.languages import reader_language, worded
 from forms_backend.models import Claim, Form, Response, Tally, Version
 from forms_backend.services.live import seats, uniqueness, waiting_list
 from forms_backend.services.live.seats import WHOLE_FORM, Answers, Seats
@@ -95,6 +96,8 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
 
     if before is None and anonymity.is_promised(response.version.definition, form.live.definition):
         _make_anonymous(form, response)
+    # A rare language would tell who it was.
+    response.language = "" if response.is_anonymous else reader_language() or response.language
     response.save()
     taken = _move_seats(form, held, needed)
     if before and before.version_id == response.version_id:
@@ -154,7 +157,7 @@ def _seat_errors(form: LiveForm, needed: Seats, left: Seats) -> dict[str, str]:
             continue
         if name != WHOLE_FORM:
             question, option = seats.options_by_limit(form.live.definition)[name]
-            errors.setdefault(question["key"], []).append(_option_is_short(option["label"], left[name]))
+            errors.setdefault(question["key"], []).append(_option_is_short(worded(option["label"]), left[name]))
         elif left[name] and form.live.seats.seats_field:
             message = ngettext("Only %(count)s seat is left.", "Only %(count)s seats are left.", left[name])
             errors[form.live.seats.seats_field] = [message % {"count": left[name]}]

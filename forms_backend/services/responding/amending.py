@@ -11,6 +11,7 @@ from forms_backend.fields import Element, Posted, field_type
 from forms_backend.fields.choices import Choice
 from forms_backend.fields.options import Option
 from forms_backend.fields.regional import currency_of, in_money
+from forms_backend.languages import worded
 from forms_backend.models import Response, Version
 from forms_backend.services.live.seats import Answers
 from forms_backend.services.responding.admission import AnswersRefused
@@ -45,7 +46,7 @@ def refuse_outdated_totals(shown: Definition, today: Definition, answers: Answer
             continue
         can_work_out = key in answers and all(term["field"] in before for term in terms(formula))
         if can_work_out and answers[key] not in (held.get(key), result_of(element, answers, now, today["settings"])):
-            raise Outdated({key: _("“%(label)s” is now worked out differently.") % {"label": element["label"]}})
+            raise Outdated({key: _("“%(label)s” is now worked out differently.") % {"label": worded(element["label"])}})
 
 
 def with_todays_options(asked: Definition, today: Definition, held: Answers) -> Definition:
@@ -132,13 +133,13 @@ def _offered(element: Any, today: Definition) -> dict[str, Option]:
 
 def _change_of(option: Option, now: Option | None, shown: Definition, today: Definition) -> str:
     if now is None:
-        return _("“%(option)s” is no longer offered.") % {"option": option["label"]}
+        return _("“%(option)s” is no longer offered.") % {"option": worded(option["label"])}
     price = now.get("price", 0)
     is_same_currency = currency_of(shown["settings"]) == currency_of(today["settings"])
     if price == option.get("price", 0) and (is_same_currency or not price):
         return ""
     return _("“%(option)s” now costs %(price)s.") % {
-        "option": now["label"],
+        "option": worded(now["label"]),
         "price": in_money(price, today["settings"]),
     }
 

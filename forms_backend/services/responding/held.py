@@ -36,6 +36,7 @@ def accept(user: User, form_id: FormId, held_id: int) -> Response:
             password_hashes=held.password_hashes,
             fingerprint=held.fingerprint,
             submitted_at=held.submitted_at,
+            language=held.language,
         )
         hint = _("It stays held. Make room for it and accept it again, or delete it.")
         try:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from forms_backend import anonymity, rate_limits
 from forms_backend.fields import Posted
+from forms_backend.languages import reader_language
 from forms_backend.models import HeldResponse, Person, Response, Upload
 from forms_backend.services.responding import uploads
 from forms_backend.services.responding.visits import Visit
@@ -33,7 +34,7 @@ def sign_of_spam(visit: Visit, posted: Posted, address: str) -> str:
 
 def hold(response: Response, sign: str, person_id: int | None = None) -> None:
     """Keep an unsaved response, once, with its files. Call it while the form is locked."""
-    sender: dict[str, object] = {"person_id": person_id}
+    sender: dict[str, object] = {"person_id": person_id, "language": reader_language()}
     if response.is_anonymous:
         # Nothing will say whose it is when it is accepted, so they are ticked off now.
         Person.objects.filter(pk=person_id or 0).update(responded_anonymously=True)

@@ -205,3 +205,13 @@ def test_an_editor_has_mail_of_their_own(
         collaborators.unshare(owner, published.pk, stranger.username)
     deliver()
     assert sorted(inbox.recipients) == [stranger.email, ME, ME]
+
+
+def test_a_receipt_follows_the_respondent_and_the_owners_mail_does_not(deliver, inbox, client, owner, publish):
+    form = publish(NAME, EMAIL, translations={"zh-hans": {"Name": "姓名", "Pottery day": "陶艺日"}})
+    services.set_mail(owner, form.pk, receipts=True, when="each", address=ME)
+    open_page(client, form)(name="Ming", email="ming@example.org", _language="zh-hans")
+    deliver()
+    letters = {letter["To"]: letter["Subject"] + letter.get_content() for letter in inbox.letters}
+    assert all(text in letters["ming@example.org"] for text in ("回复", "陶艺日", "姓名"))
+    assert "Name\n" in letters[ME].replace("\r", "") and "姓名" not in letters[ME]

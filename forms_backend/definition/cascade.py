@@ -7,6 +7,7 @@ from forms_backend.definition import Definition
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import Condition, comparisons, rejoined, rewritten
 from forms_backend.definition.formulas import Formula, terms
+from forms_backend.definition.piping import forget_mentions
 from forms_backend.definition.ties import tied_to
 from forms_backend.fields import Element, field_type
 from forms_backend.schema import SETTINGS, as_json
@@ -19,6 +20,7 @@ def hangs_on(element: Element, keys: set[str]) -> bool:
 
 def forget(form: Definition, key: str) -> None:
     """Nothing names the question any more. What only it revealed is now always shown."""
+    forget_mentions(form, key)
     for element in list(form["elements"]):
         _untie(element, key)
         if "show_if" in element:

@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from forms_backend.definition import Definition
+from forms_backend.definition.hints import shorten
+from forms_backend.definition.piping import readable
 from forms_backend.definition.proof import wiring
 from forms_backend.definition.proof.answerable import find_samples
 from forms_backend.definition.proof.budget import Budget
@@ -33,6 +35,7 @@ class Verdict:
 
 def validate(definition: Definition, *, steps: int = STEPS) -> Verdict:
     """Errors are proved, and block publishing. Warnings do not. Both are worded in the form's language."""
+    definition = readable(definition)
     with for_owner_of(definition):
         problems = structure_problems(definition)
         samples, unanswered = find_samples(_sound_part(definition, problems), Budget(steps))
@@ -55,7 +58,8 @@ def _sound_part(definition: Definition, problems: list[Problem]) -> Definition:
 
 def _reach_problems(elements: list[Element], unreachable: set[str], reached: set[str]) -> Iterator[Problem]:
     labels = {element["key"]: element["label"] for element in elements}
-    sources = wiring.sources(elements)
+    sources, endings = wiring.sources(elements), wiring.endings_by_key(elements)
+    certain = {key for key, named in sources.items() if not named}
     for element in elements:
         if element["key"] in reached:
             continue
@@ -66,6 +70,14 @@ def _reach_problems(elements: list[Element], unreachable: set[str], reached: set
             message = _("“%(label)s” is never shown, and neither is “%(target)s”, on which it depends.")
             hint = _("Start with the condition of “%(target)s”.") % {"target": labels[cause]}
             yield error_in(element, "unreachable", message, hint, target=labels[cause])
+        elif ending := next((key for key in endings[element["key"]] if key in certain), None):
+            message = _("“%(label)s” is never shown, because the form always ends before it, at “%(target)s”.")
+            hint = _("Give that ending a condition, or move it below the last question.")
+            yield error_in(element, "unreachable", message, hint, target=shorten(labels[ending]))
+        elif endings[element["key"]]:
+            message = _("“%(label)s” is never shown: no answers that would bring it up get past the endings above it.")
+            hint = _("Change its condition, or those of the endings above it.")
+            yield error_in(element, "unreachable", message, hint)
         else:
             message = _("“%(label)s” is never shown: no answers that the form accepts meet its condition.")
             hint = _("Change its condition, or the limits of the questions that the condition names.")

@@ -11,6 +11,7 @@ from forms_backend.definition import Definition
 from forms_backend.definition.hints import shorten
 from forms_backend.definition.marking import key_in_words
 from forms_backend.definition.options import OPTION_LISTS, Option
+from forms_backend.definition.piping import readable
 from forms_backend.definition.schedule import moment_of
 from forms_backend.definition.schema import properties_of
 from forms_backend.definition.wording import (
@@ -38,6 +39,7 @@ class Change:
 
 def changes(old: Definition, new: Definition) -> list[Change]:
     """The form's own changes, then those of its elements in order, then removals; in the active language."""
+    old, new = readable(old), readable(new)
     before, after = ({element["key"]: element for element in form["elements"]} for form in (old, new))
     moved = _moved([key for key in before if key in after], [key for key in after if key in before])
     teller = _Teller(after, new["settings"])

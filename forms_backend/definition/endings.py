@@ -8,15 +8,22 @@ from forms_backend.definition.pages import shown_elements
 from forms_backend.fields import Element, field_type
 
 
+def cutting_keys(elements: list[Element]) -> set[str]:
+    """The endings that questions follow."""
+    last = max((place for place, element in enumerate(elements) if field_type(element).is_input), default=0)
+    return {element["key"] for element in elements[:last] if field_type(element).ends_form}
+
+
 def screening_keys(elements: list[Element]) -> set[str]:
-    """The endings that say so, or that cut questions off. Any other is only a different thank-you."""
-    keys, is_followed = set(), False
-    for element in reversed(elements):
-        kind = field_type(element)
-        if kind.ends_form and (is_followed or element.get("screens_out")):
-            keys.add(element["key"])
-        is_followed = is_followed or kind.is_input
-    return keys
+    """Any other ending is only a different thank-you."""
+    return cutting_keys(elements) | {element["key"] for element in elements if element.get("screens_out")}
+
+
+def with_more(elements: list[Element], more: list[Element]) -> list[Element]:
+    """Questions go above the last endings, which would otherwise begin to screen people out."""
+    cutting = cutting_keys(elements)
+    last = [item for item in elements if field_type(item).ends_form and item["key"] not in cutting] if more else []
+    return [*(element for element in elements if element not in last), *more, *last]
 
 
 def ending_of(definition: Definition, answers: Mapping[str, Any]) -> Element | None:

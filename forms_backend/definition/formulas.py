@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from datetime import date
 from fractions import Fraction
 from typing import Any
 
 from forms_backend import limits
-from forms_backend.fields import Element, Settings
+from forms_backend.fields import Element, Settings, field_type
 from forms_backend.fields.regional import currency_decimals
 from forms_backend.schema import Formula
 
@@ -56,6 +57,24 @@ def terms(formula: Formula) -> Iterator[dict[str, str]]:
         yield from terms(part)
 
 
+def days_between(formula: Formula, elements: Mapping[str, Element]) -> tuple[str, str] | None:
+    """The keys of the later and the earlier date, if the formula is just their difference."""
+    match formula:
+        case {"difference": [{"field": later}, {"field": earlier}]}:
+            are_days = all(key in elements and field_type(elements[key]).is_a_day for key in (later, earlier))
+            return (later, earlier) if are_days else None
+    return None
+
+
+def day_pairs(formula: Formula, elements: Mapping[str, Element]) -> Iterator[tuple[str, str]]:
+    """`days_between`, at any depth."""
+    if pair := days_between(formula, elements):
+        yield pair
+    elif isinstance(formula, dict) and "field" not in formula:
+        for part in next(iter(formula.values())):
+            yield from day_pairs(part, elements)
+
+
 def prices_of(element: Element) -> dict[str, float]:
     return {option["value"]: option["price"] for option in element.get("options", ()) if "price" in option}
 
@@ -66,6 +85,8 @@ def _value(formula: Formula, answers: Mapping[str, Any], elements: Mapping[str, 
     ((operation, operand),) = formula.items()
     if operation == "field":
         return _worth(answers.get(operand), elements.get(operand, {}))
+    if (pair := days_between(formula, elements)) and not all(map(answers.get, pair)):
+        return Fraction(0)
     values = [_value(part, answers, elements) for part in operand]
     if operation == "sum":
         return sum(values, Fraction(0))
@@ -79,5 +100,7 @@ def _worth(answer: Any, element: Element) -> Fraction:
         return Fraction(answer)
     if isinstance(answer, int | float):
         return Fraction(str(answer))
+    if answer and "type" in element and field_type(element).is_a_day:
+        return Fraction(date.fromisoformat(answer).toordinal())
     chosen = answer if isinstance(answer, list) else [answer]
     return sum((Fraction(str(price)) for value, price in prices_of(element).items() if value in chosen), Fraction(0))

@@ -9,6 +9,7 @@ from forms_backend.definition.intake import check_size, take_in, without_blanks
 from forms_backend.definition.keys import Names
 from forms_backend.definition.marking import normal_key
 from forms_backend.definition.options import OPTION_LISTS, normal_default, normal_options
+from forms_backend.definition.piping import link_mentions
 from forms_backend.definition.references import link
 from forms_backend.definition.rule_links import Linker
 from forms_backend.definition.schema import FORMAT, properties_of
@@ -39,6 +40,7 @@ def normalise(raw: Any, *, defaults: Mapping[str, Any] | None = None, previous: 
         settings = {"language": _language_of(labels, (defaults or {}).get("language") or "en"), **settings}
     heading = {name: form[name] for name in ("name", "description") if name in form}
     definition = cast(Definition, {"format": FORMAT, **heading, "elements": elements, "settings": settings})
+    link_mentions(definition)
     check_size(definition)  # keys and values were added, and whatever is stored must be accepted back
     return definition
 

@@ -7,11 +7,14 @@ from forms_backend.definition import Definition
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.formulas import decimals_of, prices_of, terms
+from forms_backend.definition.piping import has_mentions, joint_of, names_in
+from forms_backend.definition.ties import TIES, is_fetched, loosened, tied_to
 from forms_backend.fields import Element, Settings, field_type
 from forms_backend.fields.formats import named_format
+from forms_backend.fields.moments import as_of_today
 from forms_backend.fields.regional import decimal_mark, money_notation
 
-_COPIED = ("key", "type", "show_if", "match_field", "formula")
+_COPIED = ("key", "type", "show_if", "match_field", "formula", *TIES)
 
 
 def rules_of(definition: Definition) -> dict[str, Any]:
@@ -19,12 +22,16 @@ def rules_of(definition: Definition) -> dict[str, Any]:
     elements, settings = definition["elements"], definition["settings"]
     consulted = {part["field"] for item in elements if "show_if" in item for part in comparisons(item["show_if"])}
     consulted |= {term["field"] for item in elements for term in terms(item.get("formula"))}
-    return {
+    consulted |= {key for item in elements for key in tied_to(item)}
+    quoted = {name for item in elements for name in names_in(item)} if has_mentions(definition) else set()
+    consulted |= quoted
+    return ({"joint": joint_of(settings)} if quoted else {}) | {
         "digits": limits.MAX_DIGITS,
         "mark": decimal_mark(settings),
         "elements": [
             {name: element.get(name) for name in _COPIED if name in element}
             | (_reading(element, settings) if element["key"] in consulted else {})
+            | (_words(element) if element["key"] in quoted else {})
             | (_writing(element, settings) if field_type(element).is_calculated else {})
             for element in elements
         ],
@@ -33,7 +40,10 @@ def rules_of(definition: Definition) -> dict[str, Any]:
 
 def _reading(element: Element, settings: Settings) -> dict[str, Any]:
     rule: dict[str, Any] = {"kind": answer_kind(element), "prices": list(prices_of(element).items())}
-    rule |= {name: element.get(name) for name in ("min", "max", "integer") if name in element}
+    dated = as_of_today(loosened(element), settings)
+    rule |= {name: dated.get(name) for name in ("min", "max", "integer") if name in element}
+    if alone := [option["value"] for option in element.get("options", ()) if option.get("exclusive")]:
+        rule["alone"] = alone
     if field_type(element).is_hidden:
         return rule | {"default": element.get("default")}
     if field_type(element).is_ordered:
@@ -42,6 +52,13 @@ def _reading(element: Element, settings: Settings) -> dict[str, Any]:
         named = named_format(element["format"], settings)
         return rule | {"shape": named.shape, "joiner": named.joiner}
     return rule
+
+
+def _words(element: Element) -> dict[str, Any]:
+    """A list that is fetched has its labels in the page only."""
+    options = [] if is_fetched(element) else element.get("options", [])
+    answers = [True, False] if answer_kind(element) == "boolean" else [option["value"] for option in options]
+    return {"words": [[answer, field_type(element).display(element, answer)] for answer in answers]}
 
 
 def _writing(element: Element, settings: Settings) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from forms_backend.definition import Definition
 from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.formulas import terms
 from forms_backend.definition.marking import is_marked, is_quiz
+from forms_backend.definition.piping import names_in
 from forms_backend.definition.ties import tied_to
 from forms_backend.fields import Element, field_type
 
@@ -48,7 +49,7 @@ def _free_to_move(definition: Definition) -> set[str]:
         named = [part["field"] for part in comparisons(element["show_if"])] if "show_if" in element else []
         named += [term["field"] for term in terms(element.get("formula"))]
         named += [element["match_field"]] if "match_field" in element else []
-        named += tied_to(element)
+        named += tied_to(element) + names_in(element)
         tied |= {element["key"], *named} if named else set()
     moving = filter(is_marked, elements) if is_quiz(definition) else (e for e in elements if field_type(e).is_input)
     return {element["key"] for element in moving} - tied

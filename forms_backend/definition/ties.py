@@ -10,6 +10,13 @@ from forms_backend.fields import Element, Posted, Refusal, Settings, field_type
 from forms_backend.schema import as_json
 
 TIES = ("not_before", "depends_on")
+MOST_IN_THE_PAGE = 200  # options of a dependent drop-down list
+
+
+def is_fetched(element: Element) -> bool:
+    """Whether the page asks for this list's options as it needs them. Seats are counted only in the page."""
+    is_long = "depends_on" in element and len(element["options"]) > MOST_IN_THE_PAGE
+    return is_long and field_type(element).is_a_menu and all("capacity" not in item for item in element["options"])
 
 
 def tied_to(element: Element) -> list[str]:
@@ -23,6 +30,13 @@ def narrowed(element: Element, answer: Any) -> Element:
     if "min" in element:
         offered["min"] = min(element["min"], sum(not option.get("exclusive") for option in options))
     return offered
+
+
+def loosened(element: Element) -> Element:
+    """It accepts whatever it does after any earlier answer. A list with nothing on offer may be left blank."""
+    if "depends_on" not in element:
+        return element
+    return element | {"required": False} | ({"min": 0} if "min" in element else {})
 
 
 def read_tied(

@@ -70,6 +70,7 @@ class FieldType:
     is_calculated = False  # its answer is worked out from its `formula`
     starts_page = False
     ends_form = False  # while it is shown, no later question is
+    is_a_menu = False  # its options are out of sight until it is opened
     is_a_day = False  # two such answers are a number of days apart
     takes_files = False
     has_drawing = False  # its answer holds a drawing, a typed name, or both

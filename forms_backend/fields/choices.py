@@ -14,6 +14,7 @@ from forms_backend.fields.charts import Bars
 from forms_backend.fields.options import Option, option_problems
 from forms_backend.fields.properties import HELP, OPTION_NAME, OPTIONS, PLACEHOLDER, count, option_names
 from forms_backend.fields.regional import in_money
+from forms_backend.schema import as_json
 
 _LONG_LIST = 15  # with more options than this, a list can be searched
 _ONE_DEFAULT = {"default": OPTION_NAME | {"description": "Value or label of the option chosen at the start."}}
@@ -67,7 +68,7 @@ class Choice(FieldType):
         return {
             "options": options,
             "chosen": set(posted.get(element["key"], ())),
-            "is_long": len(options) > _LONG_LIST,
+            "is_long": self.is_searched(element),
             "needs_clearing": self.needs_clearing(element),
             "has_other": any(option.get("other") for option in options),
             "other": self.typed({"key": _other_name(element)}, posted),
@@ -76,10 +77,15 @@ class Choice(FieldType):
     def assets(self, element: Element) -> tuple[str, ...]:
         options = self.options(element)
         clearing = ("respond/widgets-clear.js",) if self.needs_clearing(element) else ()
-        if len(options) > _LONG_LIST:
+        if self.is_searched(element):
             return "respond/widgets.css", "respond/widgets-search.css", self.search_script, *clearing
         has_extras = any(option.keys() & {"price", "capacity", "other"} for option in options)
         return ("respond/widgets.css", *clearing) if has_extras else clearing
+
+    def is_searched(self, element: Element) -> bool:
+        if "depends_on" in element:
+            return self.is_a_menu and as_json(element).get("most_offered", 0) > _LONG_LIST
+        return len(self.options(element)) > _LONG_LIST
 
     def needs_clearing(self, element: Element) -> bool:
         """A radio button cannot be unticked."""
@@ -106,6 +112,7 @@ class Select(Choice):
     other_names = ("dropdown", "drop_down", "list", "enum")
     properties = HELP | PLACEHOLDER | OPTIONS | _ONE_DEFAULT
     template = "fields/select.html"
+    is_a_menu = True
     search_script = "respond/widgets-combobox.js"
 
 

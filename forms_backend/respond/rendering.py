@@ -12,13 +12,16 @@ from django.utils import timezone
 from forms_backend.definition import Definition
 from forms_backend.definition.page_rules import rules_of
 from forms_backend.definition.pages import pages_of
+from forms_backend.definition.piping import filled, readable
 from forms_backend.definition.publicity import publicity_of
 from forms_backend.definition.schedule import zone_of
 from forms_backend.definition.shuffling import shuffled
+from forms_backend.definition.ties import TIES
 from forms_backend.definition.translations import translated
 from forms_backend.definition.wording import condition_in_words, moment_in_words
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.languages import in_language_of, reader
+from forms_backend.respond.flow import Flow
 from forms_backend.services.responding.sittings import Sitting
 
 TOKEN_FIELD = "_token"
@@ -56,7 +59,8 @@ def render_form(
     if sitting:
         definition = shuffled(definition, sitting.seed)
         context |= {"sitting": sitting, **_clock(sitting, definition)}
-    elements = {element["key"]: element for element in definition["elements"]}
+    plain = readable(definition)
+    elements = {element["key"]: element for element in plain["elements"]}
 
     def block(element: Element) -> dict[str, Any]:
         key, entries = element["key"], posted or _entries_for(element, prefilled or {})
@@ -67,25 +71,29 @@ def render_form(
             "html": kind.render(element, posted=entries, error=errors.get(key), settings=settings),
             "condition": condition_in_words(element["show_if"], elements) if has_condition else "",
             "is_changed": key in changed,
+            "needs_update": key in flow.updates,
         }
 
     with in_language_of(definition):
-        pages = [_page([block(element) for element in page]) for page in pages_of(definition)]
+        flow = Flow(definition, posted or prefilled or {}, shows_endings=template == "preview")
+        pages = [_page([block(element) for element in page]) for page in pages_of(flow.definition)]
+        refused = _refused(filled(definition, flow.answers), errors)
         deadline = closes_at and moment_in_words(closes_at.astimezone(zone_of(settings)), settings)
     saves_answers = template == "form"
-    return render_page(
+    html = render_page(
         template,
         definition,
         pages=pages,
         deadline=deadline,
-        publicity=publicity_of(definition),
-        refused=_refused(definition, errors),
+        publicity=publicity_of(plain),
+        refused=refused,
         dropped_password=any(field_type(item).is_secret and any(posted.get(key, ())) for key, item in elements.items()),
         # What the server sends back is newer than anything that the browser saved.
         restores=saves_answers and (restores or attempt is None),
-        **_needs(definition, template, saves_answers, has_pages=len(pages) > 1, has_sitting=bool(sitting)),
+        **_needs(definition, flow, template, saves_answers, has_pages=len(pages) > 1, has_sitting=bool(sitting)),
         **context,
     )
+    return flow.finish(html)
 
 
 def render_summary(definition: Definition, errors: Mapping[str, str]) -> str:
@@ -138,12 +146,13 @@ def _refused(definition: Definition, errors: Mapping[str, str]) -> list[tuple[El
 
 
 def _needs(
-    definition: Definition, template: str, saves_answers: bool, has_pages: bool, has_sitting: bool
+    definition: Definition, flow: Flow, template: str, saves_answers: bool, has_pages: bool, has_sitting: bool
 ) -> dict[str, Any]:
     """A page loads only the scripts and styles that its questions use."""
-    elements = definition["elements"]
+    elements = flow.definition["elements"]
     assets = dict.fromkeys(name for element in elements for name in field_type(element).assets(element))
-    has_logic = any("show_if" in element or "formula" in element for element in elements)
+    has_logic = any(element.keys() & {"show_if", "formula", *TIES} for element in elements)
+    has_logic = has_logic or any(field_type(element).ends_form for element in elements)
     offers_later = template in ("form", "preview") and definition["settings"].get("continue_later", False)
     # In this order: each script starts from what the ones before it left.
     scripts = {
@@ -151,17 +160,20 @@ def _needs(
         "saving.js": saves_answers,
         **{name: name.endswith(".js") for name in assets},
         "languages.js": reader.get() is not None,
+        "lists.js": flow.has_lists,
         "reacting.js": has_logic,
+        "piping.js": bool(flow.quoted),
         "pages.js": has_pages,
         "respond.js": True,
         "sitting.js": has_sitting,
     }
     assets |= {"sitting.css": None} if has_sitting else {}
+    assets |= {"lists.css": None} if flow.has_lists else {}
     assets |= {"later.css": None} if offers_later else {}
     return {
         "scripts": [name for name, is_needed in scripts.items() if is_needed],
         "styles": ["respond.css", *OWN_STYLES.get(template, ()), *(name for name in assets if name.endswith(".css"))],
-        "rules": rules_of(definition) if has_logic else None,
+        "rules": rules_of(definition) if has_logic or flow.quoted else None,
         "offers_later": offers_later,
         "saves_answers": saves_answers,
         "has_files": any(field_type(element).takes_files for element in elements),

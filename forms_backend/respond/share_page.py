@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -50,7 +51,7 @@ def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse
     sitting = Sitting.of(visit, form.live.definition, request.COOKIES)
     is_blank = not (prefilled or sitting)
     if is_blank:
-        before, after = _blank_form(form.slug, form.live, reader_language())
+        before, after = _blank_form(form.slug, form.live, reader_language(), form.live.today)
     else:
         before, after = _render(form.slug, form.live, prefilled, sitting)
     html = entrance.greet(before, form, person) + visit.token + after
@@ -93,6 +94,8 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
     if later.is_asked(page):
         return later.save(page)
     posted, address = page.receive(), request.META.get("REMOTE_ADDR", "")
+    if page_check.wants_update(request):
+        return page.show(Attempt(posted))
     try:
         fingerprint = submissions.submit(form, visit, posted, address, page.revision or "", page.sitting)
     except TooLate:
@@ -163,6 +166,6 @@ def _render(
 
 
 @lru_cache(maxsize=256)
-def _blank_form(slug: str, live: LiveVersion, _language: str) -> tuple[str, str]:
+def _blank_form(slug: str, live: LiveVersion, _language: str, _today: date | None) -> tuple[str, str]:
     """Rendering costs more than all the rest of a visit, so it is done once for each version and language."""
     return _render(slug, live)

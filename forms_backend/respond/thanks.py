@@ -8,7 +8,9 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from forms_backend.definition.endings import ending_of, is_screened_out
 from forms_backend.definition.marking import is_quiz
+from forms_backend.definition.piping import filled
 from forms_backend.definition.translations import translated
 from forms_backend.fields import field_type
 from forms_backend.languages import in_language_of
@@ -39,7 +41,9 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
         confirm(response)
     # Once it has been corrected on another page, the first send is old news.
     was_resent = bool(response.resent_as) and response.corrected_in in ("", response.visit)
-    redirect_url = form.live.definition["settings"].get("redirect_url")
+    # The address may give credit for taking part, as a survey panel's does.
+    is_out = is_screened_out(response.version.definition, response.answers)
+    redirect_url = None if is_out else form.live.definition["settings"].get("redirect_url")
     return receipt_page(
         "thanks",
         form,
@@ -48,7 +52,7 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
         base_url=settings.BASE_URL,
         own_thanks=request.path,
         has_seat=form.has_queue and any(seats_held(form, response).values()),
-        again_url=None if form.barrier or _is_once_only(form, response) else _again_url(form, response),
+        again_url=None if form.barrier or is_out or _is_once_only(form, response) else _again_url(form, response),
         redirect_url=redirect_url,
         was_resent=was_resent,
         # Leaving at once would take away the only sight of the private link, or of what was replaced.
@@ -62,6 +66,7 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
         quiz = marks_shown(form, response)
         marked = {mark.element["key"] for mark, _said in quiz.answers or ()} if quiz else set()
         rows = list(_rows(response, marked))
+        context["message"] = _message(form, response)
     if quiz:
         context |= {"quiz": quiz, "styles": ["respond.css", "notices.css", "marks.css"], "base_url": settings.BASE_URL}
         context["marks_path"] = thanks_path(form.slug, response.fingerprint)
@@ -73,9 +78,18 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
     return page_response(html, status)
 
 
+def _message(form: LiveForm, response: Response) -> str:
+    """That of the ending they came to, or else the form's own. It is today's wording, while the form has it."""
+    asked, today = (filled(translated(one.definition), response.answers) for one in (response.version, form.live))
+    if ending := ending_of(asked, response.answers):
+        return next((item for item in today["elements"] if item["key"] == ending["key"]), ending)["label"]
+    return today["settings"].get("thank_you_message", "")
+
+
 def _rows(response: Response, left_out: set[str]) -> Iterator[tuple[str, str, str]]:
     """Label, answer in words, and a drawing if it is a signature made by hand."""
-    answers, elements = response.answers, translated(response.version.definition)["elements"]
+    answers = response.answers
+    elements = filled(translated(response.version.definition), answers)["elements"]
     elements = [element for element in elements if element["key"] not in left_out]
     shown = [item for item in elements if answers.get(item["key"]) is not None and not field_type(item).is_hidden]
     for element, text in zip(shown, cells_of(response, shown), strict=True):

@@ -87,7 +87,7 @@ class Element(TypedDict, total=False):
         str,
         Declaration(
             _("Wording"),
-            "The question, as people see it.",
+            "The question, as people see it. {{KEY}} shows an earlier answer.",
             {"rename {question} to Full name": "Full name", "把{question}改成联系方式": "联系方式"},
             schema={"minLength": 1},
         ),

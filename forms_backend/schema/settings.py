@@ -276,6 +276,16 @@ class Settings(TypedDict, total=False):
             format="wording",
         ),
     ]
+    plain_braces: Annotated[
+        bool,
+        Declaration(
+            _("Show {{braces}} as they are typed"),
+            "Otherwise {{KEY}} in wording shows that earlier answer.",
+            {"leave double braces as they are typed": True, "双花括号按原样显示": True},
+            group="look",
+            help=_("Otherwise a question’s name in double braces shows the answer to it."),
+        ),
+    ]
     thank_you_message: Annotated[
         str,
         Declaration(

@@ -15,6 +15,7 @@ from forms_backend.errors import NotFound
 from forms_backend.fields import Posted
 from forms_backend.models import Response
 from forms_backend.respond import page_check
+from forms_backend.respond.rendering import Attempt
 from forms_backend.respond.sending import REFUSALS, CorrectionPage, FormPage
 from forms_backend.services.access import Need
 from forms_backend.services.live.state import Barrier
@@ -75,6 +76,8 @@ class _Entry(FormPage):
             return page_check.reply(self.request, self.definition, self.typed)
         with self.in_own_language():
             posted = self.receive()
+            if page_check.wants_update(self.request):
+                return self.show(Attempt(posted))
             try:
                 saved = self.save(posted)
             except REFUSALS as refusal:

@@ -1,6 +1,7 @@
 """The owner tries the draft, through the same rendering and the same checks as a respondent. Nothing is stored."""
 
 from typing import Any
+from urllib.parse import quote
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
@@ -11,6 +12,9 @@ from django.views.decorators.http import require_http_methods
 from forms_backend.definition import Definition, schedule
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.checks import validate
+from forms_backend.definition.endings import ending_of
+from forms_backend.definition.piping import readable
+from forms_backend.definition.translations import translated
 from forms_backend.errors import NotFound, Problem
 from forms_backend.languages import in_language_of, reading_in
 from forms_backend.respond import language, page_check
@@ -38,7 +42,10 @@ def preview(request: HttpRequest, form_id: FormId) -> HttpResponse:
         if request.method == "POST":
             return _try(request, draft)
         if "sent" in request.GET:
-            return page_response(render_page("preview_thanks", draft, form_url=request.path), policy=PREVIEW_POLICY)
+            elements = readable(translated(draft))["elements"]
+            ending = next((item for item in elements if item["key"] == request.GET["sent"]), None)
+            html = render_page("preview_thanks", draft, form_url=request.path, ending=ending)
+            return page_response(html, policy=PREVIEW_POLICY)
         return _show(draft, 200, changed=request.GET.get("changed", "").split(","), faults=_faults(draft))
 
 
@@ -52,9 +59,14 @@ def _try(request: HttpRequest, draft: Definition) -> HttpResponse:
         return _show(draft, 422, attempt=Attempt(posted), faults=faults, refusal="faulty")
     if page_check.is_asked(request):
         return page_check.reply(request, draft)
-    if errors := read_answers(draft, uploads.pretend(draft, posted, request.FILES)).errors:
-        return _show(draft, 422, attempt=Attempt(posted, errors))
-    return HttpResponseRedirect(language.in_same_language(f"{request.path}?sent"), status=303)
+    if page_check.wants_update(request):
+        return _show(draft, 200, attempt=Attempt(posted))
+    outcome = read_answers(draft, uploads.pretend(draft, posted, request.FILES))
+    if outcome.errors:
+        return _show(draft, 422, attempt=Attempt(posted, outcome.errors))
+    ending = ending_of(draft, outcome.answers)
+    query = f"sent={quote(ending['key'])}" if ending else "sent"
+    return HttpResponseRedirect(language.in_same_language(f"{request.path}?{query}"), status=303)
 
 
 def _faults(draft: Definition) -> list[Problem]:

@@ -2,10 +2,15 @@
 
 let rules;
 
+/** What the form's controls now hold, and what follows from it. */
+export function stateOf(form) {
+  rules = JSON.parse(form.ownerDocument.getElementById("rules").textContent);
+  return { rules, ...follow(form) };
+}
+
 /** Brings the page into line with what the form's controls now hold. */
 export function applyLogic(form) {
-  rules = JSON.parse(form.ownerDocument.getElementById("rules").textContent);
-  const { shown, results } = follow(new FormData(form));
+  const { shown, results } = stateOf(form);
   for (const block of form.querySelectorAll("[data-key], [data-page]")) {
     const key = block.dataset.key ?? block.dataset.page;
     if (shown.has(key)) block.hidden = !shown.get(key);
@@ -15,24 +20,34 @@ export function applyLogic(form) {
   }
 }
 
-function follow(posted) {
+function follow(form) {
+  const posted = new FormData(form);
   const [shown, results, answers, prices] = [new Map(), new Map(), new Map(), new Map()];
-  let pageIsShown = true;
+  let [pageIsShown, hasEnded] = [true, false];
   for (const element of rules.elements) {
     const applies = shown.get(element.match_field) !== false && (!element.show_if || holds(element.show_if, answers));
-    if (element.type === "page_break") pageIsShown = applies;
-    shown.set(element.key, pageIsShown && applies);
+    if (element.type === "page_break") pageIsShown = applies && !(hasEnded && element.show_if);
+    shown.set(element.key, pageIsShown && applies && (!hasEnded || element.type === "hidden"));
     if (!shown.get(element.key)) continue;
+    hasEnded ||= element.type === "ending";
     if (element.type === "calculated") {
-      const digits = resultOf(element, (key) => worth(answers.get(key), prices.get(key)));
+      const digits = resultOf(element, (key) => (isDay(key) ? dayOf(answers.get(key)) : worth(answers.get(key), prices.get(key))));
       answers.set(element.key, digits && Number(digits));
       results.set(element.key, digits ? written(digits, element) : "—");
     } else if (element.kind) {
-      answers.set(element.key, read(element, posted));
+      const answer = read(element, posted);
+      answers.set(element.key, breaksTie(element, answer, answers, form) ? null : answer);
       prices.set(element.key, element.prices);
     }
   }
-  return { shown, results };
+  return { shown, results, answers };
+}
+
+// As in ties.py.
+function breaksTie({ key, not_before, depends_on }, answer, answers, form) {
+  const chosen = depends_on ? [...form.querySelectorAll(`[data-key="${CSS.escape(key)}"] :checked`)] : [];
+  const parents = chosen.map((one) => one.closest("[data-parent]")?.dataset.parent);
+  return (not_before && answer < (answers.get(not_before) ?? "")) || parents.some((one) => one && one !== answers.get(depends_on));
 }
 
 // Reading: as in forms_backend/fields. Null stands for a blank, and for an answer that would be refused.
@@ -48,6 +63,7 @@ function read(element, posted) {
   }
   if (kind === "choices") {
     const chosen = [...new Set(posted.getAll(key))].filter(Boolean);
+    if (chosen.some((value) => element.alone?.includes(value))) return chosen.length === 1 ? chosen : null;
     return chosen.length && isWithin(chosen.length, element) ? chosen : null;
   }
   const typed = posted.getAll(key).pop() ?? "";
@@ -143,16 +159,20 @@ function worth(answer, prices = []) {
   return chosen.map(([, price]) => fraction(price)).reduce(OPERATIONS.sum, [0n, 1n]);
 }
 
+const isDay = (key) => rules.elements.some((element) => element.key === key && element.type === "date");
+const dayOf = (date) => (date ? fraction(Date.parse(date) / 864e5) : null);
+
 function evaluate(formula, worthOf) {
   if (typeof formula === "number") return fraction(formula);
   const [[operation, operand]] = Object.entries(formula);
   if (operation === "field") return worthOf(operand);
-  return operand.map((part) => evaluate(part, worthOf)).reduce(OPERATIONS[operation]);
+  const parts = operand.map((part) => evaluate(part, worthOf));
+  return parts.includes(null) ? [0n, 1n] : parts.reduce(OPERATIONS[operation]); // no days until both dates are given
 }
 
 /** In digits, such as "-12.50", or null. */
 function resultOf({ formula, decimals }, worthOf) {
-  const exact = formula === undefined ? [0n, 0n] : evaluate(formula, worthOf);
+  const exact = formula === undefined ? [0n, 0n] : (evaluate(formula, worthOf) ?? [0n, 1n]);
   const [top, bottom] = exact.map((part) => (part < 0n ? -part : part));
   if (!bottom) return null;
   const scale = 10n ** BigInt(decimals);

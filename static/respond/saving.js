@@ -47,6 +47,7 @@ function restore(saved) {
 }
 
 function fill(control, values) {
+  if ("fetched" in control.dataset && values[0]) control.appendChild(new Option("…", values[0])).dataset.kept = "";
   if (isTickable(control)) control.checked = values.includes(control.value);
   else control.value = values.shift() ?? "";
 }

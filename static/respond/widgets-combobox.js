@@ -35,6 +35,7 @@ class Combobox {
     this.box.addEventListener("keydown", (event) => this.press(event));
     this.box.addEventListener("blur", () => this.leave());
     this.select.addEventListener("input", () => this.close());
+    this.select.addEventListener("offered", () => (this.list.hidden ? this.close() : this.open(this.box.value)));
     this.list.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus in the box
     this.list.addEventListener("click", (event) => this.choose(this.found[[...this.list.children].indexOf(event.target)]));
   }

@@ -55,8 +55,34 @@ ORDER = [
     ask("total", "calculated", formula={"sum": [{"field": "food"}, A]}, money=True),
     ask("voucher", show_if=when("total", "gte", 13.3)),
 ]
+SCREENED = [ask("a", "number"), ask("e", "ending", show_if=when("a", "lt", 18)), ask("b"), ask("p", "page_break")]
+SCREENED += [ask("link", "hidden"), ask("c")]
+ALONE = {"options": ["S", "M", {"label": "None", "exclusive": True}], "min": 2}
+STAY = [
+    ask("a", "date"),
+    ask("b", "date", not_before="a"),
+    ask("nights", "calculated", formula={"sum": [{"difference": [{"field": "b"}, A]}, 1]}),
+]
+COURSES = [
+    ask("a", "radio", options=["Arts", "Law"]),
+    ask("b", "select", depends_on="a", options=[{"label": "Music", "parent": "Arts"}, "Other"]),
+    ask("c", show_if=when("b", "answered")),
+]
 
 CASES = [
+    Case("an ending hides the rest", SCREENED, {"a": "17", "b": "x"}, {"b", "p", "c"}),
+    Case("an ending that is passed", SCREENED, {"a": "18"}, {"e"}),
+    compare("checkboxes", "answered", None, "none", True, **ALONE),
+    compare("checkboxes", "answered", None, ["none", "s"], False, **ALONE),
+    compare("date", "answered", None, "2001-01-01", False, min="today"),
+    compare("date", "answered", None, "2001-01-01", True, max="today"),
+    compare("datetime", "answered", None, "2999-01-01T10:00", False, max="today"),
+    Case("days over a leap day", STAY, {"a": "2032-02-28", "b": "2032-03-01"}, totals={"nights": (3, "3")}),
+    Case("no days without both dates", STAY, {"b": "2032-03-01"}, totals={"nights": (1, "1")}),
+    Case("an end before its start", STAY, {"a": "2032-03-02", "b": "2032-03-01"}, totals={"nights": (1, "1")}),
+    Case("an option under its parent", COURSES, {"a": "arts", "b": "music"}),
+    Case("an option under another", COURSES, {"a": "law", "b": "music"}, {"c"}),
+    Case("an option without a parent", COURSES, {"b": "other"}),
     compare("yes_no", "equals", "yes", "yes", True),
     compare("yes_no", "equals", False, "no", True),
     compare("yes_no", "not_equals", True, "", False),

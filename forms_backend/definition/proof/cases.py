@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from fractions import Fraction
 from itertools import chain, combinations, islice, pairwise
 from typing import Any, NamedTuple
@@ -14,12 +15,15 @@ from forms_backend.definition.formulas import prices_of
 from forms_backend.definition.proof.budget import Budget
 from forms_backend.definition.proof.samples import enter, made_up
 from forms_backend.fields import Element, Posted, Settings, field_type
+from forms_backend.fields.moments import as_of_today
 
 Span = tuple[Fraction, Fraction]
 
 LARGEST = Fraction(10**limits.MAX_DIGITS - 1)
 _MOST_BOXES_COMBINED = 8
 _MOST_NUMBERS_LISTED = 200
+_MOST_DAYS_LISTED = 62
+_GAPS = (2, 7, 30, 366, 36_600)  # in days
 _MOST_TOTALS = 10
 _LANDMARKS = (*range(-1, 13), 100, 1000, 10**6, -1000)
 _STEPS_PER_CASE = 50
@@ -44,10 +48,11 @@ class Interest:
 
     comparisons: list[Condition] = field(default_factory=list)
     totals: list[Condition] | None = None  # if it counts towards a total: the comparisons with totals
+    tied: list[Any] = field(default_factory=list)  # answers that matter to a question it is tied to, or the reverse
 
     @property
     def values(self) -> list[Any]:
-        return list(dict.fromkeys(test["value"] for test in self.comparisons if "value" in test))
+        return list(dict.fromkeys([*(test["value"] for test in self.comparisons if "value" in test), *self.tied]))
 
 
 def cases_of(twins: list[Element], sample: Any, interest: Interest, settings: Settings, budget: Budget) -> list[Cases]:
@@ -62,7 +67,7 @@ def cases_of(twins: list[Element], sample: Any, interest: Interest, settings: Se
     elif kind == "choice":
         answers, complete = _options(twins[0], interest), True
     elif kind == "moment":
-        answers, complete = _moments(twins[0], interest), True
+        answers, complete = _moments(as_of_today(twins[0], settings), interest)
     else:
         answers, complete = [True, False] if kind == "boolean" else [], True
     answers = [sample, *answers, None]
@@ -103,21 +108,37 @@ def _options(element: Element, interest: Interest) -> list[str]:
 def _ticks(element: Element, interest: Interest) -> tuple[list[Any], bool]:
     """Each set of the boxes that matter, with as few of the others as the minimum allows."""
     priced = prices_of(element) if interest.totals is not None else {}
-    telling = dict.fromkeys([*interest.values, *priced])
-    others = [option["value"] for option in element["options"] if option["value"] not in telling]
+    alone = [option["value"] for option in element["options"] if option.get("exclusive")]
+    telling = dict.fromkeys(box for box in [*interest.values, *priced] if box not in alone)
+    others = [option["value"] for option in element["options"] if option["value"] not in (*telling, *alone)]
     fewest, most = max(element.get("min", 1), 1), min(element.get("max", len(telling)), len(telling))
     if len(telling) <= _MOST_BOXES_COMBINED:
         sets = chain.from_iterable(combinations(telling, size) for size in range(most + 1))
-        return [[*boxes, *others[: max(fewest - len(boxes), 0)]] for boxes in sets], True
+        padded = [[*boxes, *others[: max(fewest - len(boxes), 0)]] for boxes in sets]
+        return padded + [[box] for box in alone], True
     dearest = sorted(telling, key=lambda box: -priced.get(box, 0))
     runs = [dearest[:most], [], *([box] for box in telling), *(dearest[:size] for size in range(2, min(most, 30)))]
-    return [list(dict.fromkeys([*run, *others, *dearest[::-1]]))[: max(fewest, len(run))] for run in runs], False
+    padded = [list(dict.fromkeys([*run, *others, *dearest[::-1]]))[: max(fewest, len(run))] for run in runs]
+    return padded + [[box] for box in alone], False
 
 
-def _moments(element: Element, interest: Interest) -> list[str]:
-    """Each day or time that is named, and its nearest neighbours."""
+def _moments(element: Element, interest: Interest) -> tuple[list[str], bool]:
+    """Each day or time that is named, and its nearest neighbours. To a formula, every day is different."""
     named = [*interest.values, *(str(element.get(limit)) for limit in ("min", "max") if limit in element)]
-    return [*named, *(neighbour for text in named for neighbour in field_type(element).neighbours(text))]
+    near = [*named, *(neighbour for text in named for neighbour in field_type(element).neighbours(text))]
+    if interest.totals is None:
+        return near, True
+    first, last = (_day(element.get(limit, end)) for limit, end in (("min", "0001-01-01"), ("max", "9999-12-31")))
+    is_listed = last - first < _MOST_DAYS_LISTED
+    gaps = {*_GAPS, *(abs(int(test["value"])) + more for test in interest.totals if "value" in test for more in (0, 1))}
+    apart = {_day(text) + sign * gap for text in named[:_MOST_TOTALS] for gap in gaps for sign in (1, -1)}
+    days = range(first, last + 1) if is_listed else sorted(day for day in apart if first <= day <= last)
+    return [*near, *(date.fromordinal(day).isoformat() for day in days)], is_listed
+
+
+def _day(text: str) -> int:
+    """A condition may name only a year or a month."""
+    return date.fromisoformat(text + "0001-01-01"[len(text) :]).toordinal()
 
 
 def _numbers(element: Element, sample: Any, interest: Interest, settings: Settings, budget: Budget) -> Cases:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from forms_backend.definition.conditions import Condition, holds
-from forms_backend.definition.proof import wiring
+from forms_backend.definition.proof import ties, wiring
 from forms_backend.definition.proof.budget import Budget
 from forms_backend.definition.proof.cases import Case, Cases, Interest, cases_of
 from forms_backend.definition.proof.pattern_shapes import set_bits
@@ -23,6 +23,7 @@ from forms_backend.definition.proof.search import (
     some,
 )
 from forms_backend.definition.proof.totals import Total
+from forms_backend.definition.ties import loosened, tied_to
 from forms_backend.fields import Element, Settings, field_type
 
 
@@ -41,9 +42,15 @@ class Model:
         self.rules = Rules()
         budget.spend(5 * len(elements))
         self._find_cases(samples)
-        pages = wiring.pages_by_key(elements)
+        tied = [element for element in elements if tied_to(element)]
+        self.ties = Every(tuple(ties.tie(element, self.cases, self.elements, settings, budget) for element in tied))
+        pages, self.endings = wiring.pages_by_key(elements), wiring.endings_by_key(elements)
         for key, element in self.elements.items():
             self._add_gate(element, [*filter(None, (pages.get(key), element.get("match_field")))])
+
+    def to_show(self, key: str, search: Search) -> Goal:
+        """A way must keep every tie, whatever it is meant to reveal. They are met last, and only once."""
+        return shown(key) if search.narrowed else Every((shown(key), self.ties))
 
     def posted(self, search: Search) -> dict[str, list[str]]:
         """An answer to every question, within what the search has left open."""
@@ -55,16 +62,20 @@ class Model:
 
     def rule_out(self, key: str) -> None:
         """Keep a proof that the element is never shown, so that later searches need not repeat it."""
-        self.rules.masks[key], self.rules.when_hidden[key] = HIDDEN, ALWAYS
+        self.rules.masks[key] = HIDDEN
+        if not self.ties.goals:  # A tie may be what rules it out, and then its condition can still hold.
+            self.rules.when_hidden[key] = ALWAYS
 
     def _find_cases(self, samples: dict[str, Any]) -> None:
         twins = wiring.twins(list(self.elements.values()))
-        for key, interest in self._interests(twins).items():
+        for key, interest in self._interests(twins, samples).items():
             if wiring.takes_answer(self.elements[key]):
-                found = cases_of(twins[key], samples.get(key), interest, self.settings, self.budget)
+                found = cases_of(
+                    list(map(loosened, twins[key])), samples.get(key), interest, self.settings, self.budget
+                )
                 self.cases |= {twin["key"]: cases for twin, cases in zip(twins[key], found, strict=True)}
-                ties = Every(tuple(map(self._tie, twins[key][1:])))
-                self.rules.when_touched |= {twin["key"]: ties for twin in twins[key]}
+                same = Every(tuple(map(self._tie, twins[key][1:])))
+                self.rules.when_touched |= {twin["key"]: same for twin in twins[key]}
         for key, element in self.elements.items():
             if key in self.cases:
                 continue
@@ -72,7 +83,7 @@ class Model:
             entry = enter(element, samples[key], self.settings) if key in samples else None
             self.cases[key] = Cases([Case(*entry) if entry else Case({}, None)])
 
-    def _interests(self, twins: dict[str, list[Element]]) -> dict[str, Interest]:
+    def _interests(self, twins: dict[str, list[Element]], samples: dict[str, Any]) -> dict[str, Interest]:
         """By the key of the first of each group of twins."""
         interests: dict[str, Interest] = defaultdict(Interest)
         for element in self.elements.values():
@@ -83,6 +94,7 @@ class Model:
             self.budget.spend(len(parts) * len(interests[total].comparisons))
             for key in parts:
                 interests[key].totals = (interests[key].totals or []) + interests[total].comparisons
+        ties.add_interests(interests, self.elements, samples, self.settings)
         return {key: interests[key] for key in self.elements if key in interests}
 
     def _tie(self, twin: Element) -> Goal:
@@ -100,6 +112,9 @@ class Model:
         key, cases = element["key"], self.cases[element["key"]]
         opened: list[Goal] = [shown(parent) for parent in parents]
         closed: list[Goal] = [Within(parent, HIDDEN) for parent in parents]
+        self.budget.spend(len(self.endings[key]))
+        opened += [Within(ending, HIDDEN) for ending in self.endings[key]]
+        closed += map(shown, self.endings[key])
         if "show_if" in element:
             opened.append(self._goal(element["show_if"], wanted=True))
             closed.append(self._goal(element["show_if"], wanted=False))

@@ -1,5 +1,6 @@
 """Structure: whatever a condition, a formula, a confirmation or a setting names must exist and fit."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,10 +9,12 @@ from django.utils.translation import gettext as _
 from forms_backend.definition import Definition
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import OPERATORS, ORDERINGS, Condition
-from forms_backend.definition.formulas import prices_of
+from forms_backend.definition.formulas import day_pairs, prices_of
 from forms_backend.definition.hints import shorten, suggest
+from forms_backend.definition.proof.ties import mention_problems, tie_problems
 from forms_backend.definition.proof.wiring import comparisons_in, operands_of
 from forms_backend.definition.references import repeated_type
+from forms_backend.definition.ties import tied_to
 from forms_backend.errors import Problem
 from forms_backend.fields import Element, field_type
 from forms_backend.fields.base import error_in
@@ -36,14 +39,21 @@ def reference_problems(definition: Definition) -> Iterator[Problem]:
         for comparison in comparisons_in(element):
             problem = _misplaced(element, comparison["field"], by_key, earlier)
             yield from [problem] if problem else _comparison_problems(element, comparison, by_key[comparison["field"]])
-        for key in operands_of(element):
+        days = Counter(key for pair in day_pairs(element.get("formula"), by_key) for key in pair)
+        for key, times in Counter(operands_of(element)).items():
+            if problem := _misplaced(element, key, by_key, earlier):
+                yield problem
+            elif times > days[key]:
+                yield from _operand_problems(element, by_key[key])
+        for key in tied_to(element):
             problem = _misplaced(element, key, by_key, earlier)
-            yield from [problem] if problem else _operand_problems(element, by_key[key])
+            yield from [problem] if problem else tie_problems(element, by_key[key])
         if "match_field" in element or field_type(element).repeats:
             yield from _repetition_problems(element, by_key.get(element.get("match_field", "")), earlier)
         if field_type(element).is_calculated and "formula" not in element:
             yield error_in(element, "no_formula", _("“%(label)s” has no formula."), _("Say how to work it out."))
         earlier.add(element["key"])
+    yield from mention_problems(definition)
     yield from _setting_problems(definition["settings"], by_key)
 
 
@@ -109,6 +119,8 @@ def _operand_problems(element: Element, target: Element) -> Iterator[Problem]:
     if not is_countable(target):
         message = _("“%(label)s” is worked out from “%(target)s”, which has no number or price to count.")
         hint = _("Use a number, a yes or no, or a choice whose options have prices.")
+        if field_type(target).is_a_day:
+            hint = _("A date counts only in the difference of two dates, which is in days.")
         yield error_in(element, "wrong_reference", message, hint, target=target["label"])
 
 

@@ -5,7 +5,15 @@ from fractions import Fraction
 from typing import Any
 
 from forms_backend.definition.conditions import Condition, holds
-from forms_backend.definition.formulas import Formula, decimals_of, evaluate, prices_of, result_of, rounded
+from forms_backend.definition.formulas import (
+    Formula,
+    days_between,
+    decimals_of,
+    evaluate,
+    prices_of,
+    result_of,
+    rounded,
+)
 from forms_backend.definition.proof.budget import Budget, Undecided
 from forms_backend.definition.proof.cases import LARGEST, Case, Cases, Span
 from forms_backend.definition.proof.pattern_shapes import set_bits
@@ -71,7 +79,7 @@ class Total:
         for key, element in self.parts.items():
             if field_type(element).is_calculated:
                 budget.spend(5 * _STEPS_PER_SUM)
-                span = self._rounded(element, _bounds(element["formula"], spans, budget))
+                span = self._rounded(element, _bounds(element["formula"], spans, self.parts, budget))
                 may_be_blank = max(-span[0], span[1]) > LARGEST
                 found = [span, _ZERO] if may_be_blank else [span]
             else:
@@ -111,7 +119,7 @@ def _added(spans: list[Span]) -> Span:
     return Fraction(sum(low for low, _high in spans)), Fraction(sum(high for _low, high in spans))
 
 
-def _bounds(formula: Formula, spans: dict[str, Span], budget: Budget) -> Span | None:
+def _bounds(formula: Formula, spans: dict[str, Span], elements: dict[str, Element], budget: Budget) -> Span | None:
     """What the formula stays within, or None if it may divide by zero."""
     budget.spend(_STEPS_PER_SUM)
     if not isinstance(formula, dict):
@@ -119,11 +127,13 @@ def _bounds(formula: Formula, spans: dict[str, Span], budget: Budget) -> Span | 
     ((operation, operand),) = formula.items()
     if operation == "field":
         return spans[operand]
-    parts = [span for part in operand if (span := _bounds(part, spans, budget))]
+    parts = [span for part in operand if (span := _bounds(part, spans, elements, budget))]
     if len(parts) < len(operand):
         return None
     if operation == "difference":
-        return parts[0][0] - parts[1][1], parts[0][1] - parts[1][0]
+        apart = parts[0][0] - parts[1][1], parts[0][1] - parts[1][0]
+        may_lack_a_day = days_between(formula, elements) and min(parts[0][0], parts[1][0]) <= 0
+        return _hull([apart, _ZERO]) if may_lack_a_day else apart
     if operation == "quotient":
         low, high = parts[1]
         return None if low <= 0 <= high else _multiplied([parts[0], (1 / high, 1 / low)])

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from forms_backend.definition.conditions import Condition, comparisons
 from forms_backend.definition.formulas import terms
+from forms_backend.definition.ties import tied_to
 from forms_backend.fields import Element, field_type
 
 
@@ -30,12 +31,23 @@ def pages_by_key(elements: list[Element]) -> dict[str, str]:
     return pages
 
 
+def endings_by_key(elements: list[Element]) -> dict[str, list[str]]:
+    """For each element, the earlier endings that would cut it off."""
+    found, endings = {}, list[str]()
+    for element in elements:
+        found[element["key"]] = [] if field_type(element).is_hidden else endings
+        if field_type(element).ends_form:
+            endings = [*endings, element["key"]]
+    return found
+
+
 def sources(elements: list[Element]) -> dict[str, list[str]]:
     """By key, the keys that an element hangs on directly."""
     pages = pages_by_key(elements)
     found = {}
     for element in elements:
         named = [comparison["field"] for comparison in comparisons_in(element)] + operands_of(element)
+        named += tied_to(element)
         found[element["key"]] = [*named, *filter(None, (pages.get(element["key"]), element.get("match_field")))]
     return found
 

@@ -1,15 +1,16 @@
 """Today's state of the form behind a share link. Every response is held to it, whichever version it answers."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
 from django.utils import timezone
 
 from forms_backend.definition import Definition
+from forms_backend.fields.moments import TODAY, today_in
 from forms_backend.models import Form, Version
 from forms_backend.services.live.prepared import Prepared
 from forms_backend.services.live.seats import SeatPlan, Seats
@@ -36,6 +37,15 @@ class LiveVersion:
     definition: Definition
     seats: SeatPlan
     unique: frozenset[Group]
+
+    @cached_property
+    def _is_dated(self) -> bool:
+        return any(TODAY in (item.get("min"), item.get("max")) for item in self.definition["elements"])
+
+    @property
+    def today(self) -> date | None:
+        """In the form's zone, if a date is limited by it. Its page is then good for that day only."""
+        return today_in(self.definition["settings"]) if self._is_dated else None
 
     @property
     def takes_a_queue(self) -> bool:

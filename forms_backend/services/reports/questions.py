@@ -16,6 +16,7 @@ from django.utils import translation
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from forms_backend.definition.piping import readable
 from forms_backend.fields import FIELD_TYPES, Element, Refusal, Settings, field_type
 from forms_backend.fields.base import Cell
 from forms_backend.fields.charts import Grid, values_in
@@ -175,7 +176,9 @@ class Questions:
         self.asked: dict[int, list[Asked]] = {}  # by the version's id, as are the numbers and conversions
         self.version_numbers: dict[int, int] = {}
         for age, version in enumerate(versions):
-            elements = (element for element in version.definition["elements"] if field_type(element).is_stored)
+            elements = (
+                element for element in readable(version.definition)["elements"] if field_type(element).is_stored
+            )
             self.asked[version.pk] = [self._place(e, version.definition["settings"], age > 0) for e in elements]
             self.version_numbers[version.pk] = version.number
         self.conversions = {

@@ -1,14 +1,15 @@
 """A newly made choice obeys the form of today, in an old tab and in a correction. What is already held stays."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
+from forms_backend.definition.endings import with_more
 from forms_backend.definition.formulas import result_of, terms
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.fields.choices import Choice
+from forms_backend.fields.moments import TODAY, as_of_today
 from forms_backend.fields.options import Option
 from forms_backend.fields.regional import currency_of, in_money
 from forms_backend.languages import worded
@@ -63,7 +64,10 @@ def with_todays_options(asked: Definition, today: Definition, held: Answers) -> 
             element = {name: value for name, value in element.items() if name != "min"} | {"required": False}
         return element
 
-    return asked | {"elements": [amended(item) if _has_choices(item) else item for item in asked["elements"]]}
+    elements = [
+        amended(item) if _has_choices(item) else _still_in_time(item, held, asked) for item in asked["elements"]
+    ]
+    return asked | {"elements": elements}
 
 
 def with_later_questions(asked: Definition, today: Definition) -> Definition:
@@ -76,14 +80,14 @@ def with_later_questions(asked: Definition, today: Definition) -> Definition:
     ]
     if later and any("show_if" in element for element in known.values() if field_type(element).starts_page):
         later.insert(0, {"key": f"{later[0]['key']}.page", "type": "page_break", "label": "", "required": False})
-    return asked | {"elements": [*asked["elements"], *later]}
+    return asked | {"elements": with_more(asked["elements"], later)}
 
 
 def version_for(response: Response, shown: Definition, answers: Answers) -> Version:
     """The response's own version if that explains these answers, or else an amended copy. The form must be locked."""
     version = response.version
     asked = _by_key(version.definition)
-    amended = version.definition | {"elements": list(_needed(asked, _by_key(shown), answers))}
+    amended = version.definition | {"elements": _needed(asked, _by_key(shown), answers)}
     if amended == version.definition:
         return version
     alike = Version.objects.filter(form_id=version.form_id, number=version.number)
@@ -104,19 +108,27 @@ def without_unasked_blanks(answers: Answers, asked: Definition, posted: Posted) 
     return {key: answer for key, answer in answers.items() if key in known or key not in blank}
 
 
-def _needed(asked: dict[str, Any], shown: dict[str, Any], answers: Answers) -> Iterator[Element]:
+def _needed(asked: dict[str, Any], shown: dict[str, Any], answers: Answers) -> list[Element]:
+    elements = []
     for key, element in asked.items():
         if not _has_choices(element):
-            yield element
+            elements.append(element)
             continue
         own = {option["value"]: option for option in element["options"]}
         offered = shown.get(key, element)["options"]
         chosen = (option for option in offered if option["value"] in _chosen(answers, key))
         differing = {option["value"]: option for option in chosen if _terms(option) != _terms(own.get(option["value"]))}
-        yield element | {"options": list((own | differing).values())}
+        elements.append(element | {"options": list((own | differing).values())})
     later = {key: element for key, element in shown.items() if key not in asked}
-    if later.keys() & answers.keys():
-        yield from (element for key, element in later.items() if key in answers or not field_type(element).is_input)
+    needed = [element for key, element in later.items() if key in answers or not field_type(element).is_input]
+    return with_more(elements, needed if later.keys() & answers.keys() else [])
+
+
+def _still_in_time(element: Element, held: Answers, asked: Definition) -> Element:
+    """A date that was not in the past when it was given may stay."""
+    if element.get("min") != TODAY or not (answer := held.get(element["key"])):
+        return element
+    return element | {"min": min(answer, as_of_today(element, asked["settings"])["min"])}
 
 
 def _terms(option: Option | None) -> tuple[float, bool] | None:

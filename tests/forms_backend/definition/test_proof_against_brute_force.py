@@ -35,6 +35,11 @@ def random_question(random):
                 ticks,
                 list(product(["includes", "not_equals"], BOXES)),
             ),
+            (
+                {"type": "checkboxes", "options": [*PRICED[:2], PRICED[2] | {"exclusive": True}], "min": low + 1},
+                ticks,
+                list(product(["includes", "not_equals"], BOXES)),
+            ),
             ({"type": "number", "integer": True, "min": low, "max": high}, single(range(low, high + 1)), numbers),
             ({"type": "scale", "min": low, "max": high + 1}, single(range(low, high + 2)), numbers),
             ({"type": "date", "min": DAYS[low], "max": DAYS[high]}, single(DAYS), list(product(ORDERED, DAYS))),
@@ -58,7 +63,19 @@ def random_condition(random, tests, depth=2):
     return {"field": key, "op": "answered"} if random.random() < 0.15 else {"field": key, "op": op, "value": value}
 
 
-def random_form(random):
+def random_tie(random, element, earlier):
+    """Nothing, if no earlier question suits."""
+    if element["type"] == "date":
+        dates = [item["key"] for item in earlier if item["type"] == "date" and item["min"] <= element["max"]]
+        return {"not_before": random.choice(dates)} if dates else {}
+    radios = [item["key"] for item in earlier if item["type"] == "radio"]
+    if not (radios and "options" in element):
+        return {}
+    options = [option | {"parent": random.choice([*BOXES, None])} for option in element["options"]]
+    return {"depends_on": random.choice(radios), "options": options}
+
+
+def random_form(random, types=None):
     elements, postings, tests, countable = [], {}, {}, []
     while len(elements) < 7 and prod(map(len, postings.values())) < 100:
         key, roll = f"q{len(elements)}", random.random()
@@ -67,6 +84,14 @@ def random_form(random):
             element["show_if"] = random_condition(random, tests)
         if elements and roll < 0.12:
             element["type"] = "page_break"
+        elif "show_if" in element and roll < 0.2:
+            element["type"] = "ending"
+        elif len(dates := [item["key"] for item in elements if item["type"] == "date"]) > 1 and roll < 0.5:
+            element |= {
+                "type": "calculated",
+                "formula": {"difference": [{"field": k} for k in random.sample(dates, 2)]},
+            }
+            tests[key] = list(product(ORDERED, range(-1, 4)))
         elif countable and roll < 0.35:
             operation = random.choice(["sum", "product", "difference", "quotient"])
             formula = {operation: [{"field": random.choice(countable)} for _ in range(2)]}
@@ -74,8 +99,11 @@ def random_form(random):
             tests[key] = list(product(ORDERED, range(-1, 7)))
         else:
             question, postings[key], tests[key] = random_question(random)
+            while types and question["type"] not in types:
+                question, postings[key], tests[key] = random_question(random)
             element |= question | {"required": random.random() < 0.5}
-        if element["type"] not in ("text", "date", "page_break"):
+            element |= random_tie(random, element, elements)
+        if element["type"] not in ("text", "date", "page_break", "ending"):
             countable.append(key)
         elements.append(element)
     endings = [{"type": "heading", "label": f"end {n}", "show_if": random_condition(random, tests)} for n in range(3)]
@@ -93,14 +121,14 @@ def never_shown(definition, postings):
     return unseen
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_the_analysis_agrees_with_brute_force_in_both_directions(form_of, seed):
+@pytest.mark.parametrize(("seed", "types"), [(0, None), (1, None), (2, ["date"]), (3, ["radio", "checkboxes"])])
+def test_the_analysis_agrees_with_brute_force_in_both_directions(form_of, seed, types):
     random, sound = Random(seed), []
-    for _ in range(100):
-        elements, postings = random_form(random)
+    for _ in range(60):
+        elements, postings = random_form(random, types)
         definition = form_of(*elements)
         expected = {("error", "unreachable", key) for key in never_shown(definition, postings)}
         found = {(problem.severity, problem.code, problem.element) for problem in validate(definition).problems}
         assert found == expected, elements
         sound.append(not expected)
-    assert 10 < sum(sound) < 90  # both kinds of form came up
+    assert 3 < sum(sound) < 57  # both kinds of form came up

@@ -1,0 +1,131 @@
+"""Earlier answers in wording. `{{KEY}}` counts only where it names an earlier question; other braces are just text."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, cast
+
+from forms_backend.definition import Definition
+from forms_backend.definition.hints import shorten
+from forms_backend.fields import Element, Settings, field_type
+from forms_backend.fields.characters import folded
+from forms_backend.fields.regional import in_money
+from forms_backend.schema import Json, as_json
+
+MENTION = re.compile(r"\{\{([^{}]+)\}\}")
+WORDING = ("label", "help", "explanation", "thank_you_message")  # of an element, or of the settings
+
+Say = Callable[[Element], str]
+
+
+def can_be_quoted(element: Element) -> bool:
+    kind = field_type(element)
+    return kind.is_stored and kind.answer_kind not in (None, "compound")
+
+
+def mention(name: str) -> str:
+    return "{{" + name + "}}"
+
+
+def names_in(part: Mapping[str, Any]) -> list[str]:
+    """What stands between braces in the wording of an element or of the settings."""
+    return [name.strip() for where in WORDING if where in part for name in MENTION.findall(part[where])]
+
+
+def has_mentions(definition: Definition) -> bool:
+    return not definition["settings"].get("plain_braces") and any(map(names_in, _parts(definition)))
+
+
+def reworded(definition: Definition, say: Say) -> Definition:
+    """With what `say` gives for each question that is mentioned. What it gives is not looked at again."""
+    if not has_mentions(definition):
+        return definition
+    earlier: dict[str, Element] = {}
+
+    def replacement(found: re.Match[str]) -> str:
+        return say(earlier[key]) if (key := found[1].strip()) in earlier else found[0]
+
+    def reword(part: Mapping[str, Any]) -> Any:
+        new = {**part, **{where: MENTION.sub(replacement, part[where]) for where in WORDING if where in part}}
+        return new | ({"elements": list(map(reword, part["elements"]))} if "elements" in part else {})
+
+    elements = []
+    for element in definition["elements"]:
+        elements.append(reword(element))
+        if can_be_quoted(element):
+            earlier[element["key"]] = element
+    return definition | {"elements": elements, "settings": reword(definition["settings"])}
+
+
+def in_brackets(question: Element) -> str:
+    return f"[{shorten(MENTION.sub('…', question['label']))}]"
+
+
+def readable(definition: Definition) -> Definition:
+    """For wording that stands over many responses: “How was [Course]?”"""
+    return reworded(definition, in_brackets)
+
+
+def filled(definition: Definition, answers: Mapping[str, Any]) -> Definition:
+    """As one respondent read it."""
+    return reworded(definition, lambda question: quoted(question, answers, definition["settings"]))
+
+
+def quoted(question: Element, answers: Mapping[str, Any], settings: Settings) -> str:
+    """An answer as it stands within a sentence. static/respond/piping.js mirrors this."""
+    answer, kind = answers.get(question["key"]), field_type(question)
+    if answer is None:
+        return ""
+    if question.get("money"):
+        return in_money(answer, settings)
+    other = answers.get(f"{question['key']}.other")
+    typed = {option["value"]: other for option in question.get("options", ()) if option.get("other")}
+    parts = answer if isinstance(answer, list) else [answer]
+    return joint_of(settings).join(
+        " ".join((typed.get(part) or kind.display(question, part)).split()) for part in parts
+    )
+
+
+def joint_of(settings: Settings) -> str:
+    return "、" if settings.get("language", "").startswith(("zh", "ja")) else ", "
+
+
+def link_mentions(definition: Definition) -> None:
+    """Keys take the place of labels. Of several questions with one label, the nearest is meant."""
+    if not has_mentions(definition):
+        return
+    keys: set[str] = set()
+    by_label: dict[str, str] = {}
+
+    def replacement(found: re.Match[str]) -> str:
+        name = found[1].strip()
+        return found[0] if name in keys or folded(name) not in by_label else mention(by_label[folded(name)])
+
+    for part in _parts(definition):
+        part.update({where: MENTION.sub(replacement, part[where]) for where in WORDING if where in part})
+        if "type" in part and can_be_quoted(cast(Element, part)):
+            keys.add(part["key"])
+            by_label[folded(part["label"])] = part["key"]
+
+
+def with_labels(text: str, earlier: list[Element]) -> str:
+    """For the editor, where a label says more than a key. `link_mentions` reads it back."""
+    questions = list(filter(can_be_quoted, earlier))
+    keys = {question["key"] for question in questions}
+    nearest = {folded(question["label"]): question for question in questions}.values()
+    labels = {
+        question["key"]: label
+        for question in nearest
+        if (label := question["label"]) not in keys and MENTION.fullmatch(mention(label))
+    }
+    return MENTION.sub(lambda found: mention(labels.get(found[1], found[1])), text)
+
+
+def forget_mentions(definition: Definition, key: str) -> None:
+    for part in _parts(definition) if has_mentions(definition) else ():
+        for where in part.keys() & WORDING:
+            part[where] = MENTION.sub(lambda found: "…" if found[1].strip() == key else found[0], part[where])
+
+
+def _parts(definition: Definition) -> Iterator[Json]:
+    yield from map(as_json, definition["elements"])
+    yield as_json(definition["settings"])

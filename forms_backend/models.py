@@ -166,6 +166,7 @@ class Response(models.Model):
     submitted_at = models.DateTimeField(default=timezone.now)
     corrected_at = models.DateTimeField(null=True, blank=True)  # The last change, whoever made it.
     added_by_owner = models.BooleanField(default=False, db_default=False)
+    is_imported = models.BooleanField(default=False, db_default=False)  # From a sheet of old responses.
     corrected_by_owner = models.BooleanField(default=False, db_default=False)
     hand_marks = models.JSONField(null=True, blank=True)  # By key: the points, and a digest of the answer they are for.
     waiting = models.BooleanField(default=False, db_default=False)  # It holds no seat. The queue is in order of id.

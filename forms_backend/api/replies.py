@@ -87,6 +87,7 @@ class ResponseDetail(Schema):
     submitted_at: datetime
     corrected_at: datetime | None
     added_by_owner: bool
+    is_imported: bool = Field(description="It came from a sheet of old responses.")
     corrected_by_owner: bool
     version: int = Field(validation_alias="version.number")
     answers: dict[str, Any]

@@ -109,7 +109,7 @@ def _anonymous_digest(form: Form) -> Letter:
 
 
 def _digest(form: Form, first: int, last: int) -> Letter:
-    responses = form.responses.filter(pk__range=(first, last), is_anonymous=False).order_by("pk")
+    responses = form.responses.filter(pk__range=(first, last), is_anonymous=False, is_imported=False).order_by("pk")
     count = responses.count()
     if not count:
         raise Refused(_("Its responses have all been deleted."))

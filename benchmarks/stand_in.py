@@ -1,10 +1,10 @@
 """Put conversations through the real product while a folder of files stands in for the model.
 
-    python -m benchmarks.stand_in CASES.jsonl FOLDER [--only messy] [--first 45] [--upstream URL] [--scorer SCRIPT]
+    python -m benchmarks.stand_in CASES.jsonl FOLDER [--only messy] [--first 45] [--upstream URL] [--scorer MODULE]
 
 Each exact prompt is written to FOLDER/NAME.prompt.txt and answered from FOLDER/NAME.reply.txt. A conversation whose
 reply is missing waits for the next run, so one run collects the next prompt of every conversation. Answer those, and
-run again until none waits. FOLDER/results.jsonl has the finished ones, for `score.py CASES.jsonl --results`.
+run again until none waits. FOLDER/results.jsonl has the finished ones, for `benchmarks.score CASES --results`.
 A case that names a `form` starts from that one in forms.json, beside CASES. Once none waits, --scorer is run against
 the same server, with the arguments CASES --url URL --token TOKEN -v.
 
@@ -116,7 +116,7 @@ def main():
     parser.add_argument("--first", type=int, help="take only so many cases")
     parser.add_argument("--upstream", help="a real model's base URL")
     parser.add_argument("--jobs", type=int, default=4, help="conversations at once, with --upstream")
-    parser.add_argument("--scorer", type=Path, help="a script that scores a running server")
+    parser.add_argument("--scorer", help="a module that scores a running server, such as benchmarks.follow_ups")
     args = parser.parse_args()
     cases = [json.loads(line) for line in args.cases.read_text(encoding="utf-8").splitlines()]
     cases = [c for c in cases if c["id"].startswith(args.only) or args.only in (c["kind"], c.get("style"))][
@@ -125,7 +125,7 @@ def main():
     for case in (case for case in cases if "form" in case):
         case["form"] = json.loads(args.cases.with_name("forms.json").read_text(encoding="utf-8"))[case["form"]]
     folder = Folder(args.folder, args.upstream)
-    results = run(cases, folder, args.jobs if args.upstream else 1, args.scorer and [args.scorer, args.cases])
+    results = run(cases, folder, args.jobs if args.upstream else 1, args.scorer and ["-m", args.scorer, args.cases])
     (args.folder / "results.jsonl").write_text("".join(f"{json.dumps(r)}\n" for r in results), encoding="utf-8")
     print(*dict.fromkeys(folder.unanswered), f"{len(results)} finished, {len(cases) - len(results)} waiting", sep="\n")
 

@@ -46,6 +46,7 @@ class Form(models.Model):
     # These spare the other forms a query too. Publishing keeps the first two in step with the live version.
     has_queue = models.BooleanField(default=False, db_default=False)  # People may join a waiting list, or are on it.
     statuses = models.JSONField(default=list, blank=True)
+    has_screening = models.BooleanField(default=False, db_default=False)  # Some version could screen people out.
     has_notes = models.BooleanField(default=False, db_default=False)
     has_roster = models.BooleanField(default=False, db_default=False)
     has_names = models.BooleanField(default=False, db_default=False)  # A response has had a `person_name`.
@@ -170,6 +171,7 @@ class Response(models.Model):
     corrected_by_owner = models.BooleanField(default=False, db_default=False)
     hand_marks = models.JSONField(null=True, blank=True)  # By key: the points, and a digest of the answer they are for.
     waiting = models.BooleanField(default=False, db_default=False)  # It holds no seat. The queue is in order of id.
+    screened_out = models.BooleanField(default=False, db_default=False)  # By an ending. It holds no seat.
     status = models.TextField(blank=True, db_default="")
     earlier_status = models.TextField(blank=True, db_default="")  # What taking back a tick at the door returns to.
     note = models.TextField(blank=True, db_default="")  # Never shown to the respondent.

@@ -59,6 +59,8 @@ def query_responses(
             waiting,
         )
         lines.append(line % {"count": waiting})
+    if screened_out := selection.count_screened_out():
+        lines.append(_("Screened out, and so without a seat: %s.") % screened_out)
     if chosen and not chosen.waiting and whole.count and query.of is None:
         lines.append(_share_line(whole.count, counted(form).count()))
     listed = replace(chosen, waiting=False) if form.has_queue and chosen.waiting is None else chosen
@@ -132,7 +134,10 @@ def _party_lines(selection: Selection) -> list[str]:
     party = selection.questions.columns.get(live.definition["settings"].get("seats_field")) if live else None
     if party is None:
         return []
-    query = Query("sum", party)
+    query, selection = (
+        Query("sum", party),
+        Selection(selection.form, selection.chosen.of_those_admitted(selection.form)),
+    )
     return _whole_lines(query, count_by(selection, query)[0])
 
 

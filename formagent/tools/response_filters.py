@@ -35,6 +35,7 @@ FILTER = {
     "until": {**schemas.text("Last day sent."), "format": "date"},
     "status": {**schemas.text("Has this status."), "maxLength": 200},
     "waiting": {"type": "boolean", "description": "Is on the waiting list."},
+    "screened_out": {"type": "boolean", "description": "Was stopped by an ending."},
 }
 FAILURES = {
     **schemas.NOT_FOUND,
@@ -64,12 +65,13 @@ def filter_from(
     until: str = "",
     status: str = "",
     waiting: bool | None = None,
+    screened_out: bool | None = None,
 ) -> ResponseFilter:
     questions = questions_of(form)
     conditions = tuple(_condition(question_named(part["question"], questions), part) for part in where)
     if status and not (form.statuses and form.responses.filter(status=storable(status)).exists()):
         status = status_named(form, status)
-    chosen = ResponseFilter(search.strip(), _day(since), _day(until), conditions, status, waiting)
+    chosen = ResponseFilter(search.strip(), _day(since), _day(until), conditions, status, waiting, screened_out)
     if form.has_anonymous and (kept := Selection(form, chosen)).is_withheld and not kept.count():
         raise ToolError("too_few", _too_few(), _("Ask about a larger group."), Fault.NEEDS_PERSON)
     return chosen

@@ -94,6 +94,7 @@ class ResponseDetail(Schema):
     person_name: str = Field(description="Who on the roster sent it. Empty for anyone else, and if it is anonymous.")
     is_anonymous: bool = Field(description="Its times are the start of their day, and its `id` is in no order.")
     waiting: bool = Field(description="It is on the waiting list, and holds no seat.")
+    screened_out: bool = Field(description="It stopped at an ending that screens people out, and holds no seat.")
     status: str | None = Field(description="One of the form's `statuses`. Null if it never had any.")
     note: str = Field(description="Private: the respondent never sees it.")
     score: int | float | None = Field(description="By the latest published key. Null unless the form is a quiz.")

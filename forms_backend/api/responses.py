@@ -37,6 +37,7 @@ class FilterQuery(Schema):
     where: list[str] = Field([], description="A condition as JSON, written like a `show_if`. All of them must hold.")
     status: str = Field("", description="One of the form's `statuses`.")
     waiting: bool | None = Field(None, description="Only those on the waiting list, or only the others.")
+    screened_out: bool | None = Field(None, description="Only those who were screened out, or only the others.")
 
 
 class Answers(Schema):

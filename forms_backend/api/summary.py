@@ -77,6 +77,7 @@ class SummaryDetail(Schema):
     seats: list[SeatCount]
     questions: list[QuestionFigures]
     waiting: int = Field(description="How many are on the waiting list. The other figures leave them out.")
+    screened_out: int = Field(description="How many of the total were screened out. They hold no seat.")
     statuses: dict[str, int] = Field(description="How many responses have each status.")
     quiz: QuizFigures | None
 

@@ -39,6 +39,7 @@ def letter_for(delivery: Delivery) -> Letter:
     if response:
         subject = _("New response to “%(name)s”") % {"name": form.name}
         waits = [_("It is on the waiting list.")] if response.waiting else []
+        waits += [_("Its sender was screened out.")] if response.screened_out else []
         sender = [_("From %(name)s, on the roster.") % {"name": response.person_name}] if response.person_name else []
         return Letter(subject, [*sender, *waits, *map(_paragraph, answers_in_words(response)), *_footer(form)])
     if delivery.kind == Kind.DIGEST:
@@ -129,6 +130,7 @@ def _line(response: Response) -> str:
     texts = [response.person_name, *(answer.text for answer in answers_in_words(response))]
     words = " · ".join(filter(None, texts)).split()
     mark = "[" + _("Waiting list") + "] " if response.waiting else ""
+    mark += "[" + _("Screened out") + "] " if response.screened_out else ""
     return f"- {mark}{Truncator(' '.join(words)).chars(LONGEST_DIGEST_LINE)}"
 
 

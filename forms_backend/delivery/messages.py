@@ -49,10 +49,10 @@ class Preview:
 
 
 def audience_of(form: Form, chosen: ResponseFilter) -> Audience:
-    """Without those on the waiting list, unless the filter asks for them."""
+    """Without those on the waiting list or screened out, unless the filter asks for them."""
     found: dict[str, tuple[int, str]] = {}
     without_address = 0
-    for response in Selection(form, chosen).responses().order_by("id").iterator(chunk_size=500):
+    for response in Selection(form, chosen.of_those_admitted(form)).responses().order_by("id").iterator(chunk_size=500):
         if address := address_for(response, Kind.MESSAGE):
             found.setdefault(address.lower(), (response.pk, address))
         else:

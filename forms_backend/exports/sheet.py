@@ -62,6 +62,7 @@ class Sheet:
             "waiting": _("Waiting list"),
             "status": _("Status"),
             "note": _("Note"),
+            "screened_out": _("Screened out"),
         }
         wanted += [parts[name] for name in self._parts]
         wanted += mark_columns.headings(self._key) if self._key else []

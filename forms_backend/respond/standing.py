@@ -21,7 +21,7 @@ class Standing(NamedTuple):
 
 
 def standing_of(form: LiveForm, response: Response) -> Standing:
-    status = worded(response.status) if form.live.statuses else ""
+    status = worded(response.status) if form.live.statuses and not response.screened_out else ""
     if not response.waiting:
         return Standing(None, False, status)
     is_told = outbox.has_mail_server() and bool(outbox.address_for(response, Kind.MOVED_UP))

@@ -56,6 +56,7 @@ def table(request: HttpRequest, form_id: UUID) -> HttpResponse:
         "sort": sort if sort == order else "",
         "page": page,
         **_waiting_apart(selection, page.paginator.count),
+        "screened_out": selection.count_screened_out(),
         "time_heading": _heading(BY_TIME, _("Submitted") + f" ({zone_in_words(form.time_zone)})", order),
         "score_heading": key and _heading(BY_SCORE, _("Score"), order),
         "headings": [_heading(column.key, column.label, order) | {"column": column} for column in columns],

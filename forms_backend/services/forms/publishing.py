@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
 from forms_backend.definition.checks import Verdict, validate
+from forms_backend.definition.endings import screening_keys
 from forms_backend.definition.schedule import closing, opening
 from forms_backend.errors import BackendError, NotPublishable
 from forms_backend.models import Form
@@ -102,6 +103,7 @@ def _go_live(form: Form, definition: Definition) -> None:
     if form.has_queue:
         form.seats_taken = waiting_list.move_up(form.pk, definition, form.seats_taken)
     form.has_queue = definition["settings"].get("waiting_list") or waiting_list.count_waiting(form) > 0
+    form.has_screening |= bool(screening_keys(definition["elements"]))
     form.statuses = definition["settings"].get("statuses", [])
     if form.statuses:
         form.responses.filter(status="").update(status=form.statuses[0])

@@ -52,7 +52,9 @@ def restore_version(user: User, form_id: FormId, number: int, revision: int | No
 def _as_counted(form: Form) -> Iterator[Answers]:
     """Each response's answers as the summary reads them, whichever version they were given to."""
     questions = questions_of(form)
-    stored = form.responses.filter(waiting=False, version__in=questions.asked).values_list("version", "answers")
+    stored = form.responses.filter(waiting=False, screened_out=False, version__in=questions.asked).values_list(
+        "version", "answers"
+    )
     for version, answers in stored.iterator():
         merged = questions.merged(version, answers)
         yield {key: answer.answer if isinstance(answer, Earlier) else answer for key, answer in merged.items()}

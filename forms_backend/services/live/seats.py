@@ -105,7 +105,8 @@ def recount(form: Form, plan: SeatPlan) -> Seats:
     """Reads every response, so it is done only when publishing changes what is counted."""
     taken: Counter[str] = Counter()
     if plan.limits:
-        for answers in form.responses.filter(waiting=False).values_list("answers", flat=True).iterator():
+        seated = form.responses.filter(waiting=False, screened_out=False)
+        for answers in seated.values_list("answers", flat=True).iterator():
             taken.update(plan.needed_by(answers))
     return dict(taken)
 

@@ -28,7 +28,9 @@ def count_waiting(form: Form) -> int:
 
 
 def seats_held(form: LiveForm, response: Response | None) -> Seats:
-    return {} if response is None or response.waiting else form.live.seats.needed_by(response.answers)
+    if response is None or response.waiting or response.screened_out:
+        return {}
+    return form.live.seats.needed_by(response.answers)
 
 
 def may_wait(form: LiveForm, earlier: Response | None) -> bool:

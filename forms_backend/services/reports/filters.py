@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from itertools import chain
 from urllib.parse import urlencode
@@ -43,6 +43,7 @@ class ResponseFilter:
     where: tuple[Condition, ...] = ()
     status: str = ""
     waiting: bool | None = None  # only those on the waiting list, or only the others
+    screened_out: bool | None = None  # likewise
 
     def __post_init__(self) -> None:
         if len(self.search) > limits.MAX_SEARCH_LENGTH:
@@ -51,25 +52,31 @@ class ResponseFilter:
             raise InvalidFilter(_("A filter can have at most %(most)s conditions.") % {"most": limits.MAX_FILTER_PARTS})
 
     def __bool__(self) -> bool:
-        return bool(self.search or self.since or self.until or self.where or self.status or self.waiting is not None)
+        return bool(self.as_pairs())
 
     @classmethod
     def from_query(cls, query: "MultiValueDict[str, str]") -> "ResponseFilter":
-        """Reads `q`, `since`, `until`, `status`, `waiting` and each `where`, which is JSON. Raises `InvalidFilter`."""
+        """Reads `q`, `since`, `until`, `status`, `waiting`, `screened_out` and each `where`. Raises `InvalidFilter`."""
         return cls(
             search=" ".join(storable(query.get("q", "")).split()),
             since=_day(query.get("since")),
             until=_day(query.get("until")),
             where=tuple(_parsed(text) for text in query.getlist("where") if text),
             status=storable(query.get("status", ""))[: limits.MAX_SEARCH_LENGTH],
-            waiting=_yes_or_no(query.get("waiting")),
+            waiting=_yes_or_no(query, "waiting"),
+            screened_out=_yes_or_no(query, "screened_out"),
         )
 
     def as_pairs(self) -> list[tuple[str, str]]:
         named = {"q": self.search, "since": self.since, "until": self.until, "status": self.status}
-        named["waiting"] = None if self.waiting is None else json.dumps(self.waiting)
+        flags = {"waiting": self.waiting, "screened_out": self.screened_out}
+        named |= {name: json.dumps(flag) for name, flag in flags.items() if flag is not None}
         conditions = (json.dumps(part, ensure_ascii=False, separators=(",", ":")) for part in self.where)
         return [(name, str(value)) for name, value in named.items() if value] + [("where", c) for c in conditions]
+
+    def of_those_admitted(self, form: Form) -> "ResponseFilter":
+        """For a list of people: without those who were screened out, unless the filter asks for them."""
+        return replace(self, screened_out=bool(self.screened_out)) if form.has_screening else self
 
     def as_query(self) -> str:
         return urlencode(self.as_pairs())
@@ -90,6 +97,8 @@ class ResponseFilter:
             yield _("the status is “%(status)s”") % {"status": self.status}
         if self.waiting is not None:
             yield _("on the waiting list") if self.waiting else _("not on the waiting list")
+        if self.screened_out is not None:
+            yield _("screened out") if self.screened_out else _("not screened out")
         columns = _by_key(form) if self.where else {}
         for condition in self.where:
             words = condition_in_words(rewritten(condition, _as_show_if) or condition, columns)
@@ -116,6 +125,8 @@ class Selection:
         self.in_period, zone = responses_to(form), ZoneInfo(form.time_zone)
         if chosen.waiting is not None or (form.has_queue and not with_waiting):
             self.in_period = self.in_period.filter(waiting=bool(chosen.waiting))
+        if chosen.screened_out is not None:
+            self.in_period = self.in_period.filter(screened_out=chosen.screened_out)
         if chosen.status:
             self.in_period = self.in_period.filter(status=chosen.status)
         if chosen.since:
@@ -163,6 +174,11 @@ class Selection:
 
     def count(self) -> int:
         return sum(map(len, self.batches())) if self.reads_answers else self.in_period.count()
+
+    def count_screened_out(self) -> int:
+        """Among these, where the filter lets in both kinds."""
+        is_mixed = self.form.has_screening and self.chosen.screened_out is None
+        return self.responses().filter(screened_out=True).count() if is_mixed else 0
 
     def responses(self) -> QuerySet[Response]:
         """Newest first."""
@@ -230,9 +246,10 @@ def _unreadable() -> InvalidFilter:
     )
 
 
-def _yes_or_no(text: str | None) -> bool | None:
+def _yes_or_no(query: "MultiValueDict[str, str]", name: str) -> bool | None:
+    text = query.get(name)
     if text and text.lower() not in ("true", "false"):
-        raise InvalidFilter(_("The filter’s “waiting” is true or false."))
+        raise InvalidFilter(_("The filter’s “%s” is true or false.") % name)
     return text.lower() == "true" if text else None
 
 

@@ -15,6 +15,7 @@ from forms_backend.services.reports.rows import Row
 
 MOST_AT_THE_DOOR = 2_000
 
+_QUOTED = re.compile(r"\[[^][]*\]")  # an earlier answer, as in “Why, [Name]?”
 _ASKS_A_NAME = re.compile(r"\b(?:sur)?name\b|姓名|名字|称呼|昵称", re.IGNORECASE)
 _MEANS_ARRIVED = re.compile(r"arrived|checked[ -]in|present|here|attended|已?(?:到场|到达|签到|入场)|已到")
 
@@ -69,7 +70,7 @@ def people_in(selection: Selection, most: int) -> list[Person]:
 def door_list(form: Form, chosen: ResponseFilter, mark: str = "") -> DoorList:
     """Filtered by a status, it keeps those who had that status until they were ticked off."""
     mark = mark if mark in form.statuses else arrival_status(form)
-    people = people_in(Selection(form, replace(chosen, status="")), MOST_AT_THE_DOOR + 1)
+    people = people_in(Selection(form, replace(chosen.of_those_admitted(form), status="")), MOST_AT_THE_DOOR + 1)
     kept = [
         person
         for person in people
@@ -87,7 +88,7 @@ def _keys(questions: Questions) -> tuple[list[str], list[str]]:
     """The questions that say who it is, and the one that says most beside them."""
     every = sorted(questions.columns.values(), key=lambda series: series.is_removed)
     texts = [series for series in every if series.kind.may_be_a_name or series.is_choice]
-    named = [series.key for series in texts if _ASKS_A_NAME.search(series.element["label"])][:2]
+    named = [series.key for series in texts if _ASKS_A_NAME.search(_QUOTED.sub("", series.element["label"]))][:2]
     naming = named or [series.key for series in texts if series.kind.may_be_a_name][:1]
     limited = [series.key for series in every if any("capacity" in option for option in series.options.values())]
     others = [*limited, *(series.key for series in every if series.kind.is_contact), *(series.key for series in texts)]

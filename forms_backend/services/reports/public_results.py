@@ -35,7 +35,9 @@ def public_results(form: Form, chosen: Publicity, page_number: str | None = None
     questions = counts.questions
     charted, listed = ([questions.columns[e["key"]] for e in part if e["key"] in questions.columns] for part in chosen)
     told = _keys_told(form, questions, listed)
-    responses = counted(form).filter(version__in=told).only("form", "version", "answers").order_by("id")
+    responses = (
+        counted(form).filter(version__in=told, screened_out=False).only("form", "version", "answers").order_by("id")
+    )
     page = Paginator(responses, PAGE_SIZE).get_page(page_number)
     rows = [
         [answers.get(series.key) if series.key in told[response.version_id] else None for series in listed]

@@ -10,6 +10,7 @@ from forms_backend.models import Form, Response
 def parts_used(form: Form) -> list[str]:
     """The fields of `Response` that mean something on this form."""
     used = {"person_name": form.has_names, "waiting": form.has_queue, "status": form.statuses, "note": form.has_notes}
+    used["screened_out"] = form.has_screening
     return [name for name, is_used in used.items() if is_used]
 
 

@@ -52,6 +52,7 @@ class Summary:
     seats: list[SeatSummary]  # of the whole form, whatever the filter
     questions: list[QuestionSummary]
     waiting: int  # on the whole waiting list. They are in no other figure, unless the filter asks for them.
+    screened_out: int  # of the total
     statuses: dict[str, int]
     quiz: QuizSummary | None
     asked: Questions
@@ -80,6 +81,7 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
         seats=_seats(form),
         questions=[question for question in questions if question.shown or not question.removed],
         waiting=count_waiting(form),
+        screened_out=Selection(form, chosen or ResponseFilter()).count_screened_out() if form.has_screening else 0,
         statuses=count_statuses(form, selection.responses() if chosen else counted(form)) if form.statuses else {},
         quiz=sum_up_quiz(Selection(form, chosen or ResponseFilter())) if Key(counts.questions) else None,
         asked=counts.questions,

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from forms_backend import anonymity
+from forms_backend.definition.endings import is_screened_out
 from forms_backend.definition.schedule import zone_of
 from forms_backend.delivery import outbox
 from forms_backend.errors import BackendError
@@ -80,7 +81,11 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
     """Save a response, or raise. `before` is the same response as it is stored now."""
     earlier = before.answers if before else None
     plan, groups = form.live.seats, form.live.unique
-    held, needed = waiting_list.seats_held(form, before), plan.needed_by(response.answers)
+    response.screened_out = is_screened_out(response.version.definition, response.answers)
+    held = waiting_list.seats_held(form, before)
+    needed = {} if response.screened_out else plan.needed_by(response.answers)
+    leaves_the_queue = response.waiting and response.screened_out
+    response.waiting &= not leaves_the_queue
     if before is None:
         response.status = next(iter(form.live.statuses), "")
         response.waiting = form.live.takes_a_queue and bool(seats.lacking(needed, form.seats_left()))
@@ -100,7 +105,7 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
     response.language = "" if response.is_anonymous else reader_language() or response.language
     response.save()
     taken = _move_seats(form, held, needed)
-    if before and before.version_id == response.version_id:
+    if before and before.version_id == response.version_id and not leaves_the_queue:
         tallies.revise(response, before.answers, response.answers)
     elif before:
         Tally.objects.filter(form_id=form.id).update(counts={}, counted_to=0, revision=F("revision") + 1)
@@ -128,7 +133,7 @@ def release(form: LiveForm, response: Response, *, passes_seats_on: bool = True)
 
 def seat_errors(form: LiveForm, answers: Answers, earlier: Response | None) -> dict[str, str]:
     """For a page that only asks, so it needs no lock. Raises `Barred` if the whole form is full."""
-    if waiting_list.may_wait(form, earlier):
+    if waiting_list.may_wait(form, earlier) or is_screened_out(form.live.definition, answers):
         return {}
     left = form.seats_left(waiting_list.seats_held(form, earlier))
     return _seat_errors(form, form.live.seats.needed_by(answers), left)

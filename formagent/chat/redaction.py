@@ -12,7 +12,7 @@ from formagent.chat.memory import announce
 from formagent.chat.models import Note, Run
 from formagent.tools.registry import all_tools
 from forms_backend.events import response_erased
-from forms_backend.fields import field_type
+from forms_backend.fields import Element, field_type
 from forms_backend.models import Response
 
 ASKS_FOR_A_NAME = re.compile("name|姓名|名字", re.IGNORECASE)
@@ -42,9 +42,15 @@ def forget_respondent(response: Response, **signal: Any) -> None:
 
 
 def _ways_to_name(response: Response) -> Iterator[re.Pattern[str]]:
-    for element in response.version.definition["elements"]:
+    return _names_in(response.version.definition["elements"], response.answers)
+
+
+def _names_in(elements: list[Element], answers: dict[str, Any]) -> Iterator[re.Pattern[str]]:
+    for element in elements:
         is_name = field_type(element).may_be_a_name and ASKS_FOR_A_NAME.search(element["label"])
-        answer = response.answers.get(element["key"])
+        answer = answers.get(element["key"])
+        for row in answer or () if field_type(element).has_rows else ():
+            yield from _names_in(element["elements"], row)
         if (is_name or field_type(element).is_contact) and isinstance(answer, str) and len(answer) > 1:
             yield re.compile(rf"(?<![a-z0-9]){re.escape(answer)}(?![a-z0-9])", re.IGNORECASE)
 

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
 from forms_backend.definition.edits import Operation, apply_edits
+from forms_backend.definition.groups import flat
 from forms_backend.definition.hints import shorten
 from forms_backend.definition.proof.structure import structure_problems
 from forms_backend.errors import InvalidEdit
@@ -17,7 +18,8 @@ def breakages(definition: Definition, operations: list[Operation]) -> list[str]:
         return []
     known = {(problem.code, problem.element) for problem in structure_problems(definition)}
     updated = {operation["key"] for operation in operations if operation["op"] in ("update", "remove")}
-    others = {item["key"]: item["label"] for item in definition["elements"] if updated and item["key"] not in updated}
+    elements = flat(definition["elements"])
+    others = {item["key"]: item["label"] for item in elements if updated and item["key"] not in updated}
     found = []
     for problem in structure_problems(edited):
         if problem.severity != "error" or not problem.element or (problem.code, problem.element) in known:

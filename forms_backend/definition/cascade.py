@@ -15,7 +15,7 @@ from forms_backend.schema import SETTINGS, as_json
 
 def hangs_on(element: Element, keys: set[str]) -> bool:
     named = [part["field"] for part in comparisons(element["show_if"])] if "show_if" in element else []
-    return not keys.isdisjoint([element.get("match_field"), *tied_to(element), *named])
+    return not keys.isdisjoint([element.get("match_field"), element.get("group"), *tied_to(element), *named])
 
 
 def forget(form: Definition, key: str) -> None:

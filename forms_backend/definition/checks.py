@@ -7,11 +7,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from forms_backend.definition import Definition
+from forms_backend.definition.groups import flattened
 from forms_backend.definition.hints import shorten
 from forms_backend.definition.piping import readable
 from forms_backend.definition.proof import wiring
 from forms_backend.definition.proof.answerable import find_samples
 from forms_backend.definition.proof.budget import Budget
+from forms_backend.definition.proof.groups import with_free_sums, with_like_rows
 from forms_backend.definition.proof.reach import Reach
 from forms_backend.definition.proof.structure import questions_of, structure_problems
 from forms_backend.definition.proof.trial import Trial, try_ways
@@ -37,15 +39,15 @@ def validate(definition: Definition, *, steps: int = STEPS) -> Verdict:
     """Errors are proved, and block publishing. Warnings do not. Both are worded in the form's language."""
     definition = readable(definition)
     with for_owner_of(definition):
-        problems = structure_problems(definition)
-        samples, unanswered = find_samples(_sound_part(definition, problems), Budget(steps))
+        problems, definition = structure_problems(definition), flattened(definition)
+        samples, unanswered = find_samples(with_like_rows(_sound_part(definition, problems)), Budget(steps))
         problems += unanswered
         sound = _sound_part(definition, problems)
-        reach = Reach(sound, samples, Budget(steps))
+        reach = Reach(with_like_rows(sound), samples, Budget(steps))
         reach.explore()
         excused = {element["key"] for element in sound["elements"]} - samples.keys()
         trial = try_ways(sound, reach.ways, excused)
-        problems += _reach_problems(sound["elements"], reach.unreachable, trial.reached)
+        problems += _reach_problems(sound["elements"], _for_any_rows(sound, reach.unreachable, steps), trial.reached)
         problems.sort(key=lambda problem: problem.severity != "error")
         return Verdict(problems, _summary(definition, problems, trial))
 
@@ -54,6 +56,15 @@ def _sound_part(definition: Definition, problems: list[Problem]) -> Definition:
     """Each layer goes on with what the one before has passed, so that one fault hides no unrelated one."""
     faulty = {problem.element for problem in problems if problem.severity == "error"}
     return definition | {"elements": wiring.without(definition["elements"], faulty)}
+
+
+def _for_any_rows(sound: Definition, unreachable: set[str], steps: int) -> set[str]:
+    """Rows that differ may add up to what like rows cannot."""
+    if not unreachable or (form := with_free_sums(sound)) is None:
+        return unreachable
+    reach = Reach(form, find_samples(form, Budget(steps))[0], Budget(steps))
+    reach.explore()
+    return unreachable & reach.unreachable
 
 
 def _reach_problems(elements: list[Element], unreachable: set[str], reached: set[str]) -> Iterator[Problem]:

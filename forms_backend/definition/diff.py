@@ -8,6 +8,7 @@ from typing import Any, Literal
 from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
+from forms_backend.definition.groups import flat, own_key, renamed
 from forms_backend.definition.hints import shorten
 from forms_backend.definition.marking import key_in_words
 from forms_backend.definition.options import OPTION_LISTS, Option
@@ -40,18 +41,23 @@ class Change:
 def changes(old: Definition, new: Definition) -> list[Change]:
     """The form's own changes, then those of its elements in order, then removals; in the active language."""
     old, new = readable(old), readable(new)
-    before, after = ({element["key"]: element for element in form["elements"]} for form in (old, new))
+    before, after = ({element["key"]: element for element in flat(form["elements"])} for form in (old, new))
     moved = _moved([key for key in before if key in after], [key for key in after if key in before])
     teller = _Teller(after, new["settings"])
     found = [Change("setting", None, sentence) for sentence in teller.of_form(old, new)]
+    regrouped = _regrouped(before, after)
     for key, element in after.items():
-        if key not in before:
+        if old_key := regrouped.get(key):
+            found.append(Change("moved", key, _moved_between_groups(before[old_key], element, before | after)))
+        elif key not in before:
             found.append(Change("added", key, teller.added(element)))
+        if key not in before:
             continue
-        found += [Change("changed", key, s, isinstance(s, _Removal)) for s in teller.changed(before[key], element)]
+        was = renamed(before[key], {old_key: new_key for new_key, old_key in regrouped.items()})
+        found += [Change("changed", key, s, isinstance(s, _Removal)) for s in teller.changed(was, element)]
         if key in moved:
             found.append(Change("moved", key, _say(_("Moved “%(label)s”"), element)))
-    gone = (element for key, element in before.items() if key not in after)
+    gone = (element for key, element in before.items() if key not in after and key not in regrouped.values())
     return found + [Change("removed", each["key"], _say(_("Removed “%(label)s”"), each), True) for each in gone]
 
 
@@ -67,6 +73,18 @@ def _moved(old_order: list[str], new_order: list[str]) -> set[str]:
     """The keys that left their place, not those that merely shifted to make room."""
     runs = SequenceMatcher(None, old_order, new_order, autojunk=False).get_matching_blocks()
     return set(old_order) - {key for run in runs for key in old_order[run.a : run.a + run.size]}
+
+
+def _regrouped(before: Elements, after: Elements) -> dict[str, str]:
+    """The old key by the new, of each question that went into a repeating group or out of one."""
+    gone = {(own_key(item), item["label"]): key for key, item in before.items() if key not in after}
+    new = {(own_key(item), item["label"]): key for key, item in after.items() if key not in before}
+    return {key: gone[likeness] for likeness, key in new.items() if likeness in gone}
+
+
+def _moved_between_groups(old: Element, new: Element, elements: Elements) -> str:
+    sentence = _("Moved “%(label)s” into %(group)s") if "group" in new else _("Moved “%(label)s” out of %(group)s")
+    return _say(sentence, new, group=question_in_words(new.get("group") or old.get("group", ""), elements))
 
 
 def _differing(old: Mapping[str, Any], new: Mapping[str, Any], declared: dict[str, Declaration]) -> list[str]:
@@ -115,6 +133,8 @@ class _Teller:
                 yield _say(_("Renamed “%(old)s” to “%(label)s”"), new, old=shorten(old["label"]))
             elif name == "type":
                 yield _say(_("Changed the type of “%(label)s” to %(type)s"), new, type=kind.title)
+            elif name == "elements":  # Its questions speak for themselves.
+                continue
             elif name == "required" or name in properties_of(kind):  # the others went with the old type
                 yield from self._list(old, new, name) if name in OPTION_LISTS else [self._property(new, name)]
 

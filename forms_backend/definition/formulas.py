@@ -84,7 +84,11 @@ def _value(formula: Formula, answers: Mapping[str, Any], elements: Mapping[str, 
         return Fraction(str(formula))
     ((operation, operand),) = formula.items()
     if operation == "field":
-        return _worth(answers.get(operand), elements.get(operand, {}))
+        element = elements.get(operand, {})
+        if isinstance(rows := answers.get(element.get("group", "")), list):  # A column counts as its sum.
+            child = operand.removeprefix(f"{element['group']}.")
+            return sum((_worth(row.get(child), element) for row in rows), Fraction(0))
+        return _worth(answers.get(operand), element)
     if (pair := days_between(formula, elements)) and not all(map(answers.get, pair)):
         return Fraction(0)
     values = [_value(part, answers, elements) for part in operand]

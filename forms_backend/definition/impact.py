@@ -1,12 +1,13 @@
 """How publishing a changed definition touches the responses that are already in."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from django.utils.translation import ngettext
 
 from forms_backend.definition import Definition
+from forms_backend.definition.groups import flat
 from forms_backend.definition.marking import points_of
 from forms_backend.definition.publicity import publicity_of
 from forms_backend.fields import Element, field_type
@@ -39,7 +40,7 @@ def impact(
     old: Definition, new: Definition, responses: Iterable[Answers], party_size: Callable[[Answers], int]
 ) -> list[str]:
     """Sentences in the active language. `responses` are read once; `party_size` is the seats that one will take."""
-    before, after = ({e["key"]: e for e in form["elements"] if field_type(e).is_input} for form in (old, new))
+    before, after = ({e["key"]: e for e in flat(form["elements"]) if field_type(e).is_input} for form in (old, new))
     changed = [key for key in before | after if before.get(key) != after.get(key)]
     same_count = old["settings"].get("seats_field") == new["settings"].get("seats_field")
     limit = new["settings"].get("max_responses")
@@ -48,7 +49,8 @@ def impact(
     if not (changed or revealed) and same_limit:
         return []
     keys = changed if same_count else list(before | after)
-    counts = _Counts(responses, keys, party_size)
+    groups = {element["group"] for element in before.values() if "group" in element}
+    counts = _Counts((_with_columns(answers, groups) for answers in responses), keys, party_size)
     sentences = [sentence for key in changed for sentence in _of_question(before.get(key), after.get(key), counts)]
     for key in keys:
         if key in after:
@@ -63,6 +65,18 @@ def impact(
         )
         sentences.append(sentence % {"count": counts.total})
     return sentences
+
+
+def _with_columns(answers: Answers, groups: set[str]) -> Answers:
+    """With all that the rows of a repeating group hold for one question, as its one answer."""
+    columns = defaultdict[str, list[Any]](list)
+    for key in groups:
+        rows = answers.get(key)
+        for row in filter(lambda row: isinstance(row, dict), rows if isinstance(rows, list) else ()):
+            for name, answer in row.items():
+                if answer is not None:
+                    columns[f"{key}.{name}"] += values_in(answer)
+    return {**answers, **columns} if columns else answers
 
 
 def _newly_charted(old: Definition, new: Definition) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from forms_backend.definition import Definition
+from forms_backend.definition.groups import flat, nested
 from forms_backend.definition.intake import check_size, take_in, without_blanks
 from forms_backend.definition.keys import Names
 from forms_backend.definition.marking import normal_key
@@ -39,7 +40,7 @@ def normalise(raw: Any, *, defaults: Mapping[str, Any] | None = None, previous: 
         labels = [form["name"], *(element["label"] for element in elements)]
         settings = {"language": _language_of(labels, (defaults or {}).get("language") or "en"), **settings}
     heading = {name: form[name] for name in ("name", "description") if name in form}
-    definition = cast(Definition, {"format": FORMAT, **heading, "elements": elements, "settings": settings})
+    definition = cast(Definition, {"format": FORMAT, **heading, "elements": nested(elements), "settings": settings})
     link_mentions(definition)
     check_size(definition)  # keys and values were added, and whatever is stored must be accepted back
     return definition
@@ -71,6 +72,8 @@ def loosen_element(element: Any) -> Any:
     for name in OPTION_LISTS:
         if isinstance(options := element.get(name), list):
             element[name] = [without_blanks(item) if isinstance(item, dict) else item for item in options]
+    if isinstance(children := element.get("elements"), list):
+        element["elements"] = [loosen_element(child) for child in children]
     return element
 
 
@@ -87,6 +90,8 @@ def normal_element(element: Json, keys: Names, previous: Element | None = None) 
     for name in OPTION_LISTS:
         if name in kind.properties:
             normal[name] = normal_options(element.get(name, []), as_json(previous or {}).get(name, []))
+    if kind.has_rows:
+        normal["elements"] = _keyed(element.get("elements", []), (previous or {}).get("elements", []), keys)
     if "options" in normal and "default" in normal:
         normal["default"] = normal_default(normal["default"], normal["options"])
     if "correct" in normal:
@@ -113,13 +118,18 @@ def _loosen(form: Any, defaults: Mapping[str, Any]) -> Any:
 
 
 def _normal_elements(raw: list[Json], previous: list[Element]) -> list[Element]:
-    _inherit_keys(raw, previous)
-    before = {element["key"]: element for element in previous}
-    keys = Names([*before, *(element["key"] for element in raw if "key" in element)])
-    elements = [normal_element(element, keys, before.get(element.get("key", ""))) for element in raw]
+    """As a flat list."""
+    elements = flat(_keyed(raw, previous, Names(())))
     for position in range(len(elements)):
         link(elements, position)
     return elements
+
+
+def _keyed(raw: list[Json], previous: list[Element], keys: Names) -> list[Element]:
+    _inherit_keys(raw, previous)
+    before = {element["key"]: element for element in previous}
+    keys.taken.update(before, (element["key"] for element in raw if "key" in element))
+    return [normal_element(element, keys, before.get(element.get("key", ""))) for element in raw]
 
 
 def _inherit_keys(elements: list[Json], previous: list[Element]) -> None:

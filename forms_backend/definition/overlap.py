@@ -5,6 +5,7 @@ from typing import Any
 from forms_backend.definition import Definition
 from forms_backend.definition.diff import changes
 from forms_backend.definition.edits import Operation, apply_edits
+from forms_backend.definition.groups import flat
 from forms_backend.errors import InvalidEdit
 
 Part = tuple[str, ...]
@@ -28,8 +29,9 @@ def _touched(old: Definition, new: Definition) -> set[Part]:
 
 def _parts(form: Definition) -> dict[Part, Any]:
     """The smallest things that an operation replaces whole."""
+    elements = [item | {"elements": []} if "elements" in item else item for item in flat(form["elements"])]
     return {
         **{(name,): form.get(name) for name in ("name", "description")},
         **{("setting", name): value for name, value in form["settings"].items()},
-        **{("element", item["key"], name): value for item in form["elements"] for name, value in item.items()},
+        **{("element", item["key"], name): value for item in elements for name, value in item.items()},
     }

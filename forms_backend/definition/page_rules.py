@@ -8,6 +8,7 @@ from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.formulas import decimals_of, prices_of, terms
 from forms_backend.definition.piping import has_mentions, joint_of, names_in
+from forms_backend.definition.rows import BLANK_ROW, presets_of, row_of
 from forms_backend.definition.ties import TIES, is_fetched, loosened, tied_to
 from forms_backend.fields import Element, Settings, field_type
 from forms_backend.fields.formats import named_format
@@ -20,22 +21,39 @@ _COPIED = ("key", "type", "show_if", "match_field", "formula", *TIES)
 def rules_of(definition: Definition) -> dict[str, Any]:
     """Plain JSON, with one entry for each element, in order."""
     elements, settings = definition["elements"], definition["settings"]
-    consulted = {part["field"] for item in elements if "show_if" in item for part in comparisons(item["show_if"])}
-    consulted |= {term["field"] for item in elements for term in terms(item.get("formula"))}
-    consulted |= {key for item in elements for key in tied_to(item)}
-    quoted = {name for item in elements for name in names_in(item)} if has_mentions(definition) else set()
+    rows = {item["key"]: row_of(item, BLANK_ROW) for item in elements if field_type(item).has_rows}
+    in_rows = [child for row in rows.values() for child in row]
+    every = [*elements, *in_rows]
+    consulted = {part["field"] for item in every if "show_if" in item for part in comparisons(item["show_if"])}
+    consulted |= {term["field"] for item in every for term in terms(item.get("formula"))}
+    consulted |= {key for item in every for key in tied_to(item)}
+    consulted |= {child["key"] for child in in_rows}  # to tell whether their row is blank
+    quoted = {name for item in every for name in names_in(item)} if has_mentions(definition) else set()
     consulted |= quoted
+
+    def rule(element: Element) -> dict[str, Any]:
+        key = element["key"]
+        return (
+            {name: element.get(name) for name in _COPIED if name in element}
+            | (_reading(element, settings) if key in consulted else {})
+            | (_words(element) if key in quoted else {})
+            | (_writing(element, settings) if field_type(element).is_calculated else {})
+            | ({"elements": _with_presets(element, list(map(rule, rows[key])))} if key in rows else {})
+        )
+
     return ({"joint": joint_of(settings)} if quoted else {}) | {
         "digits": limits.MAX_DIGITS,
         "mark": decimal_mark(settings),
-        "elements": [
-            {name: element.get(name) for name in _COPIED if name in element}
-            | (_reading(element, settings) if element["key"] in consulted else {})
-            | (_words(element) if element["key"] in quoted else {})
-            | (_writing(element, settings) if field_type(element).is_calculated else {})
-            for element in elements
-        ],
+        "elements": list(map(rule, elements)),
     }
+
+
+def _with_presets(group: Element, rules: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    presets = presets_of(group)
+    for rule, child in zip(rules, group["elements"], strict=True):
+        if texts := presets.get(child["key"], {}).get(child["key"]):
+            rule["preset"] = texts
+    return rules
 
 
 def _reading(element: Element, settings: Settings) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Earlier answers in wording. `{{KEY}}` counts only where it names an earlier question; other braces are just text."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from forms_backend.definition import Definition
@@ -41,12 +41,18 @@ def reworded(definition: Definition, say: Say) -> Definition:
         return definition
     earlier: dict[str, Element] = {}
 
-    def replacement(found: re.Match[str]) -> str:
-        return say(earlier[key]) if (key := found[1].strip()) in earlier else found[0]
+    def reword(part: Mapping[str, Any], in_row: Sequence[Element] = ()) -> Any:
+        beside = {sibling["key"]: sibling for sibling in in_row if can_be_quoted(sibling)}
 
-    def reword(part: Mapping[str, Any]) -> Any:
+        def replacement(found: re.Match[str]) -> str:
+            if (key := found[1].strip()) in beside:  # It has no one answer to say.
+                return in_brackets(beside[key])
+            return say(earlier[key]) if key in earlier else found[0]
+
         new = {**part, **{where: MENTION.sub(replacement, part[where]) for where in WORDING if where in part}}
-        return new | ({"elements": list(map(reword, part["elements"]))} if "elements" in part else {})
+        if "elements" in part:
+            new["elements"] = [reword(child, part["elements"][:place]) for place, child in enumerate(part["elements"])]
+        return new
 
     elements = []
     for element in definition["elements"]:
@@ -91,17 +97,19 @@ def joint_of(settings: Settings) -> str:
 
 def link_mentions(definition: Definition) -> None:
     """Keys take the place of labels. Of several questions with one label, the nearest is meant."""
-    if not has_mentions(definition):
-        return
-    keys: set[str] = set()
-    by_label: dict[str, str] = {}
+    if has_mentions(definition):
+        _link([*map(as_json, definition["elements"]), as_json(definition["settings"])], set(), {})
 
+
+def _link(parts: Iterable[Json], keys: set[str], by_label: dict[str, str]) -> None:
     def replacement(found: re.Match[str]) -> str:
         name = found[1].strip()
         return found[0] if name in keys or folded(name) not in by_label else mention(by_label[folded(name)])
 
-    for part in _parts(definition):
+    for part in parts:
         part.update({where: MENTION.sub(replacement, part[where]) for where in WORDING if where in part})
+        if "elements" in part:  # Only its own row can quote a question in a group.
+            _link(part["elements"], set(keys), dict(by_label))
         if "type" in part and can_be_quoted(cast(Element, part)):
             keys.add(part["key"])
             by_label[folded(part["label"])] = part["key"]
@@ -127,5 +135,6 @@ def forget_mentions(definition: Definition, key: str) -> None:
 
 
 def _parts(definition: Definition) -> Iterator[Json]:
-    yield from map(as_json, definition["elements"])
+    for element in definition["elements"]:
+        yield from map(as_json, (element, *element.get("elements", ())))
     yield as_json(definition["settings"])

@@ -1,7 +1,8 @@
 """How one element, or an edit, names another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from forms_backend.definition.groups import own_key
 from forms_backend.fields import Element, field_type
 from forms_backend.fields.characters import folded
 
@@ -12,7 +13,18 @@ def find(elements: Sequence[Element], reference: str) -> list[Element]:
         if found := [element for element in elements if element.get(name) == reference]:
             return found
     wanted = folded(reference)
-    return [element for element in elements if folded(element["label"]) == wanted]
+    if found := [element for element in elements if folded(element["label"]) == wanted]:
+        return found
+    by_key = {element["key"]: element for element in elements}
+    return [element for element in elements if wanted in map(folded, other_names(element, by_key))]
+
+
+def other_names(element: Element, by_key: Mapping[str, Element]) -> list[str]:
+    """In a flat list, a question in a group also goes by its own key, and by GROUP.CHILD in labels."""
+    if (group := by_key.get(element.get("group", ""))) is None:
+        return []
+    own = own_key(element)
+    return [own, *(f"{head}.{tail}" for head in (group["key"], group["label"]) for tail in (own, element["label"]))]
 
 
 def repeated_type(element: Element) -> str:

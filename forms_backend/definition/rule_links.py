@@ -8,6 +8,7 @@ from typing import Any, cast
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import ORDERINGS, Condition, rewritten
 from forms_backend.definition.formulas import terms
+from forms_backend.definition.references import other_names
 from forms_backend.definition.ties import TIES
 from forms_backend.fields import Element, Refusal, Settings, field_type
 from forms_backend.fields.characters import folded
@@ -59,7 +60,8 @@ class Linker:
         positions = defaultdict(list)
         for position, element in enumerate(self.elements):
             if answer_kind(element):
-                positions[folded(element["label"])].append(position)
+                for name in {folded(name) for name in (element["label"], *other_names(element, self.by_key))}:
+                    positions[name].append(position)
         return positions
 
     def _key(self, reference: str, position: int) -> str:
@@ -67,6 +69,9 @@ class Linker:
         named = self.by_key.get(reference)
         if (named and answer_kind(named)) or not (found := self._positions_by_label.get(folded(reference))):
             return reference
+        own_group = self.elements[position].get("group") if position < len(self.elements) else None
+        in_reach = [place for place in found if self.elements[place].get("group") in (None, own_group)]
+        found = in_reach if any(place < position for place in in_reach) else found
         return self.elements[max((place for place in found if place < position), default=found[0])]["key"]
 
     def _comparison(self, position: int, part: Condition) -> Condition:

@@ -24,6 +24,10 @@ def properties_of(kind: FieldType) -> dict[str, Schema]:
     return kind.properties | declared(*suited)
 
 
+# What concerns a whole response has no meaning for one of its rows.
+NOT_IN_A_ROW = ("unique", "correct", "points", "explanation")
+
+
 def element_schema(kind: FieldType) -> Schema:
     common: dict[str, Schema] = {"key": _KEY, "type": {"const": kind.name}}
     common |= declared("label", "required", label={"maxLength": kind.longest_label})
@@ -54,7 +58,11 @@ def _switch(tag: str, cases: dict[str, Schema]) -> Schema:
 
 
 def _any_element() -> Schema:
-    return _switch("type", {name: element_schema(kind) for name, kind in FIELD_TYPES.items()})
+    schemas = {name: deepcopy(element_schema(kind)) for name, kind in FIELD_TYPES.items()}
+    in_a_row = {"type": {"enum": [name for name, kind in FIELD_TYPES.items() if kind.can_be_in_a_row]}}
+    for name in (name for name, kind in FIELD_TYPES.items() if kind.has_rows):
+        schemas[name]["properties"]["elements"]["items"] = {"type": "object", "properties": in_a_row}
+    return _switch("type", schemas)
 
 
 def definition_schema() -> Schema:

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from forms_backend import limits, places
 from forms_backend.definition.hints import shorten, suggest
 from forms_backend.definition.rule_shapes import Misshapen, check_rules
-from forms_backend.definition.schema import element_schema, form_schema
+from forms_backend.definition.schema import NOT_IN_A_ROW, element_schema, form_schema
 from forms_backend.errors import InvalidDefinition, Problem
 from forms_backend.fields import FIELD_TYPES
 from forms_backend.schema import OPERATIONS, SETTINGS, Json
@@ -50,19 +50,25 @@ def form_problems(form: Any) -> Iterator[Problem]:
     yield from _settings_problems(form.get("settings", {}), place)
     for number, element in enumerate(form["elements"], 1):
         yield from element_problems(element, number)
-    patterns = {str(item["validation_regex"]) for item in form["elements"] if _has_pattern(item)}
+    every = [each for element in form["elements"] for each in (element, *_children(element))]
+    if len(every) > limits.MAX_ELEMENTS:
+        cause = _("“%(name)s” has more than %(limit)s items.") % {"name": "elements", "limit": limits.MAX_ELEMENTS}
+        yield place.problem("too_large", cause, _("Split it into smaller forms."))
+    patterns = {str(item["validation_regex"]) for item in every if _has_pattern(item)}
     if len(patterns) > limits.MAX_PATTERNS:
         cause = _("it has more than %(most)s different patterns.") % {"most": limits.MAX_PATTERNS}
         yield place.problem("too_large", cause, _("Split it into smaller forms."))
 
 
-def element_problems(element: Any, number: int) -> Iterator[Problem]:
+def element_problems(element: Any, number: int | str) -> Iterator[Problem]:
     validator = _ELEMENTS.get(str(element.get("type"))) if isinstance(element, dict) else None
     if validator and validator.is_valid(element):
         try:
             check_rules(element)
         except Misshapen as fault:
             yield _place_of(element, number).problem(*fault.args)
+        for position, child in enumerate(_children(element), 1):
+            yield from row_problems(child, f"{number}.{position}")
         return
     place = _place_of(element, number)
     if validator:
@@ -75,6 +81,22 @@ def element_problems(element: Any, number: int) -> Iterator[Problem]:
         yield place.problem("missing_property", cause, suggest("", FIELD_TYPES))
 
 
+def row_problems(element: Any, number: int | str) -> Iterator[Problem]:
+    """Of an element in a repeating group."""
+    kind = FIELD_TYPES.get(str(element.get("type"))) if isinstance(element, dict) else None
+    place, hint = _place_of(element, number), _("Put it outside the group.")
+    if kind and not kind.can_be_in_a_row:
+        cause = _("a repeating group cannot hold the type “%(name)s”.") % {"name": kind.title}
+        yield place.problem("not_in_a_group", cause, hint)
+    elif problems := list(islice(element_problems(element, number), limits.MAX_REPORTED_PROBLEMS)):
+        yield from problems
+    elif any(element.get(name) for name in NOT_IN_A_ROW):
+        cause = _("a question in a repeating group cannot be marked, or be limited to one response for each answer.")
+        yield place.problem("not_in_a_group", cause, hint)
+    elif any(isinstance(option, dict) and "capacity" in option for option in element.get("options", ())):
+        yield place.problem("not_in_a_group", _("an option in a repeating group cannot have seats."), hint)
+
+
 def operation_problems(operation: Any, number: int) -> Iterator[Problem]:
     place = _Place(_("Edit %(number)s") % {"number": number})
     name = operation.get("op", "") if isinstance(operation, dict) else operation
@@ -85,11 +107,16 @@ def operation_problems(operation: Any, number: int) -> Iterator[Problem]:
         yield place.problem("unknown_operation", cause, suggest(name, _OPERATIONS))
 
 
+def _children(element: Any) -> list[Any]:
+    children = element.get("elements") if isinstance(element, dict) else None
+    return children if isinstance(children, list) else []
+
+
 def _has_pattern(element: Any) -> bool:
     return isinstance(element, dict) and "validation_regex" in element
 
 
-def _place_of(element: Any, number: int) -> _Place:
+def _place_of(element: Any, number: int | str) -> _Place:
     label, key = (element.get("label"), element.get("key")) if isinstance(element, dict) else (None, None)
     if not (label or key):
         return _Place(_("Element %(number)s") % {"number": number})

@@ -73,6 +73,7 @@ class FieldType:
     is_a_menu = False  # its options are out of sight until it is opened
     is_a_day = False  # two such answers are a number of days apart
     takes_files = False
+    has_rows = False  # its answer is a list of rows, each with answers to its own `elements`
     has_drawing = False  # its answer holds a drawing, a typed name, or both
     is_ordered = False  # its answer is all of its options, in an order that matters
     is_stepped = False  # its answer is one of a row of whole numbers
@@ -95,7 +96,8 @@ class FieldType:
     @property
     def can_be_marked(self) -> bool:
         """Whether it can earn points in a quiz."""
-        return self.is_input and self.is_stored and not (self.is_contact or self.is_never_blank or self.has_drawing)
+        is_unfit = self.is_contact or self.is_never_blank or self.has_drawing or self.has_rows
+        return self.is_input and self.is_stored and not is_unfit
 
     @property
     def can_have_a_key(self) -> bool:
@@ -104,7 +106,11 @@ class FieldType:
 
     @property
     def can_be_public(self) -> bool:
-        return self.is_stored and not (self.takes_files or self.has_drawing)
+        return self.is_stored and not (self.takes_files or self.has_drawing or self.has_rows)
+
+    @property
+    def can_be_in_a_row(self) -> bool:
+        return not (self.is_secret or self.is_hidden or self.starts_page or self.ends_form or self.has_rows)
 
     def implied(self, element: Element) -> dict[str, Any]:
         """Properties that the normal form states even if they were left out."""

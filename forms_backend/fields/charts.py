@@ -60,6 +60,18 @@ class Quotes(Chart):
     quotes = True
 
 
+class Entries(Chart):
+    """Of a repeating group. Each of its questions has a chart of its own."""
+
+    name = "entries"
+
+    def marks(self, element: Element, answers: list[list[Any]], shown: int) -> Marks:
+        return {"entries": sum(map(len, answers))}
+
+    def figures(self, element: Element, counts: Counter[str]) -> Figures:
+        return {"entries": counts["entries"]}
+
+
 class Bars(Chart):
     name = "choices"
     counts_options = True

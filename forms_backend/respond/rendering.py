@@ -14,6 +14,7 @@ from forms_backend.definition.page_rules import rules_of
 from forms_backend.definition.pages import pages_of
 from forms_backend.definition.piping import filled, readable
 from forms_backend.definition.publicity import publicity_of
+from forms_backend.definition.rows import labelled
 from forms_backend.definition.schedule import zone_of
 from forms_backend.definition.shuffling import shuffled
 from forms_backend.definition.ties import TIES
@@ -22,6 +23,7 @@ from forms_backend.definition.wording import condition_in_words, moment_in_words
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.languages import in_language_of, reader
 from forms_backend.respond.flow import Flow
+from forms_backend.respond.rows import Rows
 from forms_backend.services.responding.sittings import Sitting
 
 TOKEN_FIELD = "_token"
@@ -60,24 +62,26 @@ def render_form(
         definition = shuffled(definition, sitting.seed)
         context |= {"sitting": sitting, **_clock(sitting, definition)}
     plain = readable(definition)
-    elements = {element["key"]: element for element in plain["elements"]}
+    rows = Rows(definition, posted, context.get("form_url", ""))
+    elements = {element["key"]: element for element in readable(rows.definition)["elements"]}
 
     def block(element: Element) -> dict[str, Any]:
-        key, entries = element["key"], posted or _entries_for(element, prefilled or {})
+        key, entries = element["key"], rows.posted or _entries_for(element, prefilled or {})
         kind = field_type(element)
         has_condition = "show_if" in element and not kind.is_hidden
         return {
             "element": element,
             "html": kind.render(element, posted=entries, error=errors.get(key), settings=settings),
+            "error": errors.get(key),
             "condition": condition_in_words(element["show_if"], elements) if has_condition else "",
             "is_changed": key in changed,
             "needs_update": key in flow.updates,
         }
 
     with in_language_of(definition):
-        flow = Flow(definition, posted or prefilled or {}, shows_endings=template == "preview")
-        pages = [_page([block(element) for element in page]) for page in pages_of(flow.definition)]
-        refused = _refused(filled(definition, flow.answers), errors)
+        flow = Flow(rows.definition, rows.posted or prefilled or {}, shows_endings=template == "preview")
+        pages = [_page(rows.gathered(list(map(block, page)))) for page in pages_of(flow.definition)]
+        refused = labelled(filled(definition, flow.answers)["elements"], errors, posted)
         deadline = closes_at and moment_in_words(closes_at.astimezone(zone_of(settings)), settings)
     saves_answers = template == "form"
     html = render_page(
@@ -96,8 +100,9 @@ def render_form(
     return flow.finish(html)
 
 
-def render_summary(definition: Definition, errors: Mapping[str, str]) -> str:
-    return render_page("_summary", definition, refused=_refused(translated(definition), errors))
+def render_summary(definition: Definition, attempt: Attempt) -> str:
+    refused = labelled(translated(definition)["elements"], attempt.errors, attempt.posted)
+    return render_page("_summary", definition, refused=refused)
 
 
 def render_page(template: str, definition: Definition, **context: Any) -> str:
@@ -141,10 +146,6 @@ def _page(blocks: list[dict[str, Any]]) -> dict[str, Any]:
     return {"start": None, "blocks": blocks}
 
 
-def _refused(definition: Definition, errors: Mapping[str, str]) -> list[tuple[Element, str]]:
-    return [(element, errors[element["key"]]) for element in definition["elements"] if element["key"] in errors]
-
-
 def _needs(
     definition: Definition, flow: Flow, template: str, saves_answers: bool, has_pages: bool, has_sitting: bool
 ) -> dict[str, Any]:
@@ -153,13 +154,16 @@ def _needs(
     assets = dict.fromkeys(name for element in elements for name in field_type(element).assets(element))
     has_logic = any(element.keys() & {"show_if", "formula", *TIES} for element in elements)
     has_logic = has_logic or any(field_type(element).ends_form for element in elements)
+    has_rows = any(field_type(element).has_rows for element in elements)
     offers_later = template in ("form", "preview") and definition["settings"].get("continue_later", False)
     # In this order: each script starts from what the ones before it left.
     scripts = {
+        "rows.js": has_rows,
         "later.js": offers_later and saves_answers,
         "saving.js": saves_answers,
         **{name: name.endswith(".js") for name in assets},
         "languages.js": reader.get() is not None,
+        "row-logic.js": has_rows and (has_logic or bool(flow.quoted)),
         "lists.js": flow.has_lists,
         "reacting.js": has_logic,
         "piping.js": bool(flow.quoted),

@@ -10,9 +10,10 @@ from django.utils.translation import gettext as _
 from forms_backend import rate_limits
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import as_posted, read_answers
+from forms_backend.definition.rows import unrolled
 from forms_backend.definition.translations import translated
 from forms_backend.definition.wording import moment_in_words
-from forms_backend.fields import Posted, field_type
+from forms_backend.fields import Posted
 from forms_backend.languages import in_language_of
 from forms_backend.limits import SPARE_CHARACTERS
 from forms_backend.links import results_path, share_path, thanks_path
@@ -164,7 +165,7 @@ class FormPage:
 
     def _hand_back_on_todays_form(self, posted: Posted, errors: dict[str, str]) -> HttpResponse:
         self.move_to_today()
-        asked = {element["key"] for element in self.definition["elements"]}
+        asked = {element["key"] for element in unrolled(self.definition["elements"], posted)}
         lines = [message for key, message in errors.items() if key not in asked]
         text = " ".join([*lines, _("Please check your answers and send them again.")])
         title = _("This form has changed since you opened it")
@@ -173,9 +174,7 @@ class FormPage:
     def _files_that_arrived(self) -> Posted:
         if self.earlier is None:
             return {}
-        asked = self.earlier.version.definition
-        keys = {element["key"] for element in asked["elements"] if field_type(element).takes_files}
-        return {key: files for key, files in as_posted(asked, self.earlier.answers).items() if key in keys}
+        return uploads.as_they_arrived(self.earlier, dict(self.request.POST.lists()))
 
 
 class CorrectionPage(FormPage):

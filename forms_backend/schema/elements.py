@@ -83,6 +83,8 @@ class Element(TypedDict, total=False):
 
     key: str
     type: str
+    elements: list["Element"]  # of a repeating group
+    group: str  # never stored: in a flat list, the key of the group that it is in
     label: Annotated[
         str,
         Declaration(

@@ -45,6 +45,8 @@ class Operation(TypedDict, total=False):
     changes: Json
     after: str
     before: str
+    into: str
+    keys: list[str]
 
 
 def _operation(
@@ -72,7 +74,7 @@ OPERATIONS = dict(
         _operation(
             "add",
             _("Add a question"),
-            "Adds `element` at the end, or `before` or `after` another.",
+            "Adds `element` at the end, `before` or `after` another, or last `into` a repeating group.",
             {
                 "also ask for their email": {"element": {"type": "email", "label": "Email"}},
                 "在{question}后面加上电话": {"element": {"type": "phone", "label": "电话"}, "after": "{question}"},
@@ -80,6 +82,7 @@ OPERATIONS = dict(
             {"element": {}},  # checked apart, against the schema of its own type
             after=_ELEMENT,
             before=_ELEMENT,
+            into=_ELEMENT,
         ),
         _operation(
             "update",
@@ -101,7 +104,8 @@ OPERATIONS = dict(
         _operation(
             "move",
             _("Move a question"),
-            "Moves the element `key` to `before` or `after` another. The follow-ups right below it move too.",
+            "Moves the element `key` to `before` or `after` another, or last `into` a repeating group. The follow-ups "
+            "right below it move too.",
             {
                 "put {question} after Name": {"key": "{question}", "after": "Name"},
                 "把{question}移到姓名前面": {"key": "{question}", "before": "姓名"},
@@ -109,6 +113,27 @@ OPERATIONS = dict(
             {"key": _ELEMENT},
             after=_ELEMENT,
             before=_ELEMENT,
+            into=_ELEMENT,
+        ),
+        _operation(
+            "wrap",
+            _("Repeat questions"),
+            "Puts the elements `keys` into a new repeating group, which has the properties of `element`.",
+            {
+                "let them add more rows of {question}": {"keys": ["{question}"], "element": {"label": "Items"}},
+                "{question}可以添加多行": {"keys": ["{question}"], "element": {"label": "明细"}},
+            },
+            {
+                "keys": {"type": "array", "items": _ELEMENT, "maxItems": limits.MAX_IN_A_ROW},
+                "element": {"type": "object"},
+            },
+        ),
+        _operation(
+            "unwrap",
+            _("Stop repeating"),
+            "Removes the repeating group `key`, and leaves its questions in its place.",
+            {"ask for {question} only once": {"key": "{question}"}, "{question}只填一次": {"key": "{question}"}},
+            {"key": _ELEMENT},
         ),
         _operation(
             "set",

@@ -57,12 +57,15 @@ function summaryOfNotice(status, page) {
 function setError(question, message) {
   const id = `error-${question.dataset.key}`;
   document.getElementById(id)?.remove();
+  // A repeating group holds other questions, which have their own errors.
+  const isOwn = (part) => part.closest("[data-key]") === question;
+  const own = (selector) => [...question.querySelectorAll(selector)].find(isOwn);
   question.classList.toggle("has-error", Boolean(message));
   if (message) {
     const note = Object.assign(document.createElement("p"), { id, className: "error", textContent: message });
-    (question.querySelector(".help") ?? question.querySelector(".question-label, .choice") ?? question).after(note);
+    (own(".help") ?? own(".question-label, .choice") ?? question).after(note);
   }
-  for (const control of controlsIn(question)) {
+  for (const control of controlsIn(question).filter(isOwn)) {
     const others = (control.getAttribute("aria-describedby") ?? "").split(" ").filter((other) => other !== id);
     control.setAttribute("aria-describedby", [...others, message ? id : ""].join(" ").trim());
     control.setAttribute("aria-invalid", Boolean(message));

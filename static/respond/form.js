@@ -12,6 +12,12 @@ export const address = new URL(form.getAttribute("action"), location.href);
 export const controlsIn = (part) => [...part.querySelectorAll("input, select, textarea")];
 export const announce = (name, target = form) => target.dispatchEvent(new Event(name, { bubbles: true }));
 
+// Also in a row that is added later.
+export function setUpEach(selector, setUp) {
+  form.querySelectorAll(selector).forEach(setUp);
+  form.addEventListener("added", ({ target }) => target.querySelectorAll(selector).forEach(setUp));
+}
+
 // Browsers put answers back after Back without an input event, some as late as just after pageshow.
 export function followAnswers(react) {
   form.addEventListener("input", react);

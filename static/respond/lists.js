@@ -1,6 +1,6 @@
 // A dependent list offers only the options under the earlier answer. A long one asks the server for them.
 
-import { announce, followAnswers, form, post } from "./form.js";
+import { announce, followAnswers, form, post, setUpEach } from "./form.js";
 import { stateOf } from "./logic.js";
 
 const itemsIn = (part) => [...part.querySelectorAll("option[data-parent], .choice[data-parent]")];
@@ -59,7 +59,8 @@ class List {
   }
 }
 
-const lists = [...form.querySelectorAll("[data-depends-on]")].map((holder) => new List(holder));
+const lists = [];
+setUpEach("[data-depends-on]", (holder) => lists.push(new List(holder)));
 
 // In order, since a list that loses its answer empties the next.
 function followAll() {

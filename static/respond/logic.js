@@ -20,18 +20,25 @@ export function applyLogic(form) {
   }
 }
 
+// By type, for an element that holds others. row-logic.js adds the one for a repeating group.
+export const followers = {};
+
 function follow(form) {
   const posted = new FormData(form);
-  const [shown, results, answers, prices] = [new Map(), new Map(), new Map(), new Map()];
+  const [shown, results, answers, prices, sums] = [new Map(), new Map(), new Map(), new Map(), new Map()];
   let [pageIsShown, hasEnded] = [true, false];
-  for (const element of rules.elements) {
+  const worthOf = (key) => sums.get(key) ?? (isDay(key) ? dayOf(answers.get(key)) : worth(answers.get(key), prices.get(key)));
+
+  function step(element) {
     const applies = shown.get(element.match_field) !== false && (!element.show_if || holds(element.show_if, answers));
     if (element.type === "page_break") pageIsShown = applies && !(hasEnded && element.show_if);
     shown.set(element.key, pageIsShown && applies && (!hasEnded || element.type === "hidden"));
-    if (!shown.get(element.key)) continue;
+    if (!shown.get(element.key)) return;
     hasEnded ||= element.type === "ending";
-    if (element.type === "calculated") {
-      const digits = resultOf(element, (key) => (isDay(key) ? dayOf(answers.get(key)) : worth(answers.get(key), prices.get(key))));
+    if (element.elements) {
+      followers[element.type](element, { step, worthOf, rules, posted, shown, answers, sums });
+    } else if (element.type === "calculated") {
+      const digits = resultOf(element, worthOf);
       answers.set(element.key, digits && Number(digits));
       results.set(element.key, digits ? written(digits, element) : "—");
     } else if (element.kind) {
@@ -40,6 +47,8 @@ function follow(form) {
       prices.set(element.key, element.prices);
     }
   }
+
+  [...rules.elements].forEach(step);
   return { shown, results, answers };
 }
 
@@ -52,7 +61,7 @@ function breaksTie({ key, not_before, depends_on }, answer, answers, form) {
 
 // Reading: as in forms_backend/fields. Null stands for a blank, and for an answer that would be refused.
 
-function read(element, posted) {
+export function read(element, posted) {
   const { key, kind, type } = element;
   if (type === "file") {
     const isKept = posted.getAll(`${key}.kept`).length > posted.getAll(`${key}.remove`).filter(Boolean).length;
@@ -141,7 +150,7 @@ function holds(condition, answers) {
 
 // Formulas: as in formulas.py. A fraction is [numerator, denominator] in BigInt, so 0.1 + 0.2 is 0.3.
 
-const OPERATIONS = {
+export const OPERATIONS = {
   sum: ([a, b], [c, d]) => [a * d + c * b, b * d],
   difference: ([a, b], [c, d]) => [a * d - c * b, b * d],
   product: ([a, b], [c, d]) => [a * c, b * d],

@@ -1,6 +1,6 @@
 // File questions: lists what was chosen, and refuses a file before a long upload. The server checks it all again.
 
-import { announce, objections, setHidden } from "./form.js";
+import { announce, objections, setHidden, setUpEach } from "./form.js";
 
 function enliven(box) {
   const input = box.querySelector("input[type=file]");
@@ -14,7 +14,7 @@ function enliven(box) {
   function faultIn(file, others) {
     const extensions = input.accept.split(",");
     const keptCount = isSingle ? 0 : removeBoxes.filter((remove) => !remove.checked).length;
-    const elsewhere = [...input.form.querySelectorAll("input[type=file]")]
+    const elsewhere = [...document.querySelectorAll("input[type=file]")]
       .flatMap((other) => (other === input ? [] : [...other.files]));
     if (!extensions.some((extension) => file.name.toLowerCase().endsWith(extension))) return "kind";
     if (file.size > rules.mostBytes) return "size";
@@ -68,7 +68,7 @@ function enliven(box) {
 
   // A browser can no longer read a file that was saved again, moved or deleted since it was chosen.
   objections.push(async () => {
-    for (const file of chosen) {
+    for (const file of box.isConnected ? chosen : []) {
       if (await file.slice(-1).arrayBuffer().then((end) => end.byteLength, () => 0)) continue;
       const isAsked = !box.closest("[hidden]");
       if (isAsked) announce("reveal", input);
@@ -106,4 +106,4 @@ function canHoldFiles() {
   }
 }
 
-if (canHoldFiles()) document.querySelectorAll(".files").forEach(enliven);
+if (canHoldFiles()) setUpEach(".files", enliven);

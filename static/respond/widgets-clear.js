@@ -1,8 +1,8 @@
 // A radio cannot be unticked, so an optional choice, rating or grid offers to clear itself.
 
-import { announce, followAnswers } from "./form.js";
+import { announce, followAnswers, setUpEach } from "./form.js";
 
-for (const button of document.querySelectorAll("button[data-clear]")) {
+setUpEach("button[data-clear]", (button) => {
   const question = button.closest("[data-key]");
   const radios = [...question.querySelectorAll("[type=radio]")];
   followAnswers(() => (button.hidden = !radios.some((radio) => radio.checked)));
@@ -11,4 +11,4 @@ for (const button of document.querySelectorAll("button[data-clear]")) {
     radios.find((radio) => !radio.disabled)?.focus();
     announce("input", radios[0]);
   });
-}
+});

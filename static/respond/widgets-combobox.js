@@ -1,5 +1,6 @@
 // A long drop-down list that can be searched. The <select> stays, unseen, and holds the answer.
 
+import { setUpEach } from "./form.js";
 import { announceChange, make, matches, standIn } from "./widgets-parts.js";
 
 class Combobox {
@@ -108,4 +109,4 @@ class Combobox {
   }
 }
 
-for (const select of document.querySelectorAll("select[data-search]")) new Combobox(select);
+setUpEach("select[data-search]", (select) => new Combobox(select));

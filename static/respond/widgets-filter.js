@@ -1,8 +1,9 @@
 // A search box above a long list of radios or checkboxes.
 
+import { setUpEach } from "./form.js";
 import { make, matches } from "./widgets-parts.js";
 
-for (const list of document.querySelectorAll("[data-filter]")) {
+setUpEach("[data-filter]", (list) => {
   const { filter, none } = list.dataset;
   const box = make("input", { type: "search", class: "filter", placeholder: filter, "aria-label": filter, autocomplete: "off" });
   const status = make("p", { class: "no-match", role: "status" });
@@ -18,4 +19,4 @@ for (const list of document.querySelectorAll("[data-filter]")) {
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) event.preventDefault(); // it would send the form
   });
-}
+});

@@ -1,5 +1,6 @@
 // Turns a ranking's drop-down lists into one list, ordered by dragging or with buttons. The lists still hold the answer.
 
+import { setUpEach } from "./form.js";
 import { announceChange, make, standIn } from "./widgets-parts.js";
 
 const ICONS = { up: "m6 15 6-6 6 6", down: "m6 9 6 6 6-6", grip: "M8 5h0M16 5h0M8 12h0M16 12h0M8 19h0M16 19h0" };
@@ -77,4 +78,4 @@ class Ranking {
   }
 }
 
-for (const places of document.querySelectorAll(".places")) if (places.querySelector("select")) new Ranking(places);
+setUpEach(".places", (places) => places.querySelector("select") && new Ranking(places));

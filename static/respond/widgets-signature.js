@@ -1,5 +1,6 @@
 // A pad to sign on. The strokes are posted as an SVG path of whole numbers.
 
+import { setUpEach } from "./form.js";
 import { announceChange } from "./widgets-parts.js";
 
 const SMALLEST_STEP = 3;
@@ -50,4 +51,4 @@ function setUp(pad) {
   pad.hidden = false;
 }
 
-document.querySelectorAll(".pad").forEach(setUp);
+setUpEach(".pad", setUp);

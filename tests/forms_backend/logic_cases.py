@@ -55,6 +55,26 @@ ORDER = [
     ask("total", "calculated", formula={"sum": [{"field": "food"}, A]}, money=True),
     ask("voucher", show_if=when("total", "gte", 13.3)),
 ]
+LINE = [ask("dish", "radio", options=MENU), ask("count", "number", default=1), ask("name", required=True)]
+LINE += [ask("spoon", "yes_no", show_if={"all": [YES, when("dish", "equals", "soup")]})]
+LINE += [ask("cost", "calculated", formula={"product": [{"field": "dish"}, {"field": "count"}]})]
+LINES = [
+    ASKED,
+    ask("g", "group", elements=LINE, show_if={"not": NO}),
+    ask("total", "calculated", formula={"sum": [{"field": "g.cost"}, {"field": "g.spoon"}]}),
+    ask("portions", "calculated", formula={"field": "g.count"}),
+    ask("table", show_if=when("g", "answered")),
+]
+
+
+def in_rows(name, first, rows, hidden, total, portions, costs):
+    """`rows` and `costs` are by number."""
+    typed = {f"g.{number}.{key}": text for number, row in rows.items() for key, text in row.items()}
+    totals = {"total": total, "portions": portions, **{f"g.{number}.cost": cost for number, cost in costs.items()}}
+    return Case(name, LINES, {"a": first, **typed}, hidden, {key: (each, str(each)) for key, each in totals.items()})
+
+
+SOUP, PIES = {"dish": "soup", "count": "1", "spoon": "yes"}, {"dish": "pie", "count": "3", "spoon": "yes"}
 SCREENED = [ask("a", "number"), ask("e", "ending", show_if=when("a", "lt", 18)), ask("b"), ask("p", "page_break")]
 SCREENED += [ask("link", "hidden"), ask("c")]
 ALONE = {"options": ["S", "M", {"label": "None", "exclusive": True}], "min": 2}
@@ -148,6 +168,12 @@ CASES = [
     Case("a dangling reference", [ask("b", show_if=when("constructor", "answered"))], {"b": "x"}, {"b"}),
     Case("prices add up", ORDER, {"a": "yes", "food": ["soup", "pie", "water"]}, totals={"total": (13.3, "13.30")}),
     Case("hidden prices do not", ORDER, {"a": "no", "food": "pie"}, {"food", "voucher"}, {"total": (0, "0.00")}),
+    in_rows("each row has its own conditions", "yes", {0: SOUP, 7: PIES}, {"g.7.spoon"}, 29.7, 4, {0: 4.1, 7: 24.6}),
+    in_rows("a row goes by earlier answers too", "", {0: SOUP}, {"g.0.spoon"}, 4.1, 1, {0: 4.1}),
+    in_rows("a refused answer is not added", "", {0: PIES | {"count": "x"}}, {"g.0.spoon"}, 0, 0, {0: 0}),
+    in_rows("defaults alone fill no row", "yes", {0: {"count": "1"}}, {"g.0.spoon", "table"}, 0, 0, {0: 0}),
+    in_rows("nor do hidden answers", "yes", {0: {"spoon": "yes"}}, {"g.0.spoon", "table"}, 0, 0, {0: 0}),
+    in_rows("a changed default does", "yes", {0: {"count": "2"}}, {"g.0.spoon"}, 0, 2, {0: 0}),
     work_out({"sum": [A, 0.2]}, "0.1", 0.3, "0.3"),
     work_out({"sum": [A, 2]}, "", 2, "2"),
     work_out({"sum": [{"field": "total"}, {"field": "gone"}, 1]}, "1", 1, "1"),

@@ -91,6 +91,7 @@ def _field_properties() -> Json:
     for field_type in FIELD_TYPES.values():
         for name, schema in properties_of(field_type).items():
             variants.setdefault(name, []).append(schema)
+    del variants["elements"]  # The reply stays flat: a group's questions are added `into` it.
     plain = {name: TEXT if name in nested_names() else _plain({"anyOf": kinds}) for name, kinds in variants.items()}
     # The model never writes an option's value. `was` leads to the old one.
     extras = {"was": TEXT} | {name: _plain(declared.schema) for name, declared in OPTION_PROPERTIES.items()}

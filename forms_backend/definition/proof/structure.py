@@ -6,7 +6,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from forms_backend.definition import Definition
+from forms_backend.definition.groups import flattened
 from forms_backend.definition.proof.anonymity import anonymity_problems
+from forms_backend.definition.proof.groups import group_problems
 from forms_backend.definition.proof.quiz import quiz_problems
 from forms_backend.definition.proof.references import reference_problems
 from forms_backend.definition.schedule import closing, opening
@@ -23,13 +25,15 @@ def structure_problems(definition: Definition) -> list[Problem]:
         _distinct_inputs,
         _sound_elements,
         reference_problems,
+        group_problems,
         quiz_problems,
         _sound_dates,
         _something_to_wait_for,
         _distinct_labels,
         anonymity_problems,
     )
-    return list(dict.fromkeys(problem for check in checks for problem in check(definition)))
+    form = flattened(definition)
+    return list(dict.fromkeys(problem for check in checks for problem in check(form)))
 
 
 def questions_of(definition: Definition) -> list[Element]:
@@ -65,7 +69,7 @@ def _distinct_inputs(definition: Definition) -> Iterator[Problem]:
 def _distinct_labels(definition: Definition) -> Iterator[Problem]:
     seen = set()
     for question in questions_of(definition):
-        if (label := folded(question["label"])) in seen:
+        if (label := (question.get("group"), folded(question["label"]))) in seen:
             message = _("More than one question is called “%(name)s”.") % {"name": question["label"]}
             yield Problem("warning", "duplicate_label", question["key"], message, _("Remove or rename one of them."))
         seen.add(label)

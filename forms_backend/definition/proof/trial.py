@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
+from forms_backend.definition.groups import nested, own_key
+from forms_backend.definition.proof.groups import in_rows
+from forms_backend.definition.proof.wiring import takes_answer
 from forms_backend.fields import Posted
 
 
@@ -14,11 +17,16 @@ class Trial:
 
 
 def try_ways(definition: Definition, ways: list[Posted], excused: set[str]) -> Trial:
-    """`excused` are the questions for which no answer could be made up, and which may therefore be refused."""
-    trial = Trial()
-    for posted in ways:
-        outcome = read_answers(definition, posted)
-        if outcome.errors.keys() <= excused:
+    """The definition is flat. `excused` are the questions for which no answer could be made up, and may be refused."""
+    trial, elements = Trial(), definition["elements"]
+    form = definition | {"elements": nested(elements)}
+    # A group's rows are all alike, so the first speaks for the rest.
+    columns = {f"{e['group']}.0.{own_key(e)}": e["key"] for e in elements if "group" in e}
+    excused = excused | {e["group"] for e in elements if "group" in e and e["key"] in excused and takes_answer(e)}
+    for way in ways:
+        outcome = read_answers(form, in_rows(elements, way))
+        refused = {columns.get(name, name) for name in outcome.errors}
+        if refused.intersection(element["key"] for element in elements) <= excused:
             trial.ways += 1
-            trial.reached.update(outcome.shown)
+            trial.reached.update(columns.get(name, name) for name in outcome.shown)
     return trial

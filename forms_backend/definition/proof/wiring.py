@@ -48,7 +48,8 @@ def sources(elements: list[Element]) -> dict[str, list[str]]:
     for element in elements:
         named = [comparison["field"] for comparison in comparisons_in(element)] + operands_of(element)
         named += tied_to(element)
-        found[element["key"]] = [*named, *filter(None, (pages.get(element["key"]), element.get("match_field")))]
+        parents = pages.get(element["key"]), element.get("match_field"), element.get("group")
+        found[element["key"]] = [*named, *filter(None, parents)]
     return found
 
 

@@ -98,7 +98,7 @@ def break_down(selection: Selection, by: str) -> Breakdown:
                 scores[name] += [marks[row.id].score] if key else []
         for name, own in members.items():
             counts[name].extend(own)
-    others = [other for other in questions.columns.values() if other is not series and _has_figures(other)]
+    others = [other for other in questions.named.values() if other is not series and _has_figures(other)]
     groups = [
         Group(
             labels[name],

@@ -21,6 +21,11 @@ def as_test(condition: Condition, questions: Questions) -> Test:
     if "not" in condition:
         inner = as_test(condition["not"], questions)
         return lambda answers: not inner(answers)
+    if "field" in condition and condition["field"] not in questions.columns:  # It holds if it does for any entry.
+        group = questions.columns[questions.named[condition["field"]].element["group"]]
+        assert group.entries
+        of_entry = as_test(condition, group.entries)
+        return lambda answers: any(map(of_entry, questions.entries_in(group.key, answers)))
     if "field" in condition:
         return _comparison(questions.columns[condition["field"]], condition["op"], condition.get("value"))
     parts = [as_test(part, questions) for part in condition.get("all") or condition["any"]]

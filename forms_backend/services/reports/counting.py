@@ -23,7 +23,7 @@ class Counts:
         self.marks: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.marks.update((series, Counter(marks)) for series, marks in stored.get("marks", {}).items())
         self.newest: defaultdict[str, list[int]] = defaultdict(list, stored.get("newest", {}))
-        self.quoted = [series for series in questions.series.values() if series.kind.chart.quotes]
+        self.quoted = [series for series in questions.series.values() if series.kind.chart.quotes or series.entries]
 
     @property
     def total(self) -> int:
@@ -68,6 +68,14 @@ class Counts:
         for version_id, by_key in _by_version_and_key(rows).items():
             for asked in self.questions.asked[version_id]:
                 self._count_question(asked, by_key[asked.series.key], sign)
+                if entries := asked.series.entries:
+                    self._count_entries(entries.asked[version_id], by_key[asked.series.key], sign)
+
+    def _count_entries(self, children: list[Asked], shown: list[Any], sign: int) -> None:
+        """A question in a repeating group is counted once for each entry that showed it."""
+        rows = [row for each in shown for row in (each.answer if isinstance(each, Earlier) else each or ())]
+        for child in children:
+            self._count_question(child, [row[child.series.key] for row in rows if child.series.key in row], sign)
 
     def _count_question(self, asked: Asked, shown: list[Any], sign: int) -> None:
         given = [answer for answer in shown if answer is not None]

@@ -16,15 +16,17 @@ from django.utils import translation
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from forms_backend.definition.groups import children_of, holding
 from forms_backend.definition.piping import readable
 from forms_backend.fields import FIELD_TYPES, Element, Refusal, Settings, field_type
 from forms_backend.fields.base import Cell
 from forms_backend.fields.charts import Grid, values_in
 from forms_backend.fields.choices import Choice
+from forms_backend.fields.groups import numbered_lines
 from forms_backend.fields.regional import currency_of, in_money
 from forms_backend.languages import interface_for
 from forms_backend.models import Form, Version
-from forms_backend.schema import Json, as_json
+from forms_backend.schema import Definition, Json, as_json
 from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports.collation import comparable
 
@@ -47,6 +49,7 @@ class Series:
         self.options: dict[str, Json] = {}  # by value, with Yes and No for a boolean
         self.renamed: dict[str, str] = {}  # from the value of a removed option to that of the one with its label
         self._by_label: dict[str, str] = {}
+        self.entries: Questions | None = None  # of a repeating group: its own questions, keyed GROUP.CHILD
         for option in _options_of(element):
             self._add(option)
 
@@ -91,6 +94,9 @@ class Series:
             return answer.words
         if self.is_choice:
             return "; ".join(self._labels(answer))
+        if entries := self.entries:
+            labels = {key: series.element["label"] for key, series in entries.columns.items()}
+            return numbered_lines([[(labels[key], entries.words(key, row)) for key in labels] for row in answer])
         if self.element.get("money"):
             return in_money(answer, self.settings)
         return self.kind.display(self.element, answer)
@@ -101,7 +107,7 @@ class Series:
             return answer.words
         if self.is_choice and isinstance(answer, list):
             return "; ".join(f"“{label}”" if ";" in label else label for label in self._labels(answer))
-        return self.words(answer) if self.is_choice else self.kind.cell(self.element, answer)
+        return self.words(answer) if self.is_choice or self.entries else self.kind.cell(self.element, answer)
 
     def _labels(self, answer: Any) -> list[str]:
         return [self.options[value]["label"] if value in self.options else value for value in values_in(answer)]
@@ -166,26 +172,50 @@ class Asked(NamedTuple):
         return self.latest if self.series is self.latest or self.latest.can_adopt(self.series) else self.series
 
 
+class _Part(NamedTuple):
+    """Stands for a version, with only the questions of one of its repeating groups."""
+
+    pk: int
+    number: int
+    definition: Definition
+
+
 class Questions:
     """Every question ever published, passwords aside. What the latest version lacks comes last, marked as removed."""
 
-    def __init__(self, versions: Iterable[Version]) -> None:
+    def __init__(self, versions: Iterable[Version | _Part]) -> None:
         """The versions come newest first."""
         self.columns: dict[str, Series] = {}  # the latest series of each key
         self.series: dict[str, Series] = {}
         self.asked: dict[int, list[Asked]] = {}  # by the version's id, as are the numbers and conversions
         self.version_numbers: dict[int, int] = {}
+        parts = []
         for age, version in enumerate(versions):
+            parts.append(_Part(version.pk, version.number, {"settings": version.definition["settings"]}))
             elements = (
                 element for element in readable(version.definition)["elements"] if field_type(element).is_stored
             )
             self.asked[version.pk] = [self._place(e, version.definition["settings"], age > 0) for e in elements]
             self.version_numbers[version.pk] = version.number
+        for series in self.series.values():
+            if series.kind.has_rows:
+                series.entries = Questions(self._part_for(series, part) for part in parts)
+                series.element = holding(series.element, [each.element for each in series.entries.columns.values()])
+        # Whatever a filter or a figure may name: each column, and after a group its own questions.
+        self.named = {
+            key: each
+            for name, series in self.columns.items()
+            for key, each in ({name: series} | (series.entries.columns if series.entries else {})).items()
+        }
         self.conversions = {
-            pk: [(each.series.key, convert) for each in asked if (convert := _conversion(each))]
+            pk: [(each.series.key, convert) for each in asked if (convert := _conversion(each, pk))]
             for pk, asked in self.asked.items()
         }
         self.newest_version = max(self.asked, default=0)
+
+    def _part_for(self, group: Series, part: _Part) -> _Part:
+        asked = (each.element for each in self.asked[part.pk] if each.series is group)
+        return part._replace(definition=part.definition | {"elements": children_of(next(asked, {}))})
 
     def _place(self, element: Element, settings: Settings, is_old: bool) -> Asked:
         if series := self.series.get(series_name(element, settings)):
@@ -201,8 +231,17 @@ class Questions:
             return stored
         return {**stored, **{key: convert(stored[key]) for key, convert in conversions if stored.get(key) is not None}}
 
+    def entries_in(self, key: str, answers: Answers) -> list[Answers]:
+        """The merged rows of a repeating group. An answer from when it was something else has none."""
+        rows = answers.get(key)
+        return rows if isinstance(rows, list) else []
+
     def words(self, key: str, answers: Answers) -> str:
         """One of the merged answers as the table shows it, with what was typed for "Other"."""
+        if key not in self.columns:
+            group = self.columns[self.named[key].element["group"]]
+            assert group.entries
+            return "; ".join(filter(None, (group.entries.words(key, e) for e in self.entries_in(group.key, answers))))
         answer, other = answers.get(key), answers.get(f"{key}.other")
         text = "" if answer is None else self.columns[key].words(answer)
         return f"{text}: {other}" if other else text
@@ -271,8 +310,10 @@ def series_name(element: Element, settings: Settings) -> str:
     return ":".join(filter(None, [*parts, _currency(element, settings)]))
 
 
-def _conversion(asked: Asked) -> Callable[[Any], Any] | None:
+def _conversion(asked: Asked, version_id: int) -> Callable[[Any], Any] | None:
     """None if the stored answers can be read as they are, which is the usual case."""
+    if asked.series.entries:
+        return partial(_convert_rows, asked, asked.series.entries, version_id)
     is_renamed = any(option["value"] in asked.series.renamed for option in _options_of(asked.element))
     if asked.series is asked.latest and not is_renamed:
         return None
@@ -289,6 +330,12 @@ def _convert(series: Series, latest: Series, may_adopt: bool, answer: Any) -> An
         return answer
     adopted = latest.adopt(series, answer) if may_adopt else None
     return Earlier(series, answer) if adopted is None else adopted
+
+
+def _convert_rows(asked: Asked, entries: Questions, version_id: int, stored: list[Answers]) -> Any:
+    group = asked.series
+    rows = [entries.merged(version_id, {f"{group.key}.{key}": part for key, part in row.items()}) for row in stored]
+    return rows if group is asked.latest else Earlier(group, rows)
 
 
 def _options_of(element: Element) -> list[Json]:

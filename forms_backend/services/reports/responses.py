@@ -1,14 +1,11 @@
 """The owner's side of responses: reading them across all versions of a form."""
 
-from typing import Any
-
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from forms_backend.errors import NotFound
-from forms_backend.fields import Element, field_type
-from forms_backend.fields.base import Settings
-from forms_backend.fields.regional import in_money
+from forms_backend.fields import Element
+from forms_backend.fields.groups import in_words
 from forms_backend.models import Form, HeldResponse, Response
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.reports.questions import questions_of
@@ -51,15 +48,7 @@ def columns_of(form: Form) -> list[Element]:
 def cells_of(response: Response | HeldResponse, elements: list[Element]) -> list[str]:
     """The answers to some of the response's own questions, in the words that its respondent saw."""
     settings = response.version.definition["settings"]
-    return [_cell(element, response.answers, settings) for element in elements]
-
-
-def _cell(element: Element, answers: dict[str, Any], settings: Settings) -> str:
-    answer, other = answers.get(element["key"]), answers.get(f"{element['key']}.other")
-    if answer is None:
-        return ""
-    text = in_money(answer, settings) if element.get("money") else field_type(element).display(element, answer)
-    return f"{text}: {other}" if other else text
+    return [in_words(element, response.answers, settings) for element in elements]
 
 
 def merged_cells(response: Response | HeldResponse, columns: list[Element]) -> list[str]:

@@ -25,7 +25,7 @@ class Search:
         self.questions = questions
         typed = fold(text)
         readings = {typed, _THOUSANDS.sub("", typed)}
-        if any(isinstance(series.kind, Phone) for series in questions.series.values()):
+        if any(isinstance(series.kind, Phone) for series in (*questions.series.values(), *questions.named.values())):
             readings.add(_PHONE.sub(lambda number: f" {significant_digits(number[0]) or number[0]}", typed))
         self.readings = [[_Word(word, questions) for word in dict.fromkeys(each.split())] for each in readings]
         self._unescaped = cache(lambda escapes: fold(json.loads(f'"{escapes}"')))
@@ -56,6 +56,7 @@ class _Word:
         # Options are the quickest to look at, and most of them cannot match at all.
         keys = [series.key for series in every if series.name in self.options or series.name in amounts]
         keys += [series.key for series in every if not series.options and (text.isdigit() or not series.is_numeric)]
+        self.in_entries = {series.name: _Word(text, series.entries) for series in every if series.entries}
         self.columns = [questions.columns[key] for key in dict.fromkeys(keys)]
         self.others = [f"{s.key}.other" for s in every if any(option.get("other") for option in s.options.values())]
 
@@ -68,6 +69,8 @@ class _Word:
     def _is_in(self, series: Series, answer: Any) -> bool:
         if isinstance(answer, Earlier):
             series, answer = answer.series, answer.answer
+        if series.entries:
+            return any(map(self.in_entries[series.name].is_in, answer))
         if series.options:
             return series.name in self.options and not self.options[series.name].isdisjoint(values_in(answer))
         words = fold(answer if series.kind.answer_kind == "text" else series.words(answer))

@@ -37,13 +37,19 @@ def _is_answered(column: Column, counts: Counts) -> bool:
 
 def table_cells(response: Response | HeldResponse, columns: list[Column], questions: Questions) -> list[dict[str, Any]]:
     """Each has its text, and the stored answer with the type that took it, for a file's link or a drawing."""
-    answers = questions.merged(response.version_id, response.answers)
-    types = {asked.series.key: asked.element["type"] for asked in questions.asked[response.version_id]}
+    return _cells(response.version_id, response.answers, columns, questions)
+
+
+def _cells(
+    version_id: int, stored: dict[str, Any], columns: list[Column], questions: Questions
+) -> list[dict[str, Any]]:
+    answers = questions.merged(version_id, stored)
+    types = {asked.series.key: asked.element["type"] for asked in questions.asked[version_id]}
     return [
         {
             "text": column.label_in(answers) or "" if column.row else questions.words(column.key, answers),
             "type": types.get(column.series.key),
-            "answer": response.answers.get(column.series.key),
+            "answer": stored.get(column.series.key),
         }
         for column in columns
     ]
@@ -58,7 +64,19 @@ def answers_shown(response: Response | HeldResponse) -> list[tuple[Column, dict[
         for column in Column.all_of(questions)
         if column.series.key in response.answers and _was_asked(column, asked[column.series.key])
     ]
-    return list(zip(columns, table_cells(response, columns, questions), strict=True))
+    shown = list(zip(columns, table_cells(response, columns, questions), strict=True))
+    for column, cell in shown:
+        if (entries := column.series.entries) and asked[column.key].get("elements") and cell["answer"]:
+            cell["entries"] = _entry_table(response, column.key, entries)
+    return shown
+
+
+def _entry_table(response: Response | HeldResponse, key: str, entries: Questions) -> dict[str, Any]:
+    """A repeating group's answer: the columns that any of its rows showed, and each row's cells beside them."""
+    stored = [{f"{key}.{name}": answer for name, answer in row.items()} for row in response.answers[key]]
+    columns = [column for column in Column.all_of(entries) if any(column.series.key in row for row in stored)]
+    rows = (_cells(response.version_id, row, columns, entries) for row in stored)
+    return {"columns": columns, "rows": [list(zip(columns, cells, strict=True)) for cells in rows]}
 
 
 def _was_asked(column: Column, element: Element) -> bool:
@@ -92,6 +110,8 @@ def ids_in_order(selection: Selection, column: Column | None, *, descending: boo
 
 
 def _rank(series: Series) -> Callable[[Any], Any]:
+    if series.entries:
+        return len
     if series.options:
         places = {value: place for place, value in enumerate(series.options)}
         return lambda answer: [places.get(value, len(places)) for value in values_in(answer)]

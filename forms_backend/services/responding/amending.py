@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from forms_backend.definition import Definition
 from forms_backend.definition.endings import with_more
 from forms_backend.definition.formulas import result_of, terms
+from forms_backend.definition.groups import flat, nested, own_key
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.fields.choices import Choice
 from forms_backend.fields.moments import TODAY, as_of_today
@@ -24,9 +25,9 @@ class Outdated(AnswersRefused):
 
 def refuse_outdated_choices(shown: Definition, today: Definition, answers: Answers, held: Answers) -> None:
     errors = {}
-    for element in filter(_has_choices, shown["elements"]):
-        key = element["key"]
-        new = _chosen(answers, key) - _chosen(held, key)
+    for element in filter(_has_choices, flat(shown["elements"])):
+        key = element.get("group", element["key"])
+        new = _chosen(answers, element) - _chosen(held, element)
         if not new:
             continue
         offered = _offered(element, today)
@@ -54,7 +55,7 @@ def with_todays_options(asked: Definition, today: Definition, held: Answers) -> 
     """The questions as they were asked. An option that the response holds keeps its place and its price."""
 
     def amended(element: Any) -> Element:
-        kept, offered = _chosen(held, element["key"]), _offered(element, today)
+        kept, offered = _chosen(held, element), _offered(element, today)
         if currency_of(asked["settings"]) != currency_of(today["settings"]):
             offered = {value: option for value, option in offered.items() if not option.get("price")}
         own = {option["value"]: option for option in element["options"]}
@@ -65,16 +66,16 @@ def with_todays_options(asked: Definition, today: Definition, held: Answers) -> 
         return element
 
     elements = [
-        amended(item) if _has_choices(item) else _still_in_time(item, held, asked) for item in asked["elements"]
+        amended(item) if _has_choices(item) else _still_in_time(item, held, asked) for item in flat(asked["elements"])
     ]
-    return asked | {"elements": elements}
+    return asked | {"elements": nested(elements)}
 
 
 def with_later_questions(asked: Definition, today: Definition) -> Definition:
     """They come last, and are optional: the respondent was never asked them."""
     known = _by_key(asked)
     later: list[Any] = [
-        element | {"required": False}
+        element | {"required": False} | ({"min": 0} if field_type(element).has_rows else {})
         for element in today["elements"]
         if element["key"] not in known and _can_be_added(element)
     ]
@@ -116,19 +117,23 @@ def _needed(asked: dict[str, Any], shown: dict[str, Any], answers: Answers) -> l
             continue
         own = {option["value"]: option for option in element["options"]}
         offered = shown.get(key, element)["options"]
-        chosen = (option for option in offered if option["value"] in _chosen(answers, key))
+        chosen = (option for option in offered if option["value"] in _chosen(answers, element))
         differing = {option["value"]: option for option in chosen if _terms(option) != _terms(own.get(option["value"]))}
         elements.append(element | {"options": list((own | differing).values())})
     later = {key: element for key, element in shown.items() if key not in asked}
-    needed = [element for key, element in later.items() if key in answers or not field_type(element).is_input]
-    return with_more(elements, needed if later.keys() & answers.keys() else [])
+    needed = [
+        element
+        for key, element in later.items()
+        if element.get("group", key) in answers or not (field_type(element).is_input or "group" in element)
+    ]
+    return nested(with_more(elements, needed if later.keys() & answers.keys() else []))
 
 
 def _still_in_time(element: Element, held: Answers, asked: Definition) -> Element:
     """A date that was not in the past when it was given may stay."""
-    if element.get("min") != TODAY or not (answer := held.get(element["key"])):
+    if element.get("min") != TODAY or not (given := _chosen(held, element)):
         return element
-    return element | {"min": min(answer, as_of_today(element, asked["settings"])["min"])}
+    return element | {"min": min(*given, as_of_today(element, asked["settings"])["min"])}
 
 
 def _terms(option: Option | None) -> tuple[float, bool] | None:
@@ -164,10 +169,15 @@ def _has_choices(element: Element) -> bool:
     return isinstance(field_type(element), Choice) and "options" in element
 
 
-def _chosen(answers: Answers, key: str) -> set[str]:
-    answer = answers.get(key)
-    return {value for value in (answer if isinstance(answer, list) else [answer]) if isinstance(value, str)}
+def _chosen(answers: Answers, element: Element) -> set[str]:
+    """In any row, for a question in a repeating group."""
+    rows = answers.get(element["group"]) or () if "group" in element else [answers]
+    return {value for row in rows for value in _listed(row.get(own_key(element))) if isinstance(value, str)}
+
+
+def _listed(answer: Any) -> list[Any]:
+    return answer if isinstance(answer, list) else [answer]
 
 
 def _by_key(definition: Definition) -> dict[str, Any]:
-    return {element["key"]: element for element in definition["elements"]}
+    return {element["key"]: element for element in flat(definition["elements"])}

@@ -78,8 +78,8 @@ def lacks_its_clock(visit: Visit, definition: Definition, sent: Mapping[str, Any
 
 def as_it_stands(outcome: Outcome, definition: Definition) -> Outcome:
     """Once time is up nobody can mend an answer, so one that is missing or refused counts as a blank."""
-    stored = (element["key"] for element in definition["elements"] if field_type(element).is_stored)
-    blanks = {key: None for key in stored if key in outcome.errors}
+    kinds = {element["key"]: field_type(element) for element in definition["elements"]}
+    blanks = {key: None for key in outcome.errors if key in kinds and kinds[key].is_stored and not kinds[key].has_rows}
     return Outcome(outcome.answers | blanks, secrets=outcome.secrets, shown=outcome.shown)
 
 

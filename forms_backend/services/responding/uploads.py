@@ -5,7 +5,7 @@ Until then it belongs to the visit that sent it.
 """
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 from itertools import chain
 from typing import Any
@@ -24,6 +24,7 @@ from django.utils.translation import gettext as _
 from forms_backend import clock
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
+from forms_backend.definition.rows import column_of, unrolled
 from forms_backend.errors import NotFound, Unavailable
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.fields.files import Attachment, attachments_in, fault_in, most_files
@@ -46,7 +47,7 @@ def stage(
     form_id: UUID, visit: Visit, definition: Definition, posted: Posted, files: Files, response: Response | None = None
 ) -> Posted:
     """Store the new files, and describe each question's files under its key. A correction names its `response`."""
-    questions = _file_questions(definition)
+    questions = _file_questions(definition, posted, files)
     if not questions:
         return posted
     of_visit = Q(file__startswith=_prefix(visit))
@@ -58,7 +59,7 @@ def stage(
     posted = _described(posted, offers)
     # While an answer is wrong, there is no telling which questions will end up hidden.
     outcome = read_answers(definition, posted)
-    wanted = {key: offer for key, offer in offers.items() if outcome.errors or key in outcome.answers}
+    wanted = {key: offer for key, offer in offers.items() if outcome.errors or key in outcome.shown}
     new = [(key, file, data) for key, offer in wanted.items() for file, data in offer.items() if data is not None]
     if new and not _has_room(visit, [file for _key, file, _content in new], is_refused=bool(outcome.errors)):
         if not outcome.errors:
@@ -78,14 +79,23 @@ def pretend(definition: Definition, posted: Posted, files: Files) -> Posted:
     """Like `stage`, for answers that are only checked. Nothing is stored or looked up."""
     offers = {
         element["key"]: _offer(element, _carried(element, posted), files, lambda content: str(uuid4()))
-        for element in _file_questions(definition)
+        for element in _file_questions(definition, posted, files)
     }
     return _described(posted, offers)
 
 
 def named_by(response: Response) -> dict[str, dict[str, Any]]:
     """The files in a response's answers, by id."""
-    return {file["id"]: file for answer in response.answers.values() for file in _files_in(answer)}
+    return {file["id"]: file for file in _files_in(response.version.definition["elements"], response.answers)}
+
+
+def as_they_arrived(response: Response, posted: Posted) -> Posted:
+    """A response's files, each under the input that sent it. The stored rows of a group have other numbers."""
+    if not (files := named_by(response)):
+        return {}
+    inputs = {element["key"] for element in _file_questions(response.version.definition, posted)}
+    sent_by = {str(pk): key for pk, key in response.uploads.values_list("pk", "key")}
+    return {key: [Attachment(**f).as_text for f in files.values() if sent_by.get(f["id"]) == key] for key in inputs}
 
 
 def attach(response: Response) -> None:
@@ -155,12 +165,19 @@ def _unsent(uploads: QuerySet[Upload]) -> QuerySet[Upload]:
     return uploads.filter(response=None).exclude(pk__in=HeldResponse.uploads.through.objects.values("upload_id"))
 
 
-def _file_questions(definition: Definition) -> list[Element]:
-    return [element for element in definition["elements"] if field_type(element).takes_files]
+def _file_questions(definition: Definition, posted: Posted, files: Iterable[str] = ()) -> list[Element]:
+    """With those in each row of a repeating group. A row may hold nothing but a file."""
+    asked = unrolled(definition["elements"], {**posted, **{name: [name] for name in files}})
+    return [element for element in asked if field_type(element).takes_files]
 
 
-def _files_in(answer: Any) -> list[dict[str, Any]]:
-    return [part for part in answer if isinstance(part, dict)] if isinstance(answer, list) else []
+def _files_in(elements: list[Element], answers: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    for element in elements:
+        kind, answer = field_type(element), answers.get(element["key"]) or ()
+        if kind.takes_files:
+            yield from answer
+        elif kind.has_rows:
+            yield from (file for row in answer for file in _files_in(element["elements"], row))
 
 
 def _carried(element: Element, posted: Posted) -> list[Attachment]:
@@ -172,7 +189,8 @@ def _carried(element: Element, posted: Posted) -> list[Attachment]:
 def _verified(element: Element, posted: Posted, own: QuerySet[Upload]) -> list[Attachment]:
     """The carried files as the server knows them. One that is gone, or is someone else's, loses its id."""
     carried = _carried(element, posted)
-    uploads = own.filter(key=element["key"]) if carried else ()
+    # A row has another number once it is stored, so a file belongs to its column.
+    uploads = [each for each in own.all() if column_of(each.key) == column_of(element["key"])] if carried else ()
     known = {str(upload.pk): Attachment(str(upload.pk), upload.name, upload.size) for upload in uploads}
     return [known.get(file.id, file._replace(id="")) for file in carried]
 

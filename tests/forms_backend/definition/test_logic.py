@@ -6,6 +6,7 @@ from forms_backend import limits
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.normal_form import normalise
 from forms_backend.definition.pages import pages_of
+from forms_backend.definition.rows import column_of, unrolled
 from forms_backend.definition.schedule import closing, opening
 from forms_backend.errors import InvalidDefinition
 from forms_backend.fields.regional import currency_of, date_order
@@ -23,9 +24,12 @@ def nested(depth, joint, innermost):
 def test_the_server_follows_the_table(case):
     definition = case.definition
     outcome = read_answers(definition, case.posted)
-    assert {element["key"] for element in definition["elements"]} - set(outcome.shown) == case.hidden
+    assert {element["key"] for element in unrolled(definition["elements"], case.posted)} - set(
+        outcome.shown
+    ) == case.hidden
     assert not case.hidden & (outcome.answers | outcome.errors | outcome.secrets).keys()
-    assert {key: outcome.answers[key] for key in case.totals} == {key: pair[0] for key, pair in case.totals.items()}
+    stored = {key: pair[0] for key, pair in case.totals.items() if column_of(key) == key}
+    assert {key: outcome.answers[key] for key in stored} == stored
     assert normalise(definition) == definition
 
 

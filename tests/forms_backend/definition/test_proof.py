@@ -139,7 +139,7 @@ def test_an_answer_is_made_up_for_patterns_and_formats(form_of, question):
 
 
 def test_the_trial_fills_in_every_type_of_question(form_of):
-    lists = {"options": ["A", "B"], "rows": ["C", "D"]}
+    lists = {"options": ["A", "B"], "rows": ["C", "D"], "elements": [ask("inner")]}
     questions = [
         ask(name, name, required=True, **{part: lists[part] for part in lists if part in kind.properties})
         for name, kind in FIELD_TYPES.items()
@@ -147,7 +147,7 @@ def test_the_trial_fills_in_every_type_of_question(form_of):
     ]
     verdict = validate(form_of(*questions))
     assert verdict.problems == []
-    assert verdict.summary == f"Tried 1 way through the form; all {len(questions)} questions can be reached."
+    assert verdict.summary == f"Tried 1 way through the form; all {len(questions) + 1} questions can be reached."
 
 
 def test_each_branch_gets_a_way_of_its_own(form_of):

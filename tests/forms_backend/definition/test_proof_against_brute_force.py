@@ -1,5 +1,6 @@
 """On small random forms, the analysis and an exhaustive run through `read_answers` must name the same questions."""
 
+from collections import Counter
 from itertools import combinations, product
 from math import prod
 from random import Random
@@ -8,6 +9,7 @@ import pytest
 
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.checks import validate
+from forms_backend.definition.groups import flat
 
 BOXES = ["a", "b", "c"]
 DAYS = [f"2030-01-0{day}" for day in range(1, 6)]
@@ -132,3 +134,39 @@ def test_the_analysis_agrees_with_brute_force_in_both_directions(form_of, seed, 
         assert found == expected, elements
         sound.append(not expected)
     assert 3 < sum(sound) < 57  # both kinds of form came up
+
+
+def random_form_with_a_group(random):
+    """Its two rows may differ. Later conditions go by the sum of a column, or by whether there is a row."""
+    first, postings, tests = random_question(random)
+    postings, tests, children, in_row = {"a": postings}, {"a": tests}, [], {}
+    for key in "bc":
+        question, texts, in_row[key] = random_question(random)
+        while len(texts) > 4 or question["type"] == "text":
+            question, texts, in_row[key] = random_question(random)
+        earlier = tests | {name: in_row[name] for name in in_row if name != key}
+        condition = {"show_if": random_condition(random, earlier, 1)} if random.random() < 0.6 else {}
+        children.append({"key": key, "label": key, "required": random.random() < 0.5, **question, **condition})
+        postings |= {f"g.{row}.{key}": texts for row in range(2)}
+    group = {"key": "g", "label": "g", "type": "group", "elements": children, "min": random.randint(0, 1), "max": 2}
+    total = {"key": "t", "label": "t", "type": "calculated", "formula": {"field": f"g.{random.choice('bc')}"}}
+    tests |= {"t": list(product(ORDERED, range(8))), "g": [("answered", None)]}
+    ends = [{"type": "heading", "label": f"end {n}", "show_if": random_condition(random, tests, 1)} for n in range(3)]
+    return [{"key": "a", "label": "a", **first}, group, total, *ends], postings
+
+
+def test_with_a_group_whatever_the_analysis_decides_agrees_with_brute_force(form_of):
+    random, counts = Random(4), Counter()
+    for _ in range(25):
+        elements, postings = random_form_with_a_group(random)
+        definition = form_of(*elements)
+        unseen = {element["key"] for element in flat(definition["elements"])}
+        for values in product(*postings.values()):
+            outcome = read_answers(definition, dict(zip(postings, values, strict=True)))
+            stored = {f"g.{key}" for row in outcome.answers.get("g") or () for key in row}
+            unseen -= set() if outcome.errors else {*outcome.shown, *stored}
+        found = {problem.element: problem.code for problem in validate(definition).problems}
+        proved = {key for key, code in found.items() if code == "unreachable"}
+        assert proved <= unseen <= found.keys(), elements
+        counts.update(found.values())
+    assert counts["unreachable"] > 2 * counts["undecided"] and counts.keys() <= {"unreachable", "undecided"}

@@ -11,7 +11,7 @@ from forms_backend.fields import FIELD_TYPES, Refusal, field_type
 from forms_backend.fields.formats import FORMATS
 
 LISTS = {"options": ["S", "M", "L"], "rows": ["Shirt", "Hat"]}
-INPUT_TYPES = [name for name, kind in FIELD_TYPES.items() if kind.is_input]
+INPUT_TYPES = [name for name, kind in FIELD_TYPES.items() if kind.is_input and not kind.has_rows]
 
 
 def question(type_name, **properties):

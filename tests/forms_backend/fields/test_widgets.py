@@ -31,7 +31,9 @@ class Widget(HTMLParser):
         self.tags.append((tag, dict(attrs)))
 
 
-@pytest.mark.parametrize("type_name", [name for name, kind in FIELD_TYPES.items() if kind.is_input])
+@pytest.mark.parametrize(
+    "type_name", [name for name, kind in FIELD_TYPES.items() if kind.is_input and not kind.has_rows]
+)
 def test_every_control_is_tied_to_its_help_and_error(type_name):
     widget = Widget(type_name, error="Wrong", help="Some help")
     ids = [attributes["id"] for _, attributes in widget.tags if "id" in attributes]

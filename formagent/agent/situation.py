@@ -1,6 +1,6 @@
 """Everything that a Planner may know when it plans."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -67,6 +67,7 @@ class Situation:
     findings: Sequence[Finding] = ()
     attachments: Sequence[str] = ()  # ids of the documents that came with the message
     images: Sequence[str] = ()  # names of the images that came with it
+    image_files: Mapping[str, str] = field(default_factory=dict)  # what their files, and recent ones, were called
     defaults: Json = field(default_factory=dict)  # the settings that a new form starts with
     halted: Callable[[], bool] = lambda: False  # the person pressed Stop, or the run's time or tokens are spent
     now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the person's time zone

@@ -70,6 +70,7 @@ class StoredMemory:
         form = access.get_form(user, run.form_id) if run.form_id else None
         earlier = run.conversation.thread().filter(pk__lt=run.pk).reverse()[:REMEMBERED_TURNS]
         turns = [(turn.ended_at or turn.created_at, _as_turn(turn)) for turn in list(earlier)[::-1]]
+        files = [attachment for turn in (*earlier, run) for attachment in turn.attachments]
         zone = form.time_zone if form else user.form_defaults["time_zone"]
         situation = Situation(
             run.text,
@@ -77,6 +78,7 @@ class StoredMemory:
             draft=self._draft(form) if form else None,
             attachments=[attachment["id"] for attachment in run.attachments if "image" not in attachment],
             images=_images(run),
+            image_files={file["image"]: file["name"] for file in files if "image" in file},
             defaults=user.form_defaults,
             seen_revision=run.seen_revision,
             expected_revision=expected_revision(run),

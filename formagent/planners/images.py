@@ -25,14 +25,15 @@ def images_in_reach(situation: Situation) -> list[str]:
 
 
 def where_to_put_it() -> Question:
-    text = _("Should this image be the logo or the cover? I cannot read questions from a picture.")
-    return Question(text, [_("Use it as the logo"), _("Use it as the cover image")])
+    text = _("Should this image be the logo, the cover or part of the form? I cannot read questions from a picture.")
+    return Question(
+        text, [_("Use it as the logo"), _("Use it as the cover image"), _("Show it as a picture in the form")]
+    )
 
 
 def asking_about_unused(reading: Reading, situation: Situation) -> Reading:
     """An attached image is never dropped in silence."""
-    changes = [edit.operation["changes"] for edit in reading.edits if edit.operation["op"] == "set"]
-    used = [value for change in changes for value in change.get("settings", {}).values()]
+    used = str([edit.operation for edit in reading.edits])
     if reading.question or reading.intent == "look" or all(image in used for image in situation.images):
         return reading
     return replace(reading, question=where_to_put_it(), reply="")

@@ -8,6 +8,7 @@ from forms_backend.definition import Definition
 from forms_backend.definition.hints import shorten
 from forms_backend.fields import Element, Settings, field_type
 from forms_backend.fields.characters import folded
+from forms_backend.fields.prose import as_text
 from forms_backend.fields.regional import in_money
 from forms_backend.schema import Json, as_json
 
@@ -68,12 +69,12 @@ def in_brackets(question: Element) -> str:
 
 def readable(definition: Definition) -> Definition:
     """For wording that stands over many responses: “How was [Course]?”"""
-    return reworded(definition, in_brackets)
+    return reworded(_unmarked(definition), in_brackets)
 
 
 def filled(definition: Definition, answers: Mapping[str, Any]) -> Definition:
     """As one respondent read it."""
-    return reworded(definition, lambda question: quoted(question, answers, definition["settings"]))
+    return reworded(_unmarked(definition), lambda question: quoted(question, answers, definition["settings"]))
 
 
 def quoted(question: Element, answers: Mapping[str, Any], settings: Settings) -> str:
@@ -132,6 +133,13 @@ def forget_mentions(definition: Definition, key: str) -> None:
     for part in _parts(definition) if has_mentions(definition) else ():
         for where in part.keys() & WORDING:
             part[where] = MENTION.sub(lambda found: "…" if found[1].strip() == key else found[0], part[where])
+
+
+def _unmarked(definition: Definition) -> Definition:
+    """Away from its box, a consent's wording has no links or bold."""
+    elements = definition["elements"]
+    plain = [one | {"label": as_text(one["label"])} if field_type(one).label_has_marks else one for one in elements]
+    return definition | {"elements": plain}
 
 
 def _parts(definition: Definition) -> Iterator[Json]:

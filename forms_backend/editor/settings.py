@@ -11,7 +11,7 @@ from forms_backend.editor.settings_form import SettingsForm
 from forms_backend.errors import BackendError
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.forms.images import add_image
-from forms_backend.themes.names import PLACES
+from forms_backend.themes.names import THEME_PLACES
 from forms_backend.views.guard import REFUSED, owner_view
 
 
@@ -30,7 +30,7 @@ def settings_panel(request: HttpRequest, form_id: UUID) -> HttpResponse:
 def upload_image(request: HttpRequest, form_id: UUID, place: str) -> HttpResponse:
     """Shows the image in the panel. The draft gets it when the panel is saved, along with the rest."""
     form = get_form(request.user, form_id, Need.EDIT)
-    if place not in PLACES:
+    if place not in THEME_PLACES:
         raise Http404
     name, refusal = request.POST.get(place, ""), ""
     try:

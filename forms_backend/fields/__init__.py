@@ -14,6 +14,7 @@ from forms_backend.fields.matrix import Matrix
 from forms_backend.fields.moments import Date, DateTime, Time
 from forms_backend.fields.number import Number
 from forms_backend.fields.passwords import Password, PasswordConfirm
+from forms_backend.fields.pictures import Picture
 from forms_backend.fields.ranking import Ranking
 from forms_backend.fields.scales import Rating, Scale
 from forms_backend.fields.signature import Signature
@@ -51,6 +52,7 @@ FIELD_TYPES: dict[str, FieldType] = {
         Group(),
         Heading(),
         Paragraph(),
+        Picture(),
         PageBreak(),
         Ending(),
         Hidden(),

@@ -82,6 +82,7 @@ class FieldType:
     is_contact = False  # its answer is a way to reach the respondent
     receives_mail = False  # its answer is an e-mail address
     is_free_text = False  # its answer is in the respondent's own words
+    label_has_marks = False  # its label may hold links, bold and lists
     may_be_a_name = False  # of a person
 
     @property

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy
 
 from forms_backend import limits
 from forms_backend.errors import Problem
-from forms_backend.fields.base import AnswerKind, Element, FieldType, Posted, Refusal, Settings, error_in
+from forms_backend.fields import pictures
+from forms_backend.fields.base import AnswerKind, Element, FieldType, Posted, Refusal, Settings, error_in, warning_in
 from forms_backend.fields.charts import Bars
 from forms_backend.fields.options import Option, option_problems
 from forms_backend.fields.properties import HELP, OPTION_NAME, OPTIONS, PLACEHOLDER, count, option_names
@@ -69,6 +70,7 @@ class Choice(FieldType):
             "options": options,
             "chosen": set(posted.get(element["key"], ())),
             "is_long": self.is_searched(element),
+            "has_pictures": pictures.has_pictures(element),
             "needs_clearing": self.needs_clearing(element),
             "has_other": any(option.get("other") for option in options),
             "other": self.typed({"key": _other_name(element)}, posted),
@@ -77,10 +79,11 @@ class Choice(FieldType):
     def assets(self, element: Element) -> tuple[str, ...]:
         options = self.options(element)
         clearing = ("respond/widgets-clear.js",) if self.needs_clearing(element) else ()
+        pictured = (pictures.STYLES,) if pictures.has_pictures(element) else ()
         if self.is_searched(element):
-            return "respond/widgets.css", "respond/widgets-search.css", self.search_script, *clearing
+            return "respond/widgets.css", "respond/widgets-search.css", self.search_script, *clearing, *pictured
         has_extras = any(option.keys() & {"price", "capacity", "other"} for option in options)
-        return ("respond/widgets.css", *clearing) if has_extras else clearing
+        return (("respond/widgets.css", *clearing) if has_extras else clearing) + pictured
 
     def is_searched(self, element: Element) -> bool:
         if "depends_on" in element:
@@ -94,6 +97,9 @@ class Choice(FieldType):
     def problems(self, element: Element) -> Iterator[Problem]:
         yield from super().problems(element)
         yield from option_problems(element, self.options(element))
+        if self.is_a_menu and pictures.has_pictures(element):
+            message = _("“%(label)s” is a drop-down list, which cannot show its options’ pictures.")
+            yield warning_in(element, "unseen_pictures", message, _("Make it a single choice."))
 
 
 def _other_name(element: Element) -> str:

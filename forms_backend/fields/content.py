@@ -22,7 +22,10 @@ class Paragraph(FieldType):
     name = "paragraph"
     answer_kind = None
     title = gettext_lazy("Paragraph")
-    description = "Text to read, which takes no answer. Its text is its label."
+    description = (
+        "Text to read, which takes no answer. Its text is its label. "
+        "Like help and messages, it may hold **bold**, [links](https://…) and lists."
+    )
     other_names = ("note", "info", "description", "statement")
     properties = HELP
     longest_label = limits.MAX_PROSE_LENGTH

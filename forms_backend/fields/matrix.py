@@ -1,5 +1,6 @@
 """A grid with one choice in each row. The answer maps the rows' values to the chosen options' values."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,8 @@ from forms_backend.fields.base import Element, FieldType, Posted, Refusal, Setti
 from forms_backend.fields.charts import Grid
 from forms_backend.fields.options import label_of, option_problems, repeated_in
 from forms_backend.fields.properties import declared, labelled
+
+_LETTERS_ACROSS = 45  # of small print, on a narrow phone
 
 
 class Matrix(FieldType):
@@ -66,7 +69,7 @@ class Matrix(FieldType):
         rows = [
             row | {"name": _name(element, row["value"]), "chosen": chosen.get(row["value"])} for row in element["rows"]
         ]
-        return {"rows": rows}
+        return {"rows": rows, "fits_a_phone": _fits_a_phone([option["label"] for option in element["options"]])}
 
     def assets(self, element: Element) -> tuple[str, ...]:
         styles = ("respond/widgets.css", "respond/widgets-matrix.css")
@@ -83,3 +86,10 @@ class Matrix(FieldType):
 
 def _name(element: Element, row: str) -> str:
     return f"{element['key']}.{row}"
+
+
+def _fits_a_phone(labels: list[str]) -> bool:
+    """Whether the columns can stand side by side with no word broken. Chinese breaks anywhere."""
+    words = [word for label in labels for word in re.findall(r"[^\s\u2e80-\u9fff]+", label)]
+    longest = max([4, *map(len, words)])
+    return longest * len(labels) <= _LETTERS_ACROSS and all(len(label) <= 2.5 * longest + 4 for label in labels)

@@ -40,6 +40,7 @@ class Consent(YesNo):
     name = "consent"
     can_prefill = False
     is_never_blank = True
+    label_has_marks = True
     title = gettext_lazy("Consent")
     description = "One box to tick, labelled with the statement agreed to. If required, it must be ticked."
     other_names = ("agree", "agreement", "terms")

@@ -15,10 +15,12 @@ from forms_backend.definition.answers import read_answers
 from forms_backend.definition.endings import cutting_keys
 from forms_backend.definition.ties import is_fetched, narrowed
 from forms_backend.fields import Element, Posted, field_type
+from forms_backend.fields.prose import as_blocks
 
 # Stands for an answer while templates escape and format the wording around it. Nobody can type it.
 _MARK = f"z{token_hex(8)}z"
 _MARKS = re.compile(rf"{_MARK}(\d+)z")
+_SEALED = re.compile(rf"{_MARK}([0-9a-f]*)z")
 _TAGS = re.compile(r"(<[^>]*>)")
 
 
@@ -73,6 +75,21 @@ class Flow:
             if not field_type(element).is_hidden:
                 unseen.add(element["key"])
         return keys
+
+
+def sealed(definition: Definition, answers: Mapping[str, Any]) -> Definition:
+    """Like `piping.filled`, for wording that `as_message` will format. No answer can then make a link or a list."""
+    settings = definition["settings"]
+    return piping.reworded(
+        definition, lambda asked: f"{_MARK}{piping.quoted(asked, answers, settings).encode().hex()}z"
+    )
+
+
+def as_message(text: str) -> SafeString:
+    parts = _TAGS.split(as_blocks(text))
+    parts[::2] = [_SEALED.sub(lambda found: escape(bytes.fromhex(found[1]).decode()), part) for part in parts[::2]]
+    parts[1::2] = [_SEALED.sub("", tag) for tag in parts[1::2]]
+    return SafeString("".join(parts))
 
 
 def as_offered(element: Element, answer: Any, elements: Mapping[str, Element]) -> Element:

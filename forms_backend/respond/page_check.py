@@ -7,6 +7,7 @@ from forms_backend.definition.answers import read_answers
 from forms_backend.definition.pages import pages_of
 from forms_backend.definition.piping import filled
 from forms_backend.definition.rows import unrolled
+from forms_backend.definition.screens import screens_of
 from forms_backend.definition.ties import is_fetched
 from forms_backend.definition.translations import translated
 from forms_backend.fields import Posted, field_type
@@ -25,6 +26,8 @@ def reply(request: HttpRequest, definition: Definition, typed: Posted | None = N
     if "options" in request.GET:
         return _options(translated(definition), request.GET["options"], dict(request.POST.lists()))
     pages = {str(number): page for number, page in enumerate(pages_of(definition))}
+    # One question at a time, a screen goes by its question, as in `?check=~age`: its place may be shuffled.
+    pages |= {f"~{element['key']}": screen for screen in screens_of(definition) for element in screen}
     with in_language_of(definition):
         posted = uploads.pretend(definition, typed or dict(request.POST.lists()), request.FILES)
         keys = {element["key"] for element in unrolled(pages.get(request.GET["check"], ()), posted)}

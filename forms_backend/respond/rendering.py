@@ -16,6 +16,7 @@ from forms_backend.definition.piping import filled, readable
 from forms_backend.definition.publicity import publicity_of
 from forms_backend.definition.rows import labelled
 from forms_backend.definition.schedule import zone_of
+from forms_backend.definition.screens import screens_of
 from forms_backend.definition.shuffling import shuffled
 from forms_backend.definition.ties import TIES
 from forms_backend.definition.translations import translated
@@ -80,7 +81,8 @@ def render_form(
 
     with in_language_of(definition):
         flow = Flow(rows.definition, rows.posted or prefilled or {}, shows_endings=template == "preview")
-        pages = [_page(rows.gathered(list(map(block, page)))) for page in pages_of(flow.definition)]
+        divided = screens_of if _is_stepped(definition, template) else pages_of
+        pages = [_page(rows.gathered(list(map(block, page)))) for page in divided(flow.definition)]
         refused = labelled(filled(definition, flow.answers)["elements"], errors, posted)
         deadline = closes_at and moment_in_words(closes_at.astimezone(zone_of(settings)), settings)
     saves_answers = template == "form"
@@ -141,9 +143,15 @@ def _entries_for(element: Element, posted: Posted) -> Posted:
 
 
 def _page(blocks: list[dict[str, Any]]) -> dict[str, Any]:
+    asks = next((block["element"]["key"] for block in blocks if field_type(block["element"]).is_input), "")
     if blocks and field_type(blocks[0]["element"]).starts_page:
-        return {"start": blocks[0], "blocks": blocks[1:]}
-    return {"start": None, "blocks": blocks}
+        return {"start": blocks[0], "blocks": blocks[1:], "asks": asks}
+    return {"start": None, "blocks": blocks, "asks": asks}
+
+
+def _is_stepped(definition: Definition, template: str) -> bool:
+    """Whoever corrects a response or copies one from paper wants to see all of it."""
+    return template in ("form", "preview") and definition["settings"].get("one_at_a_time", False)
 
 
 def _needs(
@@ -156,6 +164,7 @@ def _needs(
     has_logic = has_logic or any(field_type(element).ends_form for element in elements)
     has_rows = any(field_type(element).has_rows for element in elements)
     offers_later = template in ("form", "preview") and definition["settings"].get("continue_later", False)
+    is_stepped = has_pages and _is_stepped(definition, template)
     # In this order: each script starts from what the ones before it left.
     scripts = {
         "rows.js": has_rows,
@@ -168,16 +177,22 @@ def _needs(
         "reacting.js": has_logic,
         "piping.js": bool(flow.quoted),
         "pages.js": has_pages,
+        "steps.js": is_stepped,
         "respond.js": True,
         "sitting.js": has_sitting,
     }
-    assets |= {"sitting.css": None} if has_sitting else {}
-    assets |= {"lists.css": None} if flow.has_lists else {}
-    assets |= {"later.css": None} if offers_later else {}
+    styles = {
+        "sitting.css": has_sitting,
+        "lists.css": flow.has_lists,
+        "later.css": offers_later,
+        "steps.css": is_stepped,
+    }
+    assets |= dict.fromkeys(name for name, is_needed in styles.items() if is_needed)
     return {
         "scripts": [name for name, is_needed in scripts.items() if is_needed],
         "styles": ["respond.css", *OWN_STYLES.get(template, ()), *(name for name in assets if name.endswith(".css"))],
         "rules": rules_of(definition) if has_logic or flow.quoted else None,
+        "is_stepped": is_stepped,
         "offers_later": offers_later,
         "saves_answers": saves_answers,
         "has_files": any(field_type(element).takes_files for element in elements),

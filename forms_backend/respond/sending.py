@@ -14,6 +14,7 @@ from forms_backend.definition.rows import unrolled
 from forms_backend.definition.translations import translated
 from forms_backend.definition.wording import moment_in_words
 from forms_backend.fields import Posted
+from forms_backend.fields.prose import as_text
 from forms_backend.languages import in_language_of
 from forms_backend.limits import SPARE_CHARACTERS
 from forms_backend.links import results_path, share_path, thanks_path
@@ -221,7 +222,7 @@ def not_saved() -> str:
 def _explain(barrier: Barrier, form: LiveForm) -> tuple[str, str]:
     settings = translated(form.live.definition)["settings"]
     if barrier is Barrier.FULL:
-        return _("This form is full"), settings.get("full_message", "")
+        return _("This form is full"), as_text(settings.get("full_message", ""), with_addresses=True)
     if barrier is Barrier.NEW_CODE:
         return _("This form has a new access code"), _("Open its link again, and enter the new code.")
     if barrier is Barrier.NOT_LISTED:
@@ -231,4 +232,4 @@ def _explain(barrier: Barrier, form: LiveForm) -> tuple[str, str]:
     if barrier is Barrier.NOT_YET_OPEN and form.opens_at:
         when = moment_in_words(form.opens_at, settings)
         return _("This form is not open yet"), _("It opens on %(when)s.") % {"when": when}
-    return _("This form is closed"), settings.get("closed_message", "")
+    return _("This form is closed"), as_text(settings.get("closed_message", ""), with_addresses=True)

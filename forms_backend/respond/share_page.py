@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from forms_backend.definition import blanks
 from forms_backend.definition.answers import as_posted, read_answers
 from forms_backend.definition.schedule import closing
 from forms_backend.fields import Posted
@@ -91,8 +92,11 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
         return page.show(Attempt(page.without_new_files()), 400, refusal="stale", lost_files=bool(request.FILES))
     if reply := page.switch_language() or page.refuse_if_too_many_uploads():
         return reply
-    if later.is_asked(page):
-        return later.save(page)
+    return later.save(page) if later.is_asked(page) else _send(page)
+
+
+def _send(page: FormPage) -> HttpResponse:
+    request, form, visit = page.request, page.form, page.visit
     posted, address = page.receive(), request.META.get("REMOTE_ADDR", "")
     if page_check.wants_update(request):
         return page.show(Attempt(posted))
@@ -101,6 +105,9 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
     except TooLate:
         later.finish(page)
         return _say_time_is_up(page, posted)
+    except submissions.Blank:
+        with page.in_own_language():
+            return page.refuse(posted, 422, *blanks.refusal())
     except REFUSALS as refusal:
         return page.hand_back(posted, refusal)
     later.finish(page)

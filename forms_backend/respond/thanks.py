@@ -16,6 +16,7 @@ from forms_backend.fields import field_type
 from forms_backend.languages import in_language_of
 from forms_backend.links import private_path, results_path, share_path, thanks_path
 from forms_backend.models import Response
+from forms_backend.respond.flow import as_message, sealed
 from forms_backend.respond.language import in_same_language
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.quiz import marks_shown
@@ -66,7 +67,7 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
         quiz = marks_shown(form, response)
         marked = {mark.element["key"] for mark, _said in quiz.answers or ()} if quiz else set()
         rows = list(_rows(response, marked))
-        context["message"] = _message(form, response)
+        context["message"] = as_message(_message(form, response))
     if quiz:
         context |= {"quiz": quiz, "styles": ["respond.css", "notices.css", "marks.css"], "base_url": settings.BASE_URL}
         context["marks_path"] = thanks_path(form.slug, response.fingerprint)
@@ -80,7 +81,7 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
 
 def _message(form: LiveForm, response: Response) -> str:
     """That of the ending they came to, or else the form's own. It is today's wording, while the form has it."""
-    asked, today = (filled(translated(one.definition), response.answers) for one in (response.version, form.live))
+    asked, today = (sealed(translated(one.definition), response.answers) for one in (response.version, form.live))
     if ending := ending_of(asked, response.answers):
         return next((item for item in today["elements"] if item["key"] == ending["key"]), ending)["label"]
     return today["settings"].get("thank_you_message", "")

@@ -20,7 +20,7 @@ def colours(request: HttpRequest, digits: str) -> HttpResponse:
 
 @require_safe
 def image(request: HttpRequest, place: str, name: str) -> HttpResponse:
-    content = stored_bytes(name, place)
+    content = stored_bytes(name, place) or stored_bytes(name, "cover")  # Older images lack the sizes of pictures.
     if content is None:
         return not_found(request)
     return _file(content, "image/webp", "public, max-age=31536000, immutable")

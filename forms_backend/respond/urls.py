@@ -22,6 +22,6 @@ urlpatterns = [
     re_path(FORM + r"/late$", share_page.late, name="late"),
     re_path(FORM + r"/results/?$", results.results, name="results"),
     re_path(r"^f/theme/(?P<digits>[0-9a-f]{6})\.css$", theme_files.colours, name="colours"),
-    re_path(rf"^f/theme/(?P<place>logo|cover)/(?P<name>{NAME})\.webp$", theme_files.image, name="image"),
+    re_path(rf"^f/theme/(?P<place>logo|cover|picture|option)/(?P<name>{NAME})\.webp$", theme_files.image, name="image"),
     re_path(r"^f/", notices.not_found),
 ]

@@ -7,6 +7,7 @@ from django.utils.translation import ngettext_lazy, pgettext_lazy
 
 from forms_backend import limits
 from forms_backend.schema.declaration import Declaration
+from forms_backend.themes.names import IMAGE
 
 # A comparison has field, op and perhaps value. Any other condition has just one of all, any and not.
 Condition = TypedDict(
@@ -63,6 +64,28 @@ class Option(TypedDict, total=False):
             {"{option} cannot be ticked with the others": True, "{option}与其他选项互斥": True},
             when_set=_("“%(option)s” cannot be ticked with others"),
             when_cleared=_("“%(option)s” can be ticked with others"),
+        ),
+    ]
+    image: Annotated[
+        str,
+        Declaration(
+            _("Picture"),
+            "The name of an uploaded image.",
+            {"remove the picture of {option}": None, "去掉{option}的图片": None},
+            schema=IMAGE,
+            format="image",
+            when_set=_("New picture for “%(label)s”"),
+        ),
+    ]
+    alt: Annotated[
+        str,
+        Declaration(
+            _("What the picture shows"),
+            "Alternative text, if its image says more than its label.",
+            {"the picture of {option} shows a red door": "A red door", "{option}的图片是一扇红门": "一扇红门"},
+            schema=_SHORT,
+            noun=_("alternative text"),
+            when_set=_CHANGED,
         ),
     ]
     parent: Annotated[
@@ -122,6 +145,17 @@ class Element(TypedDict, total=False):
             {"give {question} the placeholder “Jo Smith”": "Jo Smith", "{question}的占位文字设为“张三”": "张三"},
             schema={"maxLength": limits.MAX_LABEL_LENGTH},
             when_set=_CHANGED,
+        ),
+    ]
+    image: Annotated[
+        str,
+        Declaration(
+            _("Picture"),
+            "The name of an uploaded image.",
+            {"remove the image of {question}": None, "去掉{question}的图片": None},
+            schema=IMAGE,
+            format="image",
+            when_set=_("New picture for “%(label)s”"),
         ),
     ]
     default: Annotated[

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 # Each image is stored once for each place, within these many pixels: twice what a page shows.
-PLACES = {"logo": (480, 128), "cover": (2000, 2000)}
+PLACES = {"logo": (480, 128), "cover": (2000, 2000), "picture": (1216, 1600), "option": (400, 400)}
+THEME_PLACES = ("logo", "cover")  # Each is also the name of a setting.
 NAME = r"[0-9a-f]{24}-[1-9][0-9]{0,5}x[1-9][0-9]{0,5}-(?:dark|light|solid)"
+IMAGE = {"pattern": f"^{NAME}$", "examples": [f"{'0' * 24}-640x480-solid"]}  # the schema of a name
 
 
 class Picture(NamedTuple):

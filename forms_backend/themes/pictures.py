@@ -81,5 +81,5 @@ def _encode(image: Image.Image, box: tuple[int, int]) -> bytes:
     scaled = image.resize(fitted(image.size, box), Image.Resampling.LANCZOS)
     scaled.info.clear()
     file = BytesIO()
-    scaled.save(file, "WEBP", quality=75 if box == LARGEST else 92)
+    scaled.save(file, "WEBP", quality=92 if box == PLACES["logo"] else 75)
     return file.getvalue()

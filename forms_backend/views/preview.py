@@ -9,7 +9,7 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from forms_backend.definition import Definition, schedule
+from forms_backend.definition import Definition, blanks, schedule
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.checks import validate
 from forms_backend.definition.endings import ending_of
@@ -64,6 +64,9 @@ def _try(request: HttpRequest, draft: Definition) -> HttpResponse:
     outcome = read_answers(draft, uploads.pretend(draft, posted, request.FILES))
     if outcome.errors:
         return _show(draft, 422, attempt=Attempt(posted, outcome.errors))
+    if blanks.says_nothing(draft, outcome):
+        title, text = blanks.refusal()
+        return _show(draft, 422, attempt=Attempt(posted), refusal="barred", refusal_title=title, refusal_text=text)
     ending = ending_of(draft, outcome.answers)
     query = f"sent={quote(ending['key'])}" if ending else "sent"
     return HttpResponseRedirect(language.in_same_language(f"{request.path}?{query}"), status=303)

@@ -1,6 +1,7 @@
 // What the buttons of the outline, of a question's editor and of the preview's toolbar do.
 
 import "./controls.js";
+import "./pictures.js";
 import "./sorting.js";
 import "./undoing.js";
 import { choose, isBusy, isUnsaved, load, narrow, seenRevision, slotOf, state } from "./panels.js";

@@ -5,6 +5,8 @@ const [, , slug, kind, person] = location.pathname.split("/");
 const PLACE = `formagent:${kind === "p" ? `/p/${person}` : `/f/${slug}`}`; // Children with personal links share tablets.
 const isFresh = (draft) => Date.now() - draft?.at < KEPT_FOR_MS;
 const ownKey = `${PLACE} ${Math.random()}`;
+// What was typed on top of answers saved for later belongs to that save, and not to a newer one from another device.
+const base = document.querySelector("[name=_saved]")?.value;
 let takenOver;
 
 export function readDraft() {
@@ -21,12 +23,12 @@ export function readDraft() {
     draft = history.state?.draft; // Where storage is blocked, the tab's history still outlasts a reload.
   }
   takenOver = draft?.key;
-  return isFresh(draft) && draft.entries && draft;
+  return isFresh(draft) && draft.entries && (draft.base === base || !document.forms.length) && draft;
 }
 
 // Without entries, it only notes that this tab is done with what was saved until now.
 export function writeDraft(content) {
-  const draft = { ...content, at: Date.now(), key: ownKey };
+  const draft = { ...content, base, at: Date.now(), key: ownKey };
   try {
     sessionStorage.setItem(PLACE, JSON.stringify(draft));
     localStorage.removeItem(takenOver);

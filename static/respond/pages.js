@@ -54,7 +54,7 @@ function show(page) {
 }
 
 async function passesChecks(index) {
-  const reply = await post(`?check=${index}`, FILE_START_BYTES).catch(() => null);
+  const reply = await post(`?check=${pages[index].dataset.asks ?? index}`, FILE_START_BYTES).catch(() => null);
   if (reply?.page.querySelector(".summary[autofocus], .outcome")) {
     showRefusal(reply);
     return false;

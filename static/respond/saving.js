@@ -9,14 +9,11 @@ const note = document.querySelector(".restored");
 
 const controls = () => controlsIn(form).filter((one) => one.name && one.closest("[data-key]") && !one.closest(UNSAVED));
 const isTickable = (control) => control.type === "radio" || control.type === "checkbox";
-// What was typed on top of answers saved for later belongs to that save, and not to a newer one from another device.
-const base = form.querySelector("[name=_saved]")?.value;
 let sentWith = "";
 let hasSentSince = false;
 
 function save() {
   writeDraft({
-    base,
     link: location.search,
     page: sheet.dataset.currentPage ?? 0,
     token: sentWith,
@@ -53,7 +50,7 @@ function fill(control, values) {
 }
 
 const saved = readDraft();
-if (saved && note && saved.base === base) restore(saved);
+if (saved && note) restore(saved);
 
 // Widgets may announce changes while they start up, and an untouched form is not worth keeping.
 addEventListener("DOMContentLoaded", () => {

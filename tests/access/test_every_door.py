@@ -41,6 +41,7 @@ PAGES = {
         forms:close forms:reopen forms:accept_held forms:delete_held delivery:page delivery:set_mail
         delivery:add_webhook delivery:switch_webhook delivery:remove_webhook delivery:test_webhook delivery:log
         delivery:send_missed delivery:stop_subscription delivery:resend forms:settings_panel forms:upload_image
+        forms:upload_picture
         forms:questions_panel forms:add_question forms:edit_question forms:edit_title""",
     "owner": "forms:delete forms:restore_form forms:retention forms:share_with forms:unshare",
     "administrator": """
@@ -64,6 +65,7 @@ ROUTES = {
     "editor": """
         preview_message write_to_respondents replace_roster invite_roster set_marks
         replace_draft publish_form close_form reopen_form add_response correct_response delete_response edit_draft
+        add_picture
         set_image rename_form undo_edit redo_edit duplicate_form restore_version review_changes accept_held discard_held
         get_email set_email send_test_email
         list_webhooks add_webhook switch_webhook remove_webhook send_test_event list_deliveries resend

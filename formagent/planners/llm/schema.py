@@ -70,12 +70,13 @@ def _edit_shapes(situation: Situation, compact: bool) -> list[Json]:
     has_form = bool(found_forms(situation) or situation.draft)
     naming = {"label": TEXT, "type": _one_of(list(FIELD_TYPES))}
     place = {"after": TEXT, "before": TEXT} if has_form else {}
-    properties = _field_properties()
+    images = images_in_reach(situation)  # The model can name only an image that the person attached.
+    properties = _field_properties(images)
     settings = {name: _plain(declared.schema) for name, declared in WRITTEN_SETTINGS.items()}
     if compact:
         properties = {name: properties[name] for name in COMPACT_PROPERTIES} | dict.fromkeys(OPTION_LISTS, TEXTS)
         properties["show_if"], settings = _comparison(), {name: settings[name] for name in COMPACT_SETTINGS}
-    if images := images_in_reach(situation):  # The model can name only an image that the person attached.
+    if images:
         settings |= {name: _one_of(images) for name, declared in SETTINGS.items() if declared.format == "image"}
     add = _edit("add", naming, properties | place)
     set_ = _edit("set", {}, dict.fromkeys(FORM_PROPERTIES, TEXT) | settings | {"clear": TEXTS})
@@ -85,7 +86,7 @@ def _edit_shapes(situation: Situation, compact: bool) -> list[Json]:
     return [add, update, _edit("remove", {"field": TEXT}), _edit("move", {"field": TEXT}, place), set_]
 
 
-def _field_properties() -> Json:
+def _field_properties(images: list[str]) -> Json:
     """Those of every type together."""
     variants: dict[str, list[Json]] = {}
     for field_type in FIELD_TYPES.values():
@@ -95,6 +96,9 @@ def _field_properties() -> Json:
     plain = {name: TEXT if name in nested_names() else _plain({"anyOf": kinds}) for name, kinds in variants.items()}
     # The model never writes an option's value. `was` leads to the old one.
     extras = {"was": TEXT} | {name: _plain(declared.schema) for name, declared in OPTION_PROPERTIES.items()}
+    for offered in (plain, extras):
+        del offered["image"]
+        offered |= {"image": _one_of(images)} if images else {}
     options = array_of({"anyOf": [TEXT, _object({"label": TEXT}, extras)]})
     rows = array_of({"anyOf": [TEXT, _object({"label": TEXT}, {"was": TEXT})]})
     rich = {"options": options, "rows": rows, "show_if": {"anyOf": [TEXT, _comparison()]}}

@@ -5,7 +5,7 @@ from typing import Any
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.editor.controls import plain, right_answer
 from forms_backend.editor.controls.base import Control, Unreadable
-from forms_backend.editor.controls.labels import LABELS, LABELS_BY_KIND
+from forms_backend.editor.controls.labels import LABELS, LABELS_BY_KIND, PICTURE_LABELS
 from forms_backend.editor.controls.option_list import OptionList
 from forms_backend.editor.controls.rules import Condition, Formula
 from forms_backend.fields import Element
@@ -16,6 +16,7 @@ _BY_NAME: dict[str, type[Control]] = {
     "accept": plain.FileKinds,
     "depends_on": plain.EarlierList,
     "formula": Formula,
+    "image": plain.Picture,
     "match_field": plain.EarlierTwin,
     "not_before": plain.EarlierTwin,
     "show_if": Condition,
@@ -31,6 +32,8 @@ _BY_JSON_TYPE: dict[str, type[Control]] = {
 
 def controls_for(properties: dict[str, Schema], element: Element, earlier: list[Element]) -> list[Control]:
     labels = LABELS | LABELS_BY_KIND.get(answer_kind(element) if "type" in element else None, {})
+    if "image" in properties:
+        labels |= PICTURE_LABELS
     return [
         _control(name, schema, element)(
             name, str(labels.get(name) or schema.get("title", name)), schema, element, earlier

@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from forms_backend.fields.base import AnswerKind
 from forms_backend.schema import FORM_PROPERTIES, OPTION_PROPERTIES, PROPERTIES
@@ -14,6 +14,7 @@ LABELS_BY_KIND: dict[Any, dict[str, Any]] = {
     kind: {name: item.labels_by_kind[kind] for name, item in PROPERTIES.items() if kind in item.labels_by_kind}
     for kind in get_args(AnswerKind)
 }
+PICTURE_LABELS: dict[str, Any] = {"label": LABELS["alt"], "help": gettext_lazy("Caption")}
 
 CHOICE_LABELS: dict[str, Any] = {value: label for item in PROPERTIES.values() for value, label in item.choices.items()}
 

@@ -55,6 +55,8 @@ class OptionList(Control):
         for name, label, kind in self.extras:
             if kind == "boolean":
                 option[name] = bool(row[name]) or None
+            elif kind == "string":
+                option[name] = row[name].strip() or None
             else:
                 option[name] = read_number(row[name], f"{row['label']} · {label}", self.columns[name])
         return option

@@ -189,3 +189,7 @@ class Lines(Control):
 
     def value_of(self, entry: dict[str, str]) -> dict[str, str] | None:
         return {name: text for name, text in entry.items() if text} or None
+
+
+class Picture(Control):
+    template = "picture"

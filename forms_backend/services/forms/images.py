@@ -1,10 +1,11 @@
-"""Logos and cover images.
+"""Logos, cover images and pictures.
 
 A new image belongs to its uploader alone until a draft names it. It then lasts as long as that form, because Undo and
 earlier versions can bring it back. A copy of the form has its own row for the same stored files.
 """
 
 import secrets
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from typing import Any
 
@@ -16,17 +17,19 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from forms_backend import clock, isolation, rate_limits
+from forms_backend.definition.intake import check_size
 from forms_backend.errors import InvalidImage, TooLarge
 from forms_backend.limits import IMAGE_MEMORY_MB, MAX_IMAGE_MB, MEGABYTE
 from forms_backend.models import Form, Image
 from forms_backend.services.access import Need, User, forms_of
-from forms_backend.themes.names import PLACES, ImageName, Picture
+from forms_backend.themes.names import PLACES, THEME_PLACES, ImageName, Picture
 
 KEPT_UNUSED = timedelta(days=7)
+_HOLDERS = {"settings", "elements", "options"}
 
 
 def add_image(user: User, file: File | None) -> str:
-    """Store an image, and return the name by which the setting `logo` or `cover` can use it."""
+    """Store an image, and return the name by which a definition can use it."""
     rate_limits.require("attachment", user.pk)
     if file is None or not file.size:
         raise InvalidImage(_("No image arrived, or the file is empty."), code="no_image", hint=_("Choose it again."))
@@ -46,13 +49,11 @@ def add_image(user: User, file: File | None) -> str:
 
 def hold_named(user: User, form: Form) -> None:
     """Make the images that the draft names the form's own. Call it inside the transaction that saves the draft."""
-    for place in PLACES:
-        name = form.definition["settings"].get(place)
-        if name is None or form.images.filter(name=name).exists():
-            continue
+    named = dict(_named_in(form.definition))
+    for name in named.keys() - form.images.values_list("name", flat=True) if named else ():
         source = _usable_by(user).select_for_update().filter(name=name).first()
         if source is None:
-            cause = _("“%(name)s” names an image that is not here, or is not yours.") % {"name": place}
+            cause = _("“%(name)s” names an image that is not here, or is not yours.") % {"name": named[name]}
             raise InvalidImage(cause, code="unknown_image", hint=_("Upload the image again, or leave it out."))
         form.images.create(name=name)
         if source.form_id is None:
@@ -61,11 +62,18 @@ def hold_named(user: User, form: Form) -> None:
 
 def without_unknown(user: User, raw: Any) -> Any:
     """A definition from a file, less the images that stayed behind on another server or with another owner."""
-    if not isinstance(raw, dict) or not isinstance(settings := raw.get("settings"), dict):
-        return raw
+    check_size(raw)
     usable = set(_usable_by(user).values_list("name", flat=True))
-    kept = {key: value for key, value in settings.items() if key not in PLACES or not value or str(value) in usable}
-    return raw | {"settings": kept}
+
+    def tidied(part: Any) -> Any:
+        if isinstance(part, list):
+            return list(map(tidied, part))
+        if not isinstance(part, dict):
+            return part
+        unknown = {key for key in (*THEME_PLACES, "image") if part.get(key) and str(part[key]) not in usable}
+        return {key: tidied(item) if key in _HOLDERS else item for key, item in part.items() if key not in unknown}
+
+    return tidied(raw)
 
 
 def stored_bytes(name: str, place: str) -> bytes | None:
@@ -91,6 +99,15 @@ def delete_stored_files(instance: Image, **signal: Any) -> None:
                 default_storage.delete(_stored_name(name, place))
 
     transaction.on_commit(delete_if_unused, robust=True)
+
+
+def _named_in(part: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each image in a definition, with what to call its place."""
+    for key in part.keys() & {*THEME_PLACES, "image"}:
+        yield part[key], part.get("label", key)
+    for holder in part.keys() & _HOLDERS:
+        for inner in part[holder] if isinstance(part[holder], list) else [part[holder]]:
+            yield from _named_in(inner)
 
 
 def _usable_by(user: User) -> QuerySet[Image]:

@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 
 from forms_backend import anonymity, events
 from forms_backend.definition.answers import Outcome, read_answers
+from forms_backend.definition.blanks import says_nothing
 from forms_backend.delivery import outbox
 from forms_backend.fields import Posted
 from forms_backend.languages import in_language_of
@@ -27,6 +28,10 @@ from forms_backend.services.responding.write_lock import write_lock
 
 _BY_FINGERPRINT = Prepared(Response.objects.values_list("visit"), "fingerprint")
 _BY_VISIT = Prepared(Response.objects.values_list("id"), "visit")
+
+
+class Blank(Exception):
+    """No question was answered."""
 
 
 def has_sent(visit: Visit) -> bool:
@@ -65,11 +70,14 @@ def submit(
     version = frozen_version(form.id, visit.version)
     with in_language_of(version.definition):
         outcome = read_answers(version.definition, posted)
-        if sitting and sitting.is_over(version.definition):
+        if is_over := sitting and sitting.is_over(version.definition):
             outcome = as_it_stands(outcome, version.definition)
         if outcome.errors:
             barrier = barrier_for(form, visit, find_unconfirmed(visit))
             raise Barred(barrier) if barrier else AnswersRefused(outcome.errors)
+        # From someone on the roster, or once time is up, even a blank tells the owner something.
+        if says_nothing(version.definition, outcome) and not (visit.person_id or is_over):
+            raise Blank
         sent = unsaved_response(visit, version, outcome)
         is_late = sitting and sitting.is_late(version.definition)
         sign = HeldResponse.Sign.LATE if is_late else screening.sign_of_spam(visit, posted, address)

@@ -56,7 +56,7 @@ def test_the_request_holds_the_whole_situation(draft):
 
 def test_every_type_and_property_of_the_registry_is_offered():
     instructions = opening_messages(Situation("A form"))[0]["content"]
-    add = reply_schema(Situation("A form"))["properties"]["edits"]["items"]["anyOf"][0]
+    add = reply_schema(Situation("A form", images=["a"]))["properties"]["edits"]["items"]["anyOf"][0]
     for name, field_type in FIELD_TYPES.items():
         assert name in instructions
         assert all(p in instructions and p in add["properties"] for p in field_type.properties)

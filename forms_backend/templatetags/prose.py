@@ -1,0 +1,24 @@
+"""An owner's wording in templates, with its links, bold and lists."""
+
+from django import template
+from django.utils.safestring import SafeString
+
+from forms_backend.fields import prose
+
+register = template.Library()
+
+
+@register.filter(name="prose")
+def blocks(text: str) -> SafeString:
+    return prose.as_blocks(str(text))
+
+
+@register.filter
+def prose_label(text: str) -> SafeString:
+    """A paragraph would put the mark of a required question on a line of its own."""
+    return prose.as_blocks(text) if prose.has_list(text) else prose.as_line(text)
+
+
+@register.filter
+def unmarked(text: str) -> str:
+    return prose.as_text(str(text))

@@ -13,6 +13,7 @@ from formagent.agent.contracts import Json, ToolError
 from formagent.planners.reading import Edit
 from forms_backend.definition import Definition
 from forms_backend.definition.diff import changes
+from forms_backend.definition.groups import flattened
 from forms_backend.definition.hints import shorten
 from forms_backend.definition.references import find
 from forms_backend.definition.wording import condition_in_words, formula_in_words
@@ -25,11 +26,12 @@ ANYTHING = {"any": "value"}
 def requirements_of(edits: Sequence[Edit], before: Definition, meant: Definition) -> list[Json]:
     """`meant` is what the edits make of `before`. It gives the asked values their stored spelling."""
     items: dict[str, Json] = {}
+    whole, (before, meant) = (before, meant), map(flattened, (before, meant))
     for edit in edits:
         operation = edit.operation
         if operation["op"] == "set":
-            items |= _of_form(edit, before, meant)
-        elif operation["op"] == "remove":
+            items |= _of_form(edit, *whole)
+        elif operation["op"] in ("remove", "unwrap"):
             for gone in find(before["elements"], operation["key"]):
                 description = _("Without “%(label)s”") % {"label": shorten(gone["label"])}
                 items[gone["key"]] = {"words": edit.words, "description": description, "absent": gone["key"]}
@@ -59,6 +61,7 @@ def carried_over(earlier: Sequence[Json]) -> list[Json]:
 
 def check(requirements: Sequence[Json], definition: Definition) -> Json:
     """The report of a plan's checking step."""
+    definition = flattened(definition)
     checklist = [{**item, "met": _is_met(item, definition)} for item in requirements]
     unmet = [item for item in checklist if not item["met"]]
     if not unmet:
@@ -92,7 +95,7 @@ def _agree(wanted: Json, facts: Json) -> bool:
 
 def _target(operation: Json, before: Definition, meant: Definition, taken: Json) -> Element | None:
     """None if a later edit of the same message removed or renamed it."""
-    if operation["op"] == "add":
+    if "element" in operation:
         old = {element["key"] for element in before["elements"]}
         found = find(meant["elements"], operation["element"].get("key") or operation["element"].get("label", ""))
         return next((element for element in found if element["key"] not in old and element["key"] not in taken), None)
@@ -105,6 +108,8 @@ def _facts(element: Element, definition: Definition) -> Json:
     """The element with other elements and options named by label."""
     elements = definition["elements"]
     facts = {**element, "follows": elements[place - 1]["label"] if (place := elements.index(element)) else None}
+    if "elements" in element:
+        facts["elements"] = [child["label"] for child in element["elements"]]
     if "options" in element:
         facts["options"] = [{**option, "value": None} for option in element["options"]]
     for name, in_words in (("show_if", condition_in_words), ("formula", formula_in_words)):

@@ -11,6 +11,8 @@ OPERATIONS = {
     "description": "Applied in order, all or none. KEY is an element's key or label. "
     '{"op": "add", "element": {…}, "after"?: KEY, "before"?: KEY}, {"op": "update", "key": KEY, "changes": {…}}, '
     '{"op": "remove", "key": KEY}, {"op": "move", "key": KEY, "after" or "before": KEY}, '
+    '{"op": "wrap", "keys": [KEY], "element": {"label"}} and {"op": "unwrap", "key": KEY} for a repeating group, which '
+    'add and move name as "into", '
     '{"op": "set", "changes": {"name"?, "description"?, "settings"?}}. A change to null clears the property.',
 }
 

@@ -21,7 +21,7 @@ from forms_backend.services.reports.filters import ResponseFilter, Selection
 from forms_backend.services.reports.people import arrival_status
 from forms_backend.services.reports.queries import MEASURES, Group, Query, count_by, earlier_groups, seats_by_label
 from forms_backend.services.reports.questions import Questions, Series
-from forms_backend.services.reports.responses import columns_of, counted, merged_cells
+from forms_backend.services.reports.responses import counted, filterable, merged_cells
 from forms_backend.services.reports.standing import count_statuses
 
 MOST_GROUPS_SAID = 12
@@ -82,7 +82,7 @@ def query_from(questions: Questions, measure: str, of: str, group_by: str, per_d
     grouping = response_filters.question_named(group_by, questions) if group_by else None
     if measure not in MEASURES:
         return Query("count", None, grouping, per_day)
-    numeric = [series for series in questions.columns.values() if series.is_numeric]
+    numeric = [series for series in questions.named.values() if series.is_numeric]
     question = response_filters.question_named(of, questions) if of else numeric[0] if len(numeric) == 1 else None
     if question not in numeric:
         labels = [series.element["label"] for series in numeric]
@@ -203,7 +203,7 @@ def _table(form: Form, asked: Json, query_string: str) -> Json:
         return _groups(selection, query)
     names = filter(None, [of, group_by, *(part["question"] for part in asked.get("where", []))])
     named = [response_filters.question_named(name, selection.questions).key for name in names]
-    columns = [c for place, c in enumerate(columns_of(form)) if place < LEADING_COLUMNS or c["key"] in named]
+    columns = [c for place, c in enumerate(filterable(form)) if place < LEADING_COLUMNS or c["key"] in named]
     return _people(selection.responses(), columns)
 
 

@@ -87,10 +87,12 @@ def filter_line(form: Form, chosen: ResponseFilter) -> str:
 
 
 def question_named(name: str, questions: Questions) -> Series:
-    if name in questions.columns:
-        return questions.columns[name]
-    columns = questions.columns.values()
-    fitting = [series for series in columns if _plain(name) in map(_plain, (series.element["label"], series.key))]
+    if name in questions.named:
+        return questions.named[name]
+    columns = questions.named.values()
+    names = {series: (series.element["label"], series.key, questions.label_of(series.key)) for series in columns}
+    fitting = [series for series in columns if _plain(name) in map(_plain, names[series])]
+    fitting = [series for series in fitting if series.key in questions.columns] or fitting
     if len(fitting) == 1:
         return fitting[0]
     if fitting:

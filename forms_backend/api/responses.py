@@ -111,20 +111,28 @@ def _correct(user: User, response: Response, answers: dict[str, Any]) -> None:
 
 
 def _posted(definition: Definition, given: dict[str, Any], earlier: dict[str, Any]) -> Posted:
-    questions = {element["key"]: element for element in definition["elements"] if answer_kind(element)}
-    questions |= {f"{key}.other": {"type": "text"} for key, element in questions.items() if "options" in element}
-    errors = {}
-    for key, answer in given.items():
-        if key not in questions:
-            errors[shorten(key)] = _("The form has no such question.")
-        elif answer is not None and not _fits(questions[key], answer, earlier.get(key)):
-            errors[key] = _("This question does not take that kind of answer.")
-    if errors:
+    if errors := dict(_misfits(definition["elements"], given, [earlier])):
         raise AnswersRefused(errors)
     return as_posted(definition, earlier | given)
 
 
-def _fits(element: Element, answer: Any, earlier: Any) -> bool:
+def _misfits(elements: list[Element], given: dict[str, Any], earlier: list[Any]) -> Iterator[tuple[str, str]]:
+    """`earlier` holds the response's answers, or those of each of a group's rows."""
+    questions = {element["key"]: element for element in elements if answer_kind(element)}
+    questions |= {f"{key}.other": {"type": "text"} for key, element in questions.items() if "options" in element}
+    for key, answer in given.items():
+        before = [answers.get(key) for answers in earlier]
+        if key not in questions:
+            yield shorten(key), _("The form has no such question.")
+        elif answer is not None and not _fits(questions[key], answer, before):
+            yield key, _("This question does not take that kind of answer.")
+        elif field_type(questions[key]).has_rows:
+            for number, row in enumerate(answer or ()):
+                misfits = _misfits(questions[key]["elements"], row, before[0] or [])
+                yield from ((f"{key}.{number}.{name}", message) for name, message in misfits)
+
+
+def _fits(element: Element, answer: Any, earlier: list[Any]) -> bool:
     match answer_kind(element):
         case "number":
             return type(answer) in (int, float)
@@ -133,7 +141,9 @@ def _fits(element: Element, answer: Any, earlier: Any) -> bool:
         case "choices":
             return isinstance(answer, list) and all(isinstance(part, str) for part in answer)
         case "compound" if field_type(element).takes_files:
-            return bool(answer == earlier)
+            return answer in earlier
+        case "compound" if field_type(element).has_rows:
+            return isinstance(answer, list) and all(isinstance(row, dict) for row in answer)
         case "compound":
             is_text = isinstance(answer, dict) and all(isinstance(part, str) for part in answer.values())
             # A signature posts its name under the bare key.

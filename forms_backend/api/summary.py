@@ -36,12 +36,14 @@ class QuestionFigures(Schema):
     key: str
     label: str
     type: str
-    chart: str = Field(description="choices, steps, numbers, grid, places, text or count")
+    chart: str = Field(description="choices, steps, numbers, grid, places, text, entries or count")
     removed: bool
     shown: int = Field(description="How many were shown the question.")
     answered: int = Field(description="Percentages are of these.")
     skipped: int = Field(description="How many were shown it and left it blank.")
-    figures: dict[str, Any] = Field(description="By chart: bars, average, sum, currency, nps, rows, places or recent.")
+    figures: dict[str, Any] = Field(
+        description="By chart: bars, average, sum, currency, nps, rows, places, entries or recent."
+    )
 
 
 class QuizFigures(Schema):

@@ -24,6 +24,8 @@ def breakages(definition: Definition, operations: list[Operation]) -> list[str]:
     for problem in structure_problems(edited):
         if problem.severity != "error" or not problem.element or (problem.code, problem.element) in known:
             continue
+        if problem.code == "empty_group":  # Its questions are added next.
+            continue
         remedy = problem.hint
         if problem.element in others:
             remedy = _("Change the rule of “%(label)s” first.") % {"label": shorten(others[problem.element])}

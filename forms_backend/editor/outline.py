@@ -29,12 +29,15 @@ def outline(request: HttpRequest, form_id: UUID) -> HttpResponse:
     position = panel.position_of(key)
     if position is None:
         return show_outline(panel, [_("That question is no longer in the form.")])
-    elements, before = panel.draft["elements"], panel.form.definition
+    elements, before = panel.elements, panel.form.definition
+    key = elements[position]["key"]
     operations: list[Operation]
     if action == "duplicate":
         operations = [{"op": "add", "element": _copy_of(elements[position], elements), "after": key}]
     elif action == "delete":
         operations = [{"op": "remove", "key": key}]
+    elif action == "unwrap":
+        operations = [{"op": "unwrap", "key": key}]
     elif (onto := panel.position_of(request.POST.get("onto", ""))) is not None:
         operations = _move(elements, position, str(onto - position))
     else:
@@ -42,7 +45,7 @@ def outline(request: HttpRequest, form_id: UUID) -> HttpResponse:
     if not panel.save_if_sound(operations):
         return show_outline(panel, key=key)
     made = changes(before, panel.draft)
-    if action in ("duplicate", "delete"):
+    if action in ("duplicate", "delete", "unwrap"):
         added = next((change.key for change in made if change.kind == "added"), None)
         return show_outline(panel, [change.description for change in made], added or "")
     return show_outline(panel, key=key, announcement=_place_in_words(panel, key))
@@ -51,14 +54,14 @@ def outline(request: HttpRequest, form_id: UUID) -> HttpResponse:
 def show_outline(panel: Panel, news: Sequence[str] = (), key: str = "", announcement: str = "") -> HttpResponse:
     """`key` is the element that was just acted on."""
     panel.address = reverse("forms:questions_panel", args=[panel.form.pk])
-    elements = {element["key"]: element for element in panel.draft["elements"]}
+    elements = {element["key"]: element for element in panel.elements}
     items = [
         {
             "element": element,
             "kind": field_type(element),
             "condition": condition_in_words(element["show_if"], elements) if "show_if" in element else "",
         }
-        for element in panel.draft["elements"]
+        for element in panel.elements
     ]
     return panel.show("editor/outline.html", items=items, news=news, key=key, announcement=announcement)
 
@@ -70,7 +73,12 @@ def _move(elements: list[Element], position: int, by: str) -> list[Operation]:
         return []
     if target > position:  # Its follow-ups go with it, so it must pass the first element that is not one.
         target = max(target, end_of_group(elements, position))
-    neighbour = elements[max(0, min(target, len(elements) - 1))]["key"]
+    reached = elements[max(0, min(target, len(elements) - 1))]
+    if group := elements[position].get("group"):  # It stays in its group, and others stay out.
+        siblings = [element for element in elements if element.get("group") == group]
+        neighbour = (reached if reached in siblings else siblings[-1 if target > position else 0])["key"]
+    else:
+        neighbour = reached.get("group", reached["key"])
     move: Operation = {"op": "move", "key": elements[position]["key"]}
     return [move | {"after": neighbour} if target > position else move | {"before": neighbour}]
 
@@ -83,7 +91,7 @@ def _copy_of(element: Element, elements: list[Element]) -> Json:
 
 
 def _place_in_words(panel: Panel, key: str) -> str:
-    elements, position = panel.draft["elements"], panel.position_of(key)
+    elements, position = panel.elements, panel.position_of(key)
     if position is None:
         return ""
     place = {"label": shorten(elements[position]["label"]), "place": position + 1, "count": len(elements)}

@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from forms_backend.definition.edits import Operation
+from forms_backend.definition.groups import flat
+from forms_backend.editor import members
 from forms_backend.editor.controls import changes_in, controls_for
 from forms_backend.editor.outline import show_outline
 from forms_backend.editor.question_form import QuestionForm
@@ -29,7 +31,7 @@ def edit(request: HttpRequest, form_id: UUID) -> HttpResponse:
     position = panel.position_of(request.GET.get("key", ""))
     if position is None:
         return show_outline(panel, [_("That question is no longer in the form.")])
-    element = panel.draft["elements"][position]
+    element = panel.elements[position]
     panel.address = _address_of(panel, element)
     question = QuestionForm(panel.draft, element, position, request.POST)
     if _is_saving(request):
@@ -37,6 +39,8 @@ def edit(request: HttpRequest, form_id: UUID) -> HttpResponse:
         if question.kind.name != element["type"]:
             changes["type"] = question.kind.name
         operations = [_update(panel, question.retyped, position, changes)] if changes else []
+        if question.kind.has_rows:
+            operations += members.moves(panel.elements, element["key"], request.POST)
         if not panel.problems and panel.save_if_sound(operations):
             return _show_saved(panel, element["key"])
     return _show(panel, question, element)
@@ -45,24 +49,28 @@ def edit(request: HttpRequest, form_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @owner_view
 def add(request: HttpRequest, form_id: UUID) -> HttpResponse:
-    """Asks for a `?type=`, then for the question. Nothing is added until it is saved. `?after=` names its place."""
+    """Asks for a `?type=`, then for the question. Nothing is added until it is saved.
+
+    `?after=` names its place, or `?into=` its repeating group.
+    """
     panel = Panel(request, form_id)
     panel.address = request.get_full_path()
-    after = request.GET.get("after", "")
+    position, home = members.place_in(
+        panel.elements, panel.position_of(request.GET.get("after", "")), request.GET.get("into")
+    )
     if request.GET.get("type") not in FIELD_TYPES:
-        return render(request, "editor/types.html", {"panel": panel, "groups": _type_groups()})
-    above = panel.position_of(after)
-    position = len(panel.draft["elements"]) if above is None else above + 1
-    element: Element = {"type": request.GET["type"]}
+        return render(request, "editor/types.html", {"panel": panel, "groups": _type_groups(home)})
+    element: Element = {"type": request.GET["type"]} | home
     question = QuestionForm(panel.draft, element, position, request.POST)
     if _is_saving(request):
         changes, panel.problems = changes_in(question.controls)
         new = {"type": question.kind.name, **changes}
-        before = {item["key"] for item in panel.form.definition["elements"]}
-        if not panel.problems and panel.save_if_sound([_addition(panel, position, new)]):
-            return _show_saved(
-                panel, next(item["key"] for item in panel.draft["elements"] if item["key"] not in before)
-            )
+        before = {item["key"] for item in flat(panel.form.definition["elements"])}
+        operations = [_addition(panel, position, new | home)]
+        if question.kind.has_rows:
+            operations = members.wrapping(operations[0], panel.elements, request.POST)
+        if not panel.problems and panel.save_if_sound(operations):
+            return _show_saved(panel, next(item["key"] for item in panel.elements if item["key"] not in before))
     return _show(panel, question, element)
 
 
@@ -87,7 +95,7 @@ def _is_saving(request: HttpRequest) -> bool:
 
 
 def _update(panel: Panel, element: Element, position: int, changes: dict[str, Any]) -> Operation:
-    is_gone = all(item["key"] != element["key"] for item in panel.form.definition["elements"])
+    is_gone = all(item["key"] != element["key"] for item in flat(panel.form.definition["elements"]))
     if is_gone and "despite" in panel.request.POST:  # To apply it anyway is to bring the question back.
         return _addition(panel, position, {**element, **changes})
     return {"op": "update", "key": element["key"], "changes": changes}
@@ -95,9 +103,12 @@ def _update(panel: Panel, element: Element, position: int, changes: dict[str, An
 
 def _addition(panel: Panel, position: int, element: dict[str, Any]) -> Operation:
     """Below the nearest question above that is still in the form."""
-    present = [item["key"] for item in panel.form.definition["elements"]]
-    above = [item["key"] for item in panel.draft["elements"][:position] if item["key"] in present]
+    group = element.get("group")
+    present = [item["key"] for item in flat(panel.form.definition["elements"]) if item.get("group") == group]
+    above = [item["key"] for item in panel.elements[:position] if item["key"] in present]
     addition: Operation = {"op": "add", "element": element}
+    if group and not present:
+        return addition | {"into": group}
     return addition | {"after": above[-1]} if above else addition | {"before": present[0]} if present else addition
 
 
@@ -109,7 +120,7 @@ def _show_saved(panel: Panel, key: str) -> HttpResponse:
     position = panel.position_of(key)
     if position is None:
         return show_outline(panel, [_("That question is no longer in the form.")])
-    element = panel.draft["elements"][position]
+    element = panel.elements[position]
     panel.address = _address_of(panel, element)
     return _show(panel, QuestionForm(panel.draft, element, position, QueryDict()), element)
 
@@ -118,7 +129,10 @@ def _show(panel: Panel, question: QuestionForm, element: Element) -> HttpRespons
     context = {
         "element": element,
         "kind": question.kind,
-        "groups": _type_groups(),
+        "groups": _type_groups(element),
+        "members": members.offered(panel.elements, element.get("key"), panel.request.POST)
+        if question.kind.has_rows
+        else None,
         "set_aside": question.set_aside,
         **question.sections(),
     }
@@ -127,7 +141,7 @@ def _show(panel: Panel, question: QuestionForm, element: Element) -> HttpRespons
     return panel.show("editor/question.html", **context)
 
 
-def _type_groups() -> list[dict[str, Any]]:
+def _type_groups(element: Element) -> list[dict[str, Any]]:
     """The registry's types, by the kind of answer that they take."""
     choices, more = (_("Choices"), "choice"), (_("Files and more"), "paperclip")
     headings: dict[Any, tuple[str, str]] = {
@@ -139,6 +153,6 @@ def _type_groups() -> list[dict[str, Any]]:
         "unasked": (_("Layout and automatic"), "layout"),
     }
     groups: dict[tuple[str, str], list[FieldType]] = {heading: [] for heading in headings.values()}
-    for kind in FIELD_TYPES.values():
+    for kind in (kind for kind in FIELD_TYPES.values() if kind.can_be_in_a_row or "group" not in element):
         groups[headings.get(kind.answer_kind if kind.is_input else "unasked", more)].append(kind)
     return [{"title": title, "icon": icon, "kinds": kinds} for (title, icon), kinds in groups.items()]

@@ -9,7 +9,10 @@ from django.shortcuts import render
 from forms_backend.definition.breakage import breakages
 from forms_backend.definition.diff import changes
 from forms_backend.definition.edits import Operation
+from forms_backend.definition.groups import flat
+from forms_backend.definition.rows import column_of
 from forms_backend.errors import InvalidEdit, InvalidImage, StaleRevision
+from forms_backend.fields import Element
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.forms import drafts
 from forms_backend.views.guard import REFUSED, revision_shown
@@ -29,8 +32,15 @@ class Panel:
         self.problems: list[str] = []
         self.conflict: list[str] = []
 
+    @property
+    def elements(self) -> list[Element]:
+        """Those of the draft, each repeating group followed by its own."""
+        return flat(self.draft["elements"])
+
     def position_of(self, key: str) -> int | None:
-        return next((place for place, element in enumerate(self.draft["elements"]) if element["key"] == key), None)
+        """The preview names a question in a group with the number of its row."""
+        keys = [element["key"] for element in self.elements]
+        return next((keys.index(name) for name in (key, column_of(key)) if name in keys), None)
 
     def save(self, operations: list[Operation]) -> bool:
         """If not, `problems` or `conflict` says why."""

@@ -16,7 +16,7 @@ from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports import standing
 from forms_backend.services.reports.filters import Selection
 from forms_backend.services.reports.marks import Key, Marks
-from forms_backend.services.reports.questions import Column, Earlier
+from forms_backend.services.reports.questions import Column, Earlier, Questions
 from forms_backend.services.reports.rows import Row
 
 Cell = FilledCell | None
@@ -26,17 +26,33 @@ class PhoneNumber(str):
     """Text that passed as a phone number, so its leading + starts no formula."""
 
 
+class AnswerColumns:
+    def __init__(self, columns: list[Column], questions: Questions) -> None:
+        self.columns = columns
+        self._readers = [_reader(column) for column in columns]
+        places = {column.key: place for place, column in enumerate(columns)}
+        self._phones = {
+            version_id: [places[q.series.key] for q in asked if _is_phone(q.element) and q.series.key in places]
+            for version_id, asked in questions.asked.items()
+        }
+
+    def headings(self) -> list[str]:
+        return list(map(_heading, self.columns))
+
+    def cells(self, version_id: int, answers: Answers) -> list[Cell]:
+        cells = [read(answers) for read in self._readers]
+        for place in self._phones[version_id]:
+            if isinstance(cell := cells[place], str) and cell[1:].isdigit():  # An extension would make it a formula.
+                cells[place] = PhoneNumber(cell)
+        return cells
+
+
 class Sheet:
     def __init__(self, selection: Selection) -> None:
         self.selection, self.form, self.questions = selection, selection.form, selection.questions
         self.zone = ZoneInfo(self.form.time_zone)
         self.columns = Column.all_of(self.questions)
-        self._readers = [_reader(column) for column in self.columns]
-        places = {column.key: place for place, column in enumerate(self.columns, 1)}
-        self._phones = {
-            version_id: [places[q.series.key] for q in asked if _is_phone(q.element) and q.series.key in places]
-            for version_id, asked in self.questions.asked.items()
-        }
+        self._answers = AnswerColumns(self.columns, self.questions)
         self._parts = standing.parts_used(self.form)
         self._standing: dict[int, dict[str, Any]] = {}  # of the latest batch
         self._key = Key(self.questions)
@@ -56,7 +72,7 @@ class Sheet:
         return self._standing.get(row.id) or dict.fromkeys(self._parts)
 
     def headings(self) -> list[str]:
-        wanted = [_("Submitted") + f" ({self.zone.key})", *map(_heading, self.columns), _("Response number")]
+        wanted = [_("Submitted") + f" ({self.zone.key})", *self._answers.headings(), _("Response number")]
         parts = {
             "person_name": _("Name on the roster"),
             "waiting": _("Waiting list"),
@@ -66,27 +82,31 @@ class Sheet:
         }
         wanted += [parts[name] for name in self._parts]
         wanted += mark_columns.headings(self._key) if self._key else []
-        distinct: dict[str, str] = {}
-        for heading in wanted:
-            candidate, count = heading, 1
-            while candidate.casefold() in distinct:
-                count += 1
-                candidate = f"{heading} ({count})"
-            distinct[candidate.casefold()] = candidate
-        return list(distinct.values())
+        return distinct(wanted)
+
+    def submitted(self, row: Row) -> Cell:
+        submitted = row.submitted_at.astimezone(self.zone).replace(tzinfo=None, microsecond=0)
+        return submitted.date() if self.form.has_anonymous and submitted.time() == time.min else submitted
 
     def cells(self, row: Row) -> list[Cell]:
-        submitted = row.submitted_at.astimezone(self.zone).replace(tzinfo=None, microsecond=0)
-        is_a_day = self.form.has_anonymous and submitted.time() == time.min
-        cells = [submitted.date() if is_a_day else submitted, *[read(row.answers) for read in self._readers], row.id]
-        for place in self._phones[row.version_id]:
-            if isinstance(cell := cells[place], str) and cell[1:].isdigit():  # An extension would make it a formula.
-                cells[place] = PhoneNumber(cell)
+        cells = [self.submitted(row), *self._answers.cells(row.version_id, row.answers), row.id]
         if self._parts:
             cells += [_yes_or_no(part) if isinstance(part, bool) else part for part in self.standing_of(row).values()]
         if self.marks:
             cells += mark_columns.cells(self._key, self.marks[row.id])
         return cells
+
+
+def distinct(names: list[str]) -> list[str]:
+    """A name that comes again, in any capitals, gets a number."""
+    found: dict[str, str] = {}
+    for name in names:
+        candidate, count = name, 1
+        while candidate.casefold() in found:
+            count += 1
+            candidate = f"{name} ({count})"
+        found[candidate.casefold()] = candidate
+    return list(found.values())
 
 
 def _yes_or_no(flag: bool) -> str:

@@ -188,6 +188,8 @@ class FieldType:
             "aria-describedby": " ".join(f"{note}-{element['key']}" for note, text in notes.items() if text) or None,
             "aria-invalid": "true" if error else None,
         }
+        if element.get("is_repeated"):  # A browser would put the respondent's own name into every row.
+            state["autocomplete"] = "off"
         context = {
             "element": element,
             **notes,

@@ -41,8 +41,12 @@ def in_words(element: Element, answers: dict[str, Any], settings: Settings) -> s
 
 def numbered_lines(rows: list[list[tuple[str, str]]]) -> str:
     """A line for each row, from its labels and its answers in words."""
-    lines = ("; ".join(f"{label}: {' '.join(text.split())}" for label, text in row if text) for row in rows)
+    lines = ("; ".join(_pair(label, " ".join(text.split())) for label, text in row if text) for row in rows)
     return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))
+
+
+def _pair(label: str, text: str) -> str:
+    return f"{label} {text}" if label.endswith(("?", "？", ":", "：")) else f"{label}: {text}"
 
 
 def _listed(group: Element, rows: list[Row], settings: Settings) -> str:

@@ -14,7 +14,7 @@ from forms_backend.definition.page_rules import rules_of
 from forms_backend.definition.pages import pages_of
 from forms_backend.definition.piping import filled, readable
 from forms_backend.definition.publicity import publicity_of
-from forms_backend.definition.rows import labelled
+from forms_backend.definition.rows import column_of, labelled
 from forms_backend.definition.schedule import zone_of
 from forms_backend.definition.screens import screens_of
 from forms_backend.definition.shuffling import shuffled
@@ -75,7 +75,7 @@ def render_form(
             "html": kind.render(element, posted=entries, error=errors.get(key), settings=settings),
             "error": errors.get(key),
             "condition": condition_in_words(element["show_if"], elements) if has_condition else "",
-            "is_changed": key in changed,
+            "is_changed": key in changed or column_of(key) in changed,
             "needs_update": key in flow.updates,
         }
 

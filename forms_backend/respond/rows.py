@@ -43,7 +43,7 @@ class Rows:
             for child in row_of(group, place):
                 if self.posted and place not in kept and "default" in child:
                     self.posted |= field_type(child).as_posted(child, child["default"])
-                yield child
+                yield child | {"is_repeated": True}
 
     def _with_rows(self, block: Block, rest: Iterator[Block]) -> Block:
         group = block["element"]

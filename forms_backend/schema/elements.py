@@ -107,6 +107,7 @@ class Element(TypedDict, total=False):
     key: str
     type: str
     elements: list["Element"]  # of a repeating group
+    is_repeated: bool  # never stored: it is drawn in a row of a group
     group: str  # never stored: in a flat list, the key of the group that it is in
     label: Annotated[
         str,

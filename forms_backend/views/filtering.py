@@ -20,7 +20,7 @@ from forms_backend.models import Form
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.reports.filters import ResponseFilter
 from forms_backend.services.reports.questions import questions_of
-from forms_backend.services.reports.responses import columns_of
+from forms_backend.services.reports.responses import filterable
 from forms_backend.services.reports.standing import count_statuses
 from forms_backend.views.guard import owner_view
 
@@ -41,7 +41,7 @@ def chosen_filter(request: HttpRequest, form: Form) -> ResponseFilter:
 def add_filter(request: HttpRequest, form_id: UUID) -> HttpResponse:
     """Shown again whenever another question is picked. With no question picked, it asks for dates."""
     form = get_form(request.user, form_id, Need.READ_RESPONSES)
-    chosen, columns, asked = ResponseFilter.from_query(request.GET), columns_of(form), request.GET
+    chosen, columns, asked = ResponseFilter.from_query(request.GET), filterable(form), request.GET
     column = next((column for column in columns if column["key"] == asked.get("field")), None)
     context: dict[str, Any] = {"form": form, "filter": chosen, "columns": columns, "column": column}
     context["statuses"] = list(count_statuses(form, form.responses.all()))
@@ -53,7 +53,7 @@ def add_filter(request: HttpRequest, form_id: UUID) -> HttpResponse:
         except (Refusal, InvalidFilter) as refusal:
             context["error"] = str(refusal)
     if column:
-        options = list(questions_of(form).columns[column["key"]].options.values())
+        options = list(questions_of(form).named[column["key"]].options.values())
         context |= {"operators": _operators(column), "options": options, "input_type": _input_type(column)}
     return render(request, "forms/dialogs/filter.html", context)
 

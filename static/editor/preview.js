@@ -22,7 +22,8 @@ export function showPreview(source) {
 function partFor(page, { key, actedOn, isTitle }) {
   if (isTitle !== undefined) return page.querySelector(".intro");
   const name = CSS.escape(key ?? actedOn ?? "");
-  return page.querySelector(`.question[data-key="${name}"], [data-page="${name}"] > .page-title`);
+  const inRow = name.replace("\\.", "\\.0\\."); // A question in a repeating group is shown in its first row.
+  return page.querySelector(`.question[data-key="${name}"], .question[data-key="${inRow}"], [data-page="${name}"] > .page-title`);
 }
 
 function showEdited() {

@@ -19,7 +19,7 @@ followers.group = (group, { step, worthOf, rules, posted, shown, answers, sums }
   }
   answers.set(group.key, filled.length ? true : null);
   group.elements.forEach(({ key }, column) => {
-    const worths = filled.map((row) => worthOf(row[column].key));
+    const worths = filled.map((row) => worthOf(row[column].key)).filter(Boolean); // A blank date has none.
     sums.set(`${group.key}.${key.slice(blank.length)}`, worths.reduce(OPERATIONS.sum, [0n, 1n]));
   });
 };

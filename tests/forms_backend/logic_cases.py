@@ -57,7 +57,7 @@ ORDER = [
 ]
 LINE = [ask("dish", "radio", options=MENU), ask("count", "number", default=1), ask("name", required=True)]
 LINE += [ask("spoon", "yes_no", show_if={"all": [YES, when("dish", "equals", "soup")]})]
-LINE += [ask("cost", "calculated", formula={"product": [{"field": "dish"}, {"field": "count"}]})]
+LINE += [ask("day", "date"), ask("cost", "calculated", formula={"product": [{"field": "dish"}, {"field": "count"}]})]
 LINES = [
     ASKED,
     ask("g", "group", elements=LINE, show_if={"not": NO}),

@@ -12,6 +12,7 @@ from formagent.planners.reading import Edit, Reading
 from formagent.planners.steps import form_after, form_before
 from forms_backend.definition import Definition
 from forms_backend.definition.checks import validate
+from forms_backend.definition.groups import flat
 from forms_backend.definition.references import find
 from forms_backend.errors import InvalidEdit, Problem
 from forms_backend.fields import Element
@@ -44,7 +45,7 @@ class Candidate:
 
     @property
     def size(self) -> int:
-        return sum(map(len, [self.form["settings"], *self.form["elements"]])) if self.form else 0
+        return sum(map(len, [self.form["settings"], *flat(self.form["elements"])])) if self.form else 0
 
     def score(self, first: "Candidate") -> int:
         admits = len(self.reading.leftovers) > len(first.reading.leftovers)
@@ -52,7 +53,7 @@ class Candidate:
 
     def pruned(self) -> "Candidate":
         """Backs out of the rules that the validator refuses, says so, and keeps the rest."""
-        reading, elements = self.reading, self.form["elements"] if self.form else []
+        reading, elements = self.reading, flat(self.form["elements"]) if self.form else []
         faulty = [element for element in elements if any(problem.element == element["key"] for problem in self.errors)]
         cures = [(element, cure) for element in faulty if (cure := self._cure(element))]
         cured = {element["key"] for element, _cure in cures}
@@ -68,7 +69,7 @@ class Candidate:
     def _cure(self, element: Element) -> Edit | None:
         """Puts back one rule if that is enough, or else all of them."""
         key = element["key"]
-        [old] = (find(self.before["elements"], key) if self.before else [])[:1] or [Element()]
+        [old] = (find(flat(self.before["elements"]), key) if self.before else [])[:1] or [Element()]
         changed = {rule: old.get(rule) for rule in RULES if element.get(rule) != old.get(rule)}
         for changes in [*({rule: value} for rule, value in changed.items()), changed]:
             edit = Edit({"op": "update", "key": key, "changes": changes})

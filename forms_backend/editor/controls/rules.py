@@ -47,7 +47,12 @@ class Rule(Control):
         raise NotImplementedError
 
     def questions(self) -> Choices:
-        return labels_of(self.targets.values(), "key")
+        """Outside its group, a question that repeats stands for its sum."""
+        near = (None, self.element.get("group"))
+        return [
+            (key, item["label"] if item.get("group") in near else _("Total of “%(label)s”") % item)
+            for key, item in self.targets.items()
+        ]
 
     def entry_for(self, value: Any) -> dict[str, Any]:
         joint = next((name for name in self.joints if isinstance(value, dict) and name in value), None)
@@ -77,7 +82,8 @@ class Condition(Rule):
     joints = ("all", "any")
 
     def may_name(self, element: Element) -> bool:
-        return answer_kind(element) is not None
+        group = self.element.get("group")
+        return answer_kind(element) is not None and element.get("group") in (None, group) and element["key"] != group
 
     def in_words(self) -> str:
         return condition_in_words(self.stored, {item["key"]: item for item in self.earlier})

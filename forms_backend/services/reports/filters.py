@@ -25,7 +25,7 @@ from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.reports.collation import fold
 from forms_backend.services.reports.comparisons import as_test, needles_of
 from forms_backend.services.reports.questions import questions_of
-from forms_backend.services.reports.responses import columns_of, responses_to
+from forms_backend.services.reports.responses import filterable, responses_to
 from forms_backend.services.reports.rows import Row, holding, read_rows
 from forms_backend.services.reports.search import Search
 
@@ -199,7 +199,7 @@ def matching(user: User, form_id: FormId, chosen: ResponseFilter) -> QuerySet[Re
 
 
 def _by_key(form: Form) -> Elements:
-    return {column["key"]: column for column in columns_of(form)}
+    return {column["key"]: column for column in filterable(form)}
 
 
 def _as_show_if(comparison: Condition) -> Condition:

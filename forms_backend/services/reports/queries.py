@@ -11,10 +11,13 @@ from zoneinfo import ZoneInfo
 from django.utils.translation import gettext as _
 
 from forms_backend import limits
+from forms_backend.definition.conditions import comparisons
 from forms_backend.fields.charts import values_in
 from forms_backend.models import Form
 from forms_backend.services.live import seats
+from forms_backend.services.live.seats import Answers
 from forms_backend.services.reports.collation import fold, sort_key
+from forms_backend.services.reports.comparisons import as_test
 from forms_backend.services.reports.filters import Selection
 from forms_backend.services.reports.questions import Earlier, Series
 
@@ -28,11 +31,16 @@ class Group:
     count: int = 0
     numbers: list[float] = field(default_factory=list)
     earlier: list[Earlier] = field(default_factory=list)  # answers that cannot be added to the numbers
+    givers: int = 0  # of the numbers. One response may give several, in a repeating group.
 
-    def add(self, answer: Any) -> None:
+    def add(self, *answers: Any) -> None:
+        """Those of one response."""
+        before = len(self.numbers)
+        for answer in answers:
+            if answer is not None:
+                (self.earlier if isinstance(answer, Earlier) else self.numbers).append(answer)
         self.count += 1
-        if answer is not None:
-            (self.earlier if isinstance(answer, Earlier) else self.numbers).append(answer)
+        self.givers += len(self.numbers) > before
 
 
 @dataclass(frozen=True)
@@ -60,24 +68,48 @@ def count_by(selection: Selection, query: Query) -> tuple[Group, list[Group]]:
     whole, zone, series = Group(), ZoneInfo(selection.form.time_zone), query.group_by
     options = series.options if series and series.kind.answer_kind != "compound" else {}
     groups = {f"={value}": Group(option["label"]) for value, option in options.items()}
+    measured, grouped = _parts(selection, query.of), _parts(selection, series)
     for row in selection.rows():
-        answer = row.answers.get(query.of.key) if query.of else None
-        whole.add(answer)
-        if series:
-            labels = _labels(series, row.answers.get(series.key))
-        else:
-            labels = [_named(row.submitted_at.astimezone(zone).date().isoformat())] if query.per_day else []
-        for name, label, is_typed in labels:
-            if name not in groups:
-                groups[name] = Group(label, is_typed)
-            groups[name].add(answer)
+        given, by_group = [], defaultdict[str, list[Any]](list)
+        for answers in measured(row.answers):
+            given.append(answers.get(query.of.key) if query.of else None)
+            if series:
+                labels = [each for part in grouped(answers) for each in _labels(series, part.get(series.key))]
+            else:
+                labels = [_named(row.submitted_at.astimezone(zone).date().isoformat())] if query.per_day else []
+            for name, (label, is_typed) in {name: rest for name, *rest in labels}.items():
+                if name not in groups:
+                    groups[name] = Group(str(label), bool(is_typed))
+                by_group[name].append(given[-1])
+        whole.add(*given)
+        for name, own in by_group.items():
+            groups[name].add(*own)
     if selection.form.has_anonymous:  # The figure of a small group is that of a filter that leaves too few.
         for group in groups.values():
-            if len(group.numbers) < limits.FEWEST_ANONYMOUS:
+            if group.givers < limits.FEWEST_ANONYMOUS:
                 group.numbers = []
     gone = {f"={value}" for value, option in options.items() if option.get("removed")}
     kept = [group for name, group in groups.items() if group.count or name not in gone]
     return whole, kept if options else _ordered(kept)
+
+
+def _parts(selection: Selection, series: Series | None) -> Callable[[Answers], list[Answers]]:
+    """A question in a repeating group has an answer in each entry. Only those that meet the filter's conditions count.
+
+    The function gives each entry together with the answers outside the group, or else just the answers.
+    """
+    questions = selection.questions
+    group = questions.columns.get(series.element.get("group", "")) if series else None
+    if group is None or (entries := group.entries) is None:
+        return lambda answers: [answers]
+    own = [part for part in selection.chosen.where if all(c["field"] in entries.columns for c in comparisons(part))]
+    tests = [as_test(condition, entries) for condition in own]
+
+    def parts(answers: Answers) -> list[Answers]:
+        kept = (entry for entry in questions.entries_in(group.key, answers) if all(test(entry) for test in tests))
+        return [{**answers, **entry, group.key: [entry]} for entry in kept]
+
+    return parts
 
 
 def earlier_groups(whole: Group) -> list[tuple[Series, Group]]:

@@ -231,6 +231,11 @@ class Questions:
             return stored
         return {**stored, **{key: convert(stored[key]) for key, convert in conversions if stored.get(key) is not None}}
 
+    def label_of(self, key: str) -> str:
+        """With its group's, for a question in a repeating group."""
+        element = self.named[key].element
+        return f"{self.label_of(element['group'])}: {element['label']}" if key not in self.columns else element["label"]
+
     def entries_in(self, key: str, answers: Answers) -> list[Answers]:
         """The merged rows of a repeating group. An answer from when it was something else has none."""
         rows = answers.get(key)

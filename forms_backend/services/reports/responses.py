@@ -45,6 +45,12 @@ def columns_of(form: Form) -> list[Element]:
     return [series.element for series in questions_of(form).columns.values()]
 
 
+def filterable(form: Form) -> list[Element]:
+    """Like `columns_of`, with the questions of each repeating group after it."""
+    questions = questions_of(form)
+    return [series.element | {"label": questions.label_of(key)} for key, series in questions.named.items()]
+
+
 def cells_of(response: Response | HeldResponse, elements: list[Element]) -> list[str]:
     """The answers to some of the response's own questions, in the words that its respondent saw."""
     settings = response.version.definition["settings"]

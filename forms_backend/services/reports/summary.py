@@ -1,5 +1,6 @@
 """What a form's responses add up to, across all its versions."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from forms_backend.services.live import seats
 from forms_backend.services.live.seats import Answers
 from forms_backend.services.live.waiting_list import count_waiting
 from forms_backend.services.reports import tallies
-from forms_backend.services.reports.counting import Counts
+from forms_backend.services.reports.counting import QUOTES, Counts
 from forms_backend.services.reports.filters import ResponseFilter, Selection
 from forms_backend.services.reports.marks import Key, QuizSummary, sum_up_quiz
 from forms_backend.services.reports.questions import Questions, Series
@@ -74,7 +75,7 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
         counts = tallies.caught_up(form)
     quoted = form.responses.filter(pk__in={pk for ids in counts.newest.values() for pk in ids})
     answers = {row.id: row.answers for rows in read_rows(quoted, counts.questions) for row in rows}
-    questions = [sum_up(series, counts, answers) for series in counts.questions.series.values()]
+    questions = [each for series in counts.questions.series.values() for each in _with_entries(series, counts, answers)]
     return Summary(
         total=counts.total,
         timeline=timeline_of(counts.days, form.time_zone),
@@ -91,13 +92,31 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
 def sum_up(series: Series, counts: Counts, quoted: dict[int, Answers]) -> QuestionSummary:
     chart, element, marks = series.kind.chart, series.element, counts.marks[series.name]
     figures = chart.figures({**element, "options": list(series.options.values())}, marks)
-    if chart.quotes:
+    label = element["label"]
+    if group := counts.questions.columns.get(element.get("group", "")):
+        label = f"{group.element['label']}: {label}"
+    elif chart.quotes:
         texts = (counts.questions.words(series.key, quoted[pk]) for pk in counts.newest[series.name] if pk in quoted)
         figures["recent"] = [text for text in texts if text]
     if series.currency:
         figures |= {"currency": series.currency, "amounts": _amounts(figures, series)}
     removed, shown, answered = series.is_removed, marks[SHOWN], marks[ANSWERED]
-    return QuestionSummary(series.key, element["label"], element["type"], chart.name, removed, shown, answered, figures)
+    return QuestionSummary(series.key, label, element["type"], chart.name, removed, shown, answered, figures)
+
+
+def _with_entries(series: Series, counts: Counts, quoted: dict[int, Answers]) -> Iterator[QuestionSummary]:
+    """A repeating group is followed by its own questions, which quote from its newest entries."""
+    yield sum_up(series, counts, quoted)
+    if entries := series.entries:
+        answers = (quoted[pk] for pk in counts.newest[series.name] if pk in quoted)
+        rows = [row for each in answers for row in counts.questions.entries_in(series.key, each)]
+        for child in entries.series.values():
+            question = sum_up(child, counts, {})
+            if child.kind.chart.quotes:
+                question.figures["recent"] = list(filter(None, (entries.words(child.key, row) for row in rows)))[
+                    :QUOTES
+                ]
+            yield question
 
 
 def _amounts(figures: Figures, series: Series) -> dict[str, str]:

@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from forms_backend.definition.groups import flat
 from forms_backend.fields import FIELD_TYPES
 from forms_backend.fields.text import Text
 from forms_backend.services.forms import drafts
@@ -300,3 +301,26 @@ def test_a_stale_delete_does_not_take_unseen_work_with_it(builder):
     assert "cups" in builder.elements
     builder.send(refused, despite=2)
     assert "cups" not in builder.elements
+
+
+def test_a_repeating_group_is_made_filled_and_undone_by_hand(building):
+    builder = building(NAME, DRINK | {"options": ["Tea", "Juice"]}, CUPS, EMAIL)
+
+    def keys():
+        return " ".join(element["key"] for element in flat(builder.elements.values()))
+
+    builder.send(builder.open("new/?type=group"), label="Round", max=4, members=["drink", "cups"])
+    assert keys() == "name round round.drink round.cups email" and builder.elements["round"]["max"] == 4
+    assert 'id="type-password"' not in builder.open("new/?into=round").text
+    builder.send(builder.open("new/?into=round&type=number"), label="Tip")
+    builder.send(builder.open("new/?after=round&type=calculated"), {"label": "Tips", "formula.0.first": "round.tip"})
+    assert builder.elements["tips"]["formula"] == {"field": "round.tip"}
+    assert 'name="unique"' not in builder.open("edit/?key=round.0.tip").text
+    assert builder.send(builder.edit("round.tip", type="rating", redraw="")).status_code == 200
+    for key, by in [("round.tip", -9), ("email", -2), ("round.tip", -1)]:
+        builder.act("move", key, by=by)
+    assert keys() == "name email round round.tip round.drink round.cups tips"
+    builder.edit("round", members=["name", "round.drink", "round.cups"])
+    assert keys() == "email round round.name round.drink round.cups tip tips"
+    builder.act("unwrap", "round")
+    assert keys() == "email name drink cups tip tips" and builder.elements["tip"]["type"] == "rating"

@@ -13,7 +13,7 @@ def page_of(client, form):
 
 def test_every_type_that_is_answered_has_a_chart_and_text_stays_text(signed_in, publish):
     kinds = [kind for kind in FIELD_TYPES.values() if kind.is_stored]
-    extras = {"options": OPTIONS, "rows": OPTIONS, "formula": 2}
+    extras = {"options": OPTIONS, "rows": OPTIONS, "formula": 2, "elements": [{"type": "text", "label": "<b>"}]}
     form = publish(
         *(
             {"key": kind.name, "type": kind.name, "label": f"<b>{kind.name}</b>"}
@@ -25,7 +25,7 @@ def test_every_type_that_is_answered_has_a_chart_and_text_stays_text(signed_in, 
     answers = {each["key"]: FIELD_TYPES[each["type"]].sample(each, settings) for each in elements[:-1]}
     Response.objects.create(form=form, version=form.live, answers=answers | {"text": "<b>Ada</b>", "calculated": 2})
     page = page_of(signed_in, form).text
-    assert page.count("1 answered, 0 skipped") == len(kinds)
+    assert page.count("1 answered, 0 skipped") == len(kinds) + 1
     assert "&lt;b&gt;Ada" in page
     assert "<b>" not in page
     assert "style=" not in page

@@ -137,9 +137,13 @@ def forget_mentions(definition: Definition, key: str) -> None:
 
 def _unmarked(definition: Definition) -> Definition:
     """Away from its box, a consent's wording has no links or bold."""
-    elements = definition["elements"]
-    plain = [one | {"label": as_text(one["label"])} if field_type(one).label_has_marks else one for one in elements]
-    return definition | {"elements": plain}
+
+    def plain(element: Element) -> Element:
+        if "elements" in element:
+            return element | {"elements": list(map(plain, element["elements"]))}
+        return element | {"label": as_text(element["label"])} if field_type(element).label_has_marks else element
+
+    return definition | {"elements": list(map(plain, definition["elements"]))}
 
 
 def _parts(definition: Definition) -> Iterator[Json]:

@@ -5,6 +5,7 @@ import { announce, form, objections, post, sheet } from "./form.js";
 
 const [page, button] = form.querySelector(".later").children;
 if (form.querySelector("[name=_saved]")) sheet.dataset.currentPage = page.value;
+form.addEventListener("turned", () => document.querySelector(".resumed")?.remove());
 
 button.addEventListener("click", async (event) => {
   event.preventDefault();

@@ -11,7 +11,7 @@ def says_nothing(definition: Definition, outcome: Outcome) -> bool:
     """Not of a lone question, which would no longer be optional, nor of boxes alone, where no tick means no."""
     shown = set(outcome.shown)
     kinds = {element["key"]: field_type(element) for element in definition["elements"] if element["key"] in shown}
-    asked = [kind for kind in kinds.values() if kind.is_input]
+    asked = [kind for kind in kinds.values() if kind.is_input and kind.is_stored]
     if len(asked) < 2 or all(kind.is_never_blank for kind in asked) or outcome.secrets:
         return False
     return all(

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from formagent.agent.contracts import Json
 from formagent.planners.builtin.marks import Act
 from formagent.planners.builtin.references import subjects
-from formagent.planners.builtin.workspace import Declined, Target, Workspace, takes
+from formagent.planners.builtin.workspace import Declined, Target, Workspace, kind_of, takes
 from formagent.planners.images import images_in_reach
 from forms_backend.fields.characters import folded
 
@@ -48,7 +48,7 @@ def _put_on_options(work: Workspace, act: Act, question: Json, chosen: list[Json
         raise Declined(_("There are more pictures than options. Say which option each is for."))
     given |= {option["value"]: image for option, image in zip(bare, spare, strict=False)}
     pictured = [one | {"image": given[one["value"]]} if one["value"] in given else one for one in question["options"]]
-    shown = {"type": "radio"} if question["type"] == "select" else {}  # A drop-down list cannot show them.
+    shown = {"type": "radio"} if kind_of(question).is_a_menu else {}  # A drop-down list cannot show them.
     work.update(act, Target(question["key"]), options=pictured, **shown)
     if spare and len(options) > 1:
         work.remark(_("I gave the options their pictures in the order in which you attached them."))

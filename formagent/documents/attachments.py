@@ -26,8 +26,8 @@ def store(user: Any, uploaded_file: File) -> Attachment:
     uploaded_file.seek(0)
     if is_image:
         return Attachment.objects.create(user=user, name=name, image=add_image(user, uploaded_file))
-    text = _read(user, "reading", name, uploaded_file, _("Attach only the part with the questions."))
-    return Attachment.objects.create(user=user, name=name, text=text)
+    found = _read(user, "list_sheets", name, uploaded_file, _("Attach only the part with the questions."))
+    return Attachment.objects.create(user=user, name=name, **found)
 
 
 def people_in(user: Any, uploaded_file: File) -> list[Listed]:

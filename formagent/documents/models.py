@@ -13,6 +13,7 @@ class Attachment(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="attachments")
     name = models.CharField(max_length=LONGEST_NAME)
     text = models.TextField()
+    table = models.JSONField(null=True, blank=True)  # The rows of a sheet that could hold dependent lists.
     image = models.CharField(max_length=64, blank=True, default="")  # Its name in the forms backend.
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
 

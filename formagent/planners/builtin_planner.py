@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from formagent.agent.plan import Plan
 from formagent.agent.situation import Situation
 from formagent.planners import builtin
+from formagent.planners.finishing import finished
 from formagent.planners.phrases import read_around
 from formagent.planners.reading import Call, Reading
 from formagent.planners.steps import plan_from
@@ -23,7 +25,7 @@ class BuiltinPlanner:
         if situation.draft and situation.draft.changed_in_run:
             # Reading the same words again would only make the same edits twice.
             return Plan("builtin")
-        return plan_from(read_around(situation, builtin_reading), situation, "builtin")
+        return plan_from(finished(partial(read_around, read=builtin_reading), situation), situation, "builtin")
 
 
 def builtin_reading(situation: Situation) -> Reading:

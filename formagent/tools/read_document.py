@@ -8,10 +8,11 @@ from formagent.documents import attachments
 from formagent.tools import schemas
 
 
-def read_document(user: Any, attachment_id: str) -> Json:
+def read_document(user: Any, attachment_id: str, with_table: bool = False) -> Json:
     attachment = attachments.find(user, attachment_id)
     message = _("I read “%(name)s”.") % {"name": attachment.name}
-    return {"name": attachment.name, "text": attachment.text, "message": message}
+    table = {"table": attachment.table} if with_table and attachment.table else {}
+    return {"name": attachment.name, "text": attachment.text, "message": message, **table}
 
 
 tool = Tool(
@@ -23,7 +24,8 @@ tool = Tool(
         "zh": ["根据附件里的问卷做一个表单", "把这个文件里的问题加进去"],
     },
     arguments=schemas.arguments(
-        {"attachment_id": {"type": "string", "format": "uuid", "description": "The id that the upload returned."}}
+        {"attachment_id": {"type": "string", "format": "uuid", "description": "The id that the upload returned."}},
+        {"with_table": {"type": "boolean", "description": "Also a sheet's rows, if they could be dependent lists."}},
     ),
     result=schemas.result(
         name=schemas.text("The file's name."),

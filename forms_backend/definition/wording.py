@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.conditions import Condition
-from forms_backend.definition.formulas import Formula
+from forms_backend.definition.formulas import Formula, days_between
 from forms_backend.definition.hints import shorten
 from forms_backend.fields import Element, Settings, field_type
 from forms_backend.fields.regional import locale_of
@@ -45,6 +45,9 @@ def formula_in_words(formula: Formula, elements: Elements) -> str:
     ((operation, operand),) = formula.items()
     if operation == "field":
         return question_in_words(operand, elements)
+    if pair := days_between(formula, elements):
+        end, start = (question_in_words(key, elements) for key in pair)
+        return _("days from %(start)s to %(end)s") % {"start": start, "end": end}
     shapes = ["({})" if isinstance(part, dict) and "field" not in part else "{}" for part in operand]
     return _SIGNS[operation].join(shapes).format(*(formula_in_words(part, elements) for part in operand))
 

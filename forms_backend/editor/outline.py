@@ -10,7 +10,10 @@ from django.views.decorators.http import require_http_methods
 
 from forms_backend.definition.diff import changes
 from forms_backend.definition.edits import Operation, end_of_group
+from forms_backend.definition.endings import screening_keys
+from forms_backend.definition.groups import flat
 from forms_backend.definition.hints import shorten
+from forms_backend.definition.piping import readable
 from forms_backend.definition.wording import condition_in_words
 from forms_backend.editor.saving import Panel
 from forms_backend.fields import Element, field_type
@@ -54,14 +57,16 @@ def outline(request: HttpRequest, form_id: UUID) -> HttpResponse:
 def show_outline(panel: Panel, news: Sequence[str] = (), key: str = "", announcement: str = "") -> HttpResponse:
     """`key` is the element that was just acted on."""
     panel.address = reverse("forms:questions_panel", args=[panel.form.pk])
-    elements = {element["key"]: element for element in panel.elements}
+    worded = flat(readable(panel.draft)["elements"])
+    elements, screening = {element["key"]: element for element in worded}, screening_keys(worded)
     items = [
         {
             "element": element,
             "kind": field_type(element),
             "condition": condition_in_words(element["show_if"], elements) if "show_if" in element else "",
+            "screens_out": element["key"] in screening,
         }
-        for element in panel.elements
+        for element in worded
     ]
     return panel.show("editor/outline.html", items=items, news=news, key=key, announcement=announcement)
 

@@ -11,13 +11,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from forms_backend.definition.edits import Operation
+from forms_backend.definition.endings import screening_keys
 from forms_backend.definition.groups import flat
-from forms_backend.editor import members
+from forms_backend.editor import lists, members
 from forms_backend.editor.controls import changes_in, controls_for
 from forms_backend.editor.outline import show_outline
 from forms_backend.editor.question_form import QuestionForm
 from forms_backend.editor.saving import Panel
-from forms_backend.fields import FIELD_TYPES, Element, FieldType
+from forms_backend.fields import FIELD_TYPES, Element, FieldType, field_type
 from forms_backend.schema import FORM_PROPERTIES
 from forms_backend.schema.declaration import schemas_of
 from forms_backend.views.guard import owner_view
@@ -32,6 +33,8 @@ def edit(request: HttpRequest, form_id: UUID) -> HttpResponse:
     if position is None:
         return show_outline(panel, [_("That question is no longer in the form.")])
     element = panel.elements[position]
+    if "table" in request.GET and "options" in element and "group" not in element:
+        return lists.table(panel, element)
     panel.address = _address_of(panel, element)
     question = QuestionForm(panel.draft, element, position, request.POST)
     if _is_saving(request):
@@ -58,9 +61,13 @@ def add(request: HttpRequest, form_id: UUID) -> HttpResponse:
     position, home = members.place_in(
         panel.elements, panel.position_of(request.GET.get("after", "")), request.GET.get("into")
     )
+    if "table" in request.GET:
+        return lists.table(panel, after=request.GET.get("after", ""))
     if request.GET.get("type") not in FIELD_TYPES:
-        return render(request, "editor/types.html", {"panel": panel, "groups": _type_groups(home)})
+        return render(request, "editor/types.html", {"panel": panel, "groups": _type_groups(home), "home": home})
     element: Element = {"type": request.GET["type"]} | home
+    if not (home or request.GET.get("after")):
+        position = _end_for(element, panel.elements)
     question = QuestionForm(panel.draft, element, position, request.POST)
     if _is_saving(request):
         changes, panel.problems = changes_in(question.controls)
@@ -87,6 +94,14 @@ def title(request: HttpRequest, form_id: UUID) -> HttpResponse:
         if not panel.problems and panel.save([{"op": "set", "changes": changes}]):
             controls = controls_for(properties, cast(Element, panel.draft), [])
     return panel.show("editor/title.html", controls=controls)
+
+
+def _end_for(new: Element, elements: list[Element]) -> int:
+    """Below a different thank-you, a question would turn it into being screened out."""
+    end, screening = len(elements), screening_keys(elements)
+    while end and field_type(elements[end - 1]).ends_form and elements[end - 1]["key"] not in screening:
+        end -= 1
+    return len(elements) if field_type(new).ends_form else end
 
 
 def _is_saving(request: HttpRequest) -> bool:
@@ -133,6 +148,7 @@ def _show(panel: Panel, question: QuestionForm, element: Element) -> HttpRespons
         "members": members.offered(panel.elements, element.get("key"), panel.request.POST)
         if question.kind.has_rows
         else None,
+        "has_table": "depends_on" in element and "group" not in element,
         "set_aside": question.set_aside,
         **question.sections(),
     }

@@ -13,7 +13,7 @@ from forms_backend.fields import FIELD_TYPES, Element, FieldType, field_type
 from forms_backend.fields.properties import Schema
 
 # In this order. Every other property is folded away under limits.
-_IN_VIEW = ("image", "label", "help", "placeholder", "required", "rows", "options", "formula", "accept")
+_IN_VIEW = ("image", "label", "help", "placeholder", "required", "rows", "options", "screens_out", "formula", "accept")
 _OF_A_QUIZ = ("correct", "points", "explanation", "shuffle")
 
 

@@ -40,6 +40,9 @@ def option_bar(option: Element, count: int, whole: int) -> Figures:
     return bar(option["label"], count, whole, value=option["value"], removed=option.get("removed", False))
 
 
+_MOST_EMPTY_BARS = 40  # A longer dependent list shows only what was chosen.
+
+
 class Chart:
     """Only says how many answered. In the others, a percentage is of those who answered."""
 
@@ -86,7 +89,8 @@ class Bars(Chart):
 
     def figures(self, element: Element, counts: Counter[str]) -> Figures:
         bars = [option_bar(option, counts[f"={option['value']}"], counts[ANSWERED]) for option in element["options"]]
-        return {"bars": [each for each in bars if each["count"] or not each["removed"]]}
+        is_long = "depends_on" in element and len(bars) > _MOST_EMPTY_BARS
+        return {"bars": [each for each in bars if each["count"] or not (each["removed"] or is_long)]}
 
 
 class Steps(Chart):

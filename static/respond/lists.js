@@ -3,6 +3,7 @@
 import { announce, followAnswers, form, post, setUpEach } from "./form.js";
 import { stateOf } from "./logic.js";
 
+const ALWAYS = "option:not([value='']):not([data-parent]):not([data-kept]), .choice:not([data-parent])";
 const itemsIn = (part) => [...part.querySelectorAll("option[data-parent], .choice[data-parent]")];
 
 class List {
@@ -12,7 +13,7 @@ class List {
     this.items = itemsIn(holder);
     this.known = new Set(this.items.map((item) => item.dataset.parent));
     // Options without a parent are always offered, and stay last.
-    this.last = [...holder.children].find((child) => child.matches("option:not([value='']), .choice") && !child.dataset.parent);
+    this.last = [...holder.children].find((child) => child.matches(ALWAYS));
   }
 
   follow(answer) {

@@ -1,11 +1,13 @@
 """Reads a message. A paste or a document too long for the model's context is read in parts, each adding to the form."""
 
 from dataclasses import replace
+from functools import partial
 
 from django.utils.translation import gettext as _
 
 from formagent.agent.situation import Draft, Finding, Situation
 from formagent.model_settings.config import ModelConfig
+from formagent.planners.finishing import finished
 from formagent.planners.llm.causes import Cause, ModelFailure
 from formagent.planners.llm.dialogue import Dialogue
 from formagent.planners.llm.prompt import Prompt
@@ -23,6 +25,10 @@ NO_FORM = Draft("", 0, {}, "draft")
 
 def read(situation: Situation, config: ModelConfig) -> Reading:
     """Raises `PlannerError` with the cause when there is no reading."""
+    return finished(partial(_read, config=config), situation, by_a_model=True)
+
+
+def _read(situation: Situation, config: ModelConfig) -> Reading:
     try:
         first, *rest = _split(situation, config.context_tokens)
         reading = Dialogue(Prompt(first, config.context_tokens, FIRST if rest else ""), config).read()

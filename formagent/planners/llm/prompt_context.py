@@ -10,6 +10,7 @@ from formagent.planners.llm.reply import storable
 from formagent.planners.llm.schema import found_forms
 from formagent.planners.llm.window import clipped, tokens
 from forms_backend.definition.options import OPTION_LISTS
+from forms_backend.definition.ties import MOST_IN_THE_PAGE
 
 MOST_HISTORY_TOKENS = 8_000
 SHORT_LABEL = 40
@@ -120,6 +121,8 @@ def _brief(element: Json, labels: dict[tuple[str, str], str], compact: bool) -> 
         brief.pop("key", None)
     if "show_if" in element:
         brief["show_if"] = _with_labels(element["show_if"], labels)
+    if "depends_on" in element and len(element["options"]) > MOST_IN_THE_PAGE:
+        return brief | {"options": f"({len(element['options'])}, from a table)"}
     return brief | {name: list(map(_brief_option, element[name])) for name in OPTION_LISTS if name in element}
 
 

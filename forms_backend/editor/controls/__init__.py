@@ -3,7 +3,7 @@
 from typing import Any
 
 from forms_backend.definition.answer_kinds import answer_kind
-from forms_backend.editor.controls import plain, right_answer
+from forms_backend.editor.controls import flow, plain, right_answer
 from forms_backend.editor.controls.base import Control, Unreadable
 from forms_backend.editor.controls.labels import LABELS, LABELS_BY_KIND, PICTURE_LABELS
 from forms_backend.editor.controls.option_list import OptionList
@@ -58,6 +58,8 @@ def _control(name: str, schema: Schema, element: Element) -> type[Control]:
     items = schema.get("items", {})
     if name == "correct":
         return right_answer.control_for(element)
+    if own := flow.control_for(name, schema, element):
+        return own
     if name in _BY_NAME:
         return _BY_NAME[name]
     if "enum" in schema:

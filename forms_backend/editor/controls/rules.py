@@ -1,5 +1,7 @@
 """Controls for conditions and formulas. One too deep for rows is shown in words, and kept unless it is replaced."""
 
+from functools import cached_property
+from itertools import combinations
 from typing import Any
 
 from django.http import QueryDict
@@ -21,6 +23,7 @@ from forms_backend.editor.controls.labels import MOMENT_OPERATORS, OPERATORS
 from forms_backend.editor.controls.plain import input_type_for, read_number, yes_or_no
 from forms_backend.fields import Element, field_type
 
+_MOST_DAYS = 8
 _NEED_NO_VALUE = ("answered", "not_answered")
 
 
@@ -144,20 +147,37 @@ class Formula(Rule):
     def may_name(self, element: Element) -> bool:
         return is_countable(element)
 
+    def questions(self) -> Choices:
+        spans = [(name, formula_in_words(part, self._by_key)) for name, part in self._spans.items()]
+        return super().questions() + spans
+
+    @cached_property
+    def _by_key(self) -> dict[str, Element]:
+        return {item["key"]: item for item in self.earlier}
+
+    @cached_property
+    def _spans(self) -> dict[str, Any]:
+        """The days between any two of the nearest dates, each under a name that no key can have."""
+        days = [item["key"] for item in self.earlier if field_type(item).is_a_day][-_MOST_DAYS:]
+        return {f"{a} {b}": {"difference": [{"field": b}, {"field": a}]} for a, b in combinations(days, 2)}
+
+    def _name_of(self, factor: dict[str, Any]) -> str:
+        return next((name for name, part in self._spans.items() if part == factor), str(factor.get("field", "")))
+
     def in_words(self) -> str:
-        return formula_in_words(self.stored, {item["key"]: item for item in self.earlier})
+        return formula_in_words(self.stored, self._by_key)
 
     def row_for(self, part: Any) -> Row | None:
         factors = part.get("product", [part]) if isinstance(part, dict) else [part]
-        keys = [factor.get("field", "") for factor in factors if isinstance(factor, dict)]
+        keys = [self._name_of(factor) for factor in factors if isinstance(factor, dict)]
         numbers = [str(factor) for factor in factors if not isinstance(factor, dict)]
-        if len(keys) > 2 or len(numbers) > 1 or any(key not in self.targets for key in keys):
+        if len(keys) > 2 or len(numbers) > 1 or not dict(self.questions()).keys() >= set(keys):
             return None
         first, second, *_rest = [*keys, "", ""]
         return {"first": first, "second": second, "number": "".join(numbers)}
 
     def part_of(self, row: Row) -> Any:
-        factors: list[Any] = [{"field": row[name]} for name in ("first", "second") if row[name]]
+        factors = [self._spans.get(row[name], {"field": row[name]}) for name in ("first", "second") if row[name]]
         if (number := read_number(row["number"], self.label, {})) is not None:
             factors.append(number)
         return {"product": factors} if len(factors) > 1 else next(iter(factors), None)

@@ -10,6 +10,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from forms_backend.definition import Definition
+from forms_backend.definition.groups import flat
 from forms_backend.fields.moments import TODAY, today_in
 from forms_backend.models import Form, Version
 from forms_backend.services.live.prepared import Prepared
@@ -40,7 +41,7 @@ class LiveVersion:
 
     @cached_property
     def _is_dated(self) -> bool:
-        return any(TODAY in (item.get("min"), item.get("max")) for item in self.definition["elements"])
+        return any(TODAY in (item.get("min"), item.get("max")) for item in flat(self.definition["elements"]))
 
     @property
     def today(self) -> date | None:

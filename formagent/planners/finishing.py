@@ -1,0 +1,14 @@
+"""What code adds to either planner's reading."""
+
+from collections.abc import Callable
+
+from formagent.agent.situation import Situation
+from formagent.planners import dependent_lists
+from formagent.planners.reading import Reading
+from formagent.planners.usual_rules import with_usual_rules
+
+
+def finished(read: Callable[[Situation], Reading], situation: Situation, by_a_model: bool = False) -> Reading:
+    rest, table = dependent_lists.set_aside(situation, by_a_model)
+    reading = read(rest) if rest.text or not table else Reading("talk")
+    return with_usual_rules(dependent_lists.filled(reading, situation, table), situation)

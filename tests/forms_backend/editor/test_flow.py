@@ -1,0 +1,47 @@
+"""Endings, quoted answers, tied dates and dependent lists, by hand."""
+
+from forms_backend.definition.endings import screening_keys
+from tests.forms_backend.editor.test_questions import Builder
+from tests.forms_backend.logic_cases import ask, when
+from tests.forms_backend.respond.test_tied_answers import places
+
+
+def test_rules_and_wording_survive_the_editor(signed_in, owner):
+    builder = Builder(
+        signed_in,
+        owner,
+        ask("who", label="First name"),
+        ask("start", "date", label="When, {{who}}?", min="today"),
+        ask("end", "date"),
+        ask("nights", "calculated", formula=1),
+        ask("bye", "ending", show_if=when("who", "answered")),
+    )
+    before = builder.elements
+    assert "When, {{First name}}?" in builder.open("edit/?key=start").text
+    assert builder.edit("start").status_code == 200 and builder.elements == before
+    builder.edit("end", {"label": "Until, {{first name}}?", "max.today": "on", "not_before": "start"})
+    assert (
+        builder.elements["end"].items() >= {"label": "Until, {{who}}?", "max": "today", "not_before": "start"}.items()
+    )
+    builder.edit("nights", {"formula.0.first": "start end", "formula.0.number": "80"})
+    days = {"difference": [{"field": "end"}, {"field": "start"}]}
+    assert builder.elements["nights"]["formula"] == {"product": [days, 80]}
+    assert 'value="start end" selected' in builder.open("edit/?key=nights").text
+    builder.send(builder.open("new/?type=text"), {"label": "More"})
+    assert not screening_keys(list(builder.elements.values())) and "When, [First name]?" in builder.open("").text
+
+
+def test_lists_are_made_and_changed_as_a_table(signed_in, owner):
+    builder = Builder(signed_in, owner, *places(300)["elements"])
+    before = builder.elements
+    assert builder.edit("town").status_code == 200
+    assert builder.send(builder.open("edit/?key=county&table=1")).status_code == 200
+    for key, element in builder.elements.items():
+        assert sorted(map(str, element["options"])) == sorted(map(str, before[key]["options"]))
+    refused = builder.send(builder.open("new/?table=1"), {"table": "Only one column\nMusic"})
+    assert refused.status_code == 422 and "Only one column" in refused.text
+    builder.send(
+        builder.open("new/?table=1"), {"table": "| Faculty | Course |\n|--|--|\n| Arts | Music |\n| Law | Tort |"}
+    )
+    builder.edit("course", {"options.1.parent": "arts"})
+    assert [option["parent"] for option in builder.elements["course"]["options"]] == ["arts", "arts"]

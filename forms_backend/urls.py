@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from forms_backend.editor import outline, pictures, question, settings
+from forms_backend.editor import outline, pictures, question, settings, translations
 from forms_backend.views import (
     actions,
     bin_and_retention,
@@ -34,6 +34,7 @@ form_patterns = [
     path("settings/", settings.settings_panel, name="settings_panel"),
     path("images/<slug:place>/", settings.upload_image, name="upload_image"),
     path("pictures/", pictures.upload, name="upload_picture"),
+    path("translations/", translations.translations, name="translations"),
     path("share/", sharing.share, name="share"),
     path("share/with/", sharing.share_with, name="share_with"),
     path("share/remove/", sharing.unshare, name="unshare"),

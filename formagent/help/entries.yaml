@@ -163,6 +163,16 @@
     en: ["Can I get the answers in Excel later?", "how do I export", "What formats can I download?", "how would I get the results into google sheets", "Is there a way to download all the files at once?"]
     zh: [以后能导出成Excel吗？, 怎么导出数据, 支持导出哪些格式, 结果能用WPS打开吗, 附件可以批量下载吗]
 
+- id: analysis
+  topic: exports for SPSS, R or pandas
+  form_screen: forms:responses
+  answer:
+    en: Export → For analysis, on the Responses tab, gives a table with short names, numeric codes and a column for each tick box and grid row, together with its codebook. There is also an SPSS file, if the server has that extra.
+    zh: 在“回复”页点“导出 → 用于统计分析”，可以得到带简短变量名和数字编码的数据表，每个多选项和矩阵行各占一列，并附编码手册。服务器装了相应扩展时，还可以导出 SPSS 文件。
+  questions:
+    en: ["Can I analyse the data in SPSS?", "is there a codebook", "How do I load the answers into R or Stata?", "can I get numeric codes instead of labels"]
+    zh: [数据能用SPSS分析吗？, 有没有编码手册, 怎么把结果导入R或Stata, 能导出数字编码而不是文字吗]
+
 - id: notifications
   topic: e-mail about new responses
   form_screen: delivery:page
@@ -425,6 +435,16 @@
   questions:
     en: ["Can you read a Word document?", "I have a PDF questionnaire, how do I import it", "Can I paste my questions in?", "could you work from a photo of a paper form"]
     zh: [能直接导入Word吗？, 我有个PDF问卷怎么转成表单, 可以把题目粘贴进来吗, 拍照的纸质表能识别吗]
+
+- id: translations
+  topic: a form in several languages
+  form_screen: forms:translations
+  answer:
+    en: One form can be in several languages, with one link and one set of results. Translate it side by side under Build → Settings → Language and region → Translations, or with a language model say “also in Spanish”. People get their browser's language, and can switch.
+    zh: 一个表单可以同时提供多种语言，共用一个链接和一份结果。可在“编辑 → 设置 → 语言和地区 → 翻译”里对照翻译；连接了语言模型时，也可以直接说“再加一个西班牙语版本”。填写者会看到浏览器所用的语言，也可以自己切换。
+  questions:
+    en: ["Can one form be bilingual?", "can respondents choose their language", "Does it work in Arabic?", "where do I enter translations"]
+    zh: [表单可以做成双语的吗？, 填写的人能自己选语言吗, 支持阿拉伯语表单吗, 在哪里填写翻译]
 
 - id: languages
   topic: English and Chinese

@@ -1,22 +1,32 @@
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from formagent.agent.contracts import Json, Tool
+from formagent.agent.contracts import Json, Tool, ToolError
 from formagent.tools import response_filters, schemas
+from forms_backend.exports import FORMATS
 from forms_backend.links import absolute
 from forms_backend.services.reports.filters import Selection
 
 
 def export_responses(user: Any, form_id: str, format: str = "xlsx", **by: Any) -> Json:
     form = response_filters.published_form(user, form_id)
+    if obstacle := FORMATS[format].obstacle():
+        raise ToolError("no_such_export", obstacle, _("Ask for the export for analysis."))
     chosen = response_filters.filter_from(form, **by)
     count = Selection(form, chosen, with_waiting=True).count()
     if format == "zip":
         line = ngettext(
             "The files of %(count)s response are ready as %(format)s.",
             "The files of %(count)s responses are ready as %(format)s.",
+            count,
+        )
+    elif format == "analysis":
+        line = ngettext(
+            "%(count)s response is ready for analysis, with a codebook.",
+            "%(count)s responses are ready for analysis, with a codebook.",
             count,
         )
     else:
@@ -33,7 +43,10 @@ def export_responses(user: Any, form_id: str, format: str = "xlsx", **by: Any) -
     }
 
 
-FORMAT = {"enum": ["xlsx", "csv", "json", "zip"], "description": "zip holds the uploaded files."}
+FORMAT = {
+    "enum": ["xlsx", "csv", "json", "zip", "analysis", "sav"],
+    "description": "zip holds the uploads; analysis, numeric codes and a codebook; sav is for SPSS.",
+}
 
 tool = Tool(
     name="export_responses",
@@ -50,7 +63,7 @@ tool = Tool(
         download_url={**schemas.text("The path of the file, for someone who is signed in."), "format": "uri-reference"},
     ),
     run=export_responses,
-    failures=response_filters.FAILURES,
+    failures=response_filters.FAILURES | {"no_such_export": "This server cannot write sav. Use analysis."},
     phrases=[
         r"(?:^|(?<=[.,] )|(?<= and ))(?:download|export) the (?:marks|scores|grades)(?=\s*(?:$|[.,]))",
         r"(?:^|(?<=[，。]))(?:(?:导出|下载)成绩[单表]?|把成绩[单表]?(?:导出|下载)来?)(?=$|[，。])",

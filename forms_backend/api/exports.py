@@ -12,5 +12,8 @@ router = Router(tags=["exports"])
 
 @router.get("/forms/{form_id}/export.{extension}", openapi_extra=replies.a_file("application/octet-stream"))
 def export_responses(request: ApiRequest, form_id: str, extension: str) -> StreamingHttpResponse:
-    """`extension` is csv, xlsx, json, or zip for the uploads. Takes the same filters as the list of responses."""
+    """`extension` is csv, xlsx, json, zip for the uploads, analysis for a ZIP of coded data and its codebook, or sav.
+
+    Takes the same filters as the list of responses.
+    """
     return export_response(request, request.auth, form_id, extension)

@@ -16,6 +16,7 @@ from forms_backend.definition.proof.budget import Budget
 from forms_backend.definition.proof.groups import with_free_sums, with_like_rows
 from forms_backend.definition.proof.reach import Reach
 from forms_backend.definition.proof.structure import questions_of, structure_problems
+from forms_backend.definition.proof.translations import translation_problems
 from forms_backend.definition.proof.trial import Trial, try_ways
 from forms_backend.errors import Problem
 from forms_backend.fields import Element
@@ -37,7 +38,7 @@ class Verdict:
 
 def validate(definition: Definition, *, steps: int = STEPS) -> Verdict:
     """Errors are proved, and block publishing. Warnings do not. Both are worded in the form's language."""
-    definition = readable(definition)
+    as_written, definition = definition, readable(definition)
     with for_owner_of(definition):
         problems, definition = structure_problems(definition), flattened(definition)
         samples, unanswered = find_samples(with_like_rows(_sound_part(definition, problems)), Budget(steps))
@@ -48,6 +49,7 @@ def validate(definition: Definition, *, steps: int = STEPS) -> Verdict:
         excused = {element["key"] for element in sound["elements"]} - samples.keys()
         trial = try_ways(sound, reach.ways, excused)
         problems += _reach_problems(sound["elements"], _for_any_rows(sound, reach.unreachable, steps), trial.reached)
+        problems += translation_problems(as_written)
         problems.sort(key=lambda problem: problem.severity != "error")
         return Verdict(problems, _summary(definition, problems, trial))
 

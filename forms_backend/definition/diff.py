@@ -44,7 +44,7 @@ def changes(old: Definition, new: Definition) -> list[Change]:
     before, after = ({element["key"]: element for element in flat(form["elements"])} for form in (old, new))
     moved = _moved([key for key in before if key in after], [key for key in after if key in before])
     teller = _Teller(after, new["settings"])
-    found = [Change("setting", None, sentence) for sentence in teller.of_form(old, new)]
+    found = [Change("setting", None, said, isinstance(said, _Removal)) for said in teller.of_form(old, new)]
     regrouped = _regrouped(before, after)
     for key, element in after.items():
         if old_key := regrouped.get(key):
@@ -62,7 +62,7 @@ def changes(old: Definition, new: Definition) -> list[Change]:
 
 
 class _Removal(str):
-    """A sentence which says that options or rows are gone."""
+    """A sentence which says that options, rows or a translation are gone."""
 
 
 def _say(sentence: str, element: Element, **values: Any) -> str:
@@ -209,7 +209,7 @@ class _Teller:
 def _translation_changes(old: Mapping[str, dict[str, str]], new: Mapping[str, dict[str, str]]) -> Iterator[str]:
     for tag in {**new, **old}:
         if tag not in new:
-            yield _("Removed the translation into %s") % name_of(tag)
+            yield _Removal(_("Removed the translation into %s") % name_of(tag))
         elif tag not in old:
             yield _("Added a translation into %s") % name_of(tag)
         elif old[tag] != new[tag]:

@@ -3,20 +3,21 @@
 Translations are kept by source text. A text that changes is therefore untranslated again, and shows as it was written.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, cast
 
 from forms_backend.definition import Definition
+from forms_backend.definition.piping import MENTION
 from forms_backend.fields import field_type
 from forms_backend.languages import reader
 from forms_backend.schema import SETTINGS
 
 # Of a form, an element, an option or a setting. Answers, such as a default, are the same in every language.
-_WORDING = {
+_WORDING = (
     *("name", "description", "label", "help", "placeholder", "min_label", "max_label", "explanation"),
     *(name for name, setting in SETTINGS.items() if setting.format == "wording"),
-}
-_PARTS = {"elements", "options", "rows", "settings"}
+)
+_LISTS = ("elements", "rows", "options")
 
 
 def translated(definition: Definition) -> Definition:
@@ -26,17 +27,30 @@ def translated(definition: Definition) -> Definition:
         return definition
     # An old version keeps the translation that it had, and takes the rest from today's.
     texts = {**who.texts, **settings.get("translations", {}).get(who.language, {})}
-    copy = _reworded(definition, lambda text: texts.get(text, text))
-    copy["settings"]["language"] = who.language
+    copy = _reworded(definition, texts) | {"settings": _reworded(settings, texts) | {"language": who.language}}
     return cast(Definition, copy)
 
 
-def source_texts(definition: Definition) -> list[str]:
-    """Everything that respondents may read, once each and in order. Bare numbers and signs need no translating."""
-    found: dict[str, str] = {}
-    _reworded(definition, lambda text: found.setdefault(text, text))
-    every = dict.fromkeys([*found, *definition["settings"].get("statuses", ())])
-    return [text for text in every if any(map(str.isalpha, text))]
+def source_texts(definition: Definition) -> dict[str, str | None]:
+    """What respondents may read, in order, with the key of its first question. Numbers and signs are left out."""
+    found: dict[str, str | None] = {}
+    for key, part in worded_parts(definition):
+        for text in (*(part[name] for name in _WORDING if name in part), *part.get("statuses", ())):
+            if any(map(str.isalpha, MENTION.sub("", text))):
+                found.setdefault(text, key)
+    return found
+
+
+def worded_parts(part: Any, key: str | None = None) -> Iterator[tuple[str | None, Any]]:
+    """The form, each element that people see, its rows and options, and then the settings."""
+    if "type" in part and field_type(part).is_hidden:
+        return
+    key = key or part.get("key")
+    yield key, part
+    for inner in (one for name in _LISTS for one in part.get(name, ())):
+        yield from worded_parts(inner, key)
+    if "settings" in part:
+        yield None, part["settings"]
 
 
 def translations_of(definition: Definition) -> dict[str, dict[str, str]]:
@@ -50,17 +64,25 @@ def untranslated(definition: Definition, tag: str) -> list[str]:
     return [text for text in source_texts(definition) if text not in known]
 
 
-def _reworded(part: Mapping[str, Any], word: Callable[[str], str]) -> dict[str, Any]:
-    return dict(_items(part, word))
+def with_texts(definition: Definition, tag: str, texts: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """The `translations` setting with these texts too. A blank one is taken out.
+
+    Translations of wording that has since changed are a help to the translator, so they stay until nothing is missing.
+    """
+    translations, sources = definition["settings"].get("translations", {}), source_texts(definition)
+    known = {source: text for source, text in {**translations.get(tag, {}), **texts}.items() if text}
+    if sources.keys() <= known.keys():
+        known = {source: known[source] for source in sources}
+    return translations | {tag: known}
 
 
-def _items(part: Any, word: Callable[[str], str]) -> Iterator[tuple[str, Any]]:
-    is_seen = "type" not in part or not field_type(part).is_hidden
-    # Its own texts come before those of its parts, in whatever order the database keeps an object's names.
-    for name in sorted(part, key=lambda name: (name in _PARTS, name not in ("name", "label"), name)):
-        value = part[name]
-        if name in _WORDING and is_seen:
-            value = word(value)
-        elif name in _PARTS:
-            value = [_reworded(one, word) for one in value] if isinstance(value, list) else _reworded(value, word)
-        yield name, value
+def mentions_in(text: str) -> set[str]:
+    return {name.strip() for name in MENTION.findall(text)}
+
+
+def _reworded(part: Mapping[str, Any], texts: Mapping[str, str]) -> dict[str, Any]:
+    return {
+        **part,
+        **{name: texts.get(part[name], part[name]) for name in _WORDING if name in part},
+        **{name: [_reworded(one, texts) for one in part[name]] for name in _LISTS if name in part},
+    }

@@ -11,12 +11,12 @@ FORMULA = re.compile(" *[=+\\-@＝＋－＠\t\r\n]")
 
 def write_csv(sheet: Sheet) -> Iterator[bytes]:
     # Without the byte-order mark, Excel reads UTF-8 in the computer's old encoding.
-    yield codecs.BOM_UTF8 + _lines([sheet.headings()])
+    yield codecs.BOM_UTF8 + csv_lines([sheet.headings()])
     for batch in sheet.batches():
-        yield _lines(map(sheet.cells, batch))
+        yield csv_lines(map(sheet.cells, batch))
 
 
-def _lines(rows: Iterable[Sequence[Cell]]) -> bytes:
+def csv_lines(rows: Iterable[Sequence[Cell]]) -> bytes:
     text = io.StringIO()
     # Quoting all text keeps it in one cell even where the spreadsheet splits at semicolons.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, rows))

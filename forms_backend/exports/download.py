@@ -23,6 +23,8 @@ def export_response(request: HttpRequest, user: User, form_id: FormId, extension
     form = get_form(user, form_id, Need.READ_RESPONSES)
     if extension not in FORMATS:
         raise NotFound(_("There is no such kind of export."), hint=", ".join(FORMATS))
+    if obstacle := FORMATS[extension].obstacle():
+        raise NotFound(obstacle, hint=", ".join(name for name, other in FORMATS.items() if not other.obstacle()))
     chosen = ResponseFilter.from_query(request.GET)
     chosen.check(form)  # A refusal is in the reader's language, and the file in the form's.
     with for_owner_of(form.definition):
@@ -32,7 +34,7 @@ def export_response(request: HttpRequest, user: User, form_id: FormId, extension
         # Under ASGI, Django would collect all of an ordinary iterator before sending any of it.
         _one_by_one(pieces) if isinstance(request, ASGIRequest) else pieces,
         content_type=FORMATS[extension].content_type,
-        headers=download_headers(form, extension),
+        headers=download_headers(form, FORMATS[extension].file_extension or extension),
     )
 
 

@@ -18,7 +18,7 @@ UNSAFE_IN_A_NAME = re.compile(r'[\x00-\x1f\\/:*?"<>|]')
 LONGEST_NAME = 60  # characters, which keeps even Chinese names within every system's limit
 
 
-class _Pipe(io.RawIOBase):
+class Pipe(io.RawIOBase):
     """Cannot seek, which makes ZipFile write strictly forwards."""
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class _Pipe(io.RawIOBase):
 
 
 def write_zip(sheet: Sheet) -> Iterator[bytes]:
-    pipe = _Pipe()
+    pipe = Pipe()
     with ZipFile(pipe, "w") as archive:
         for path, upload in _uploads(sheet):
             entry = ZipInfo(path, upload.created_at.astimezone(sheet.zone).timetuple()[:6])

@@ -440,14 +440,14 @@ class Settings(TypedDict, total=False):
             tidy=languages.canonical,
             check=languages.is_language,
             group="place",
-            help=_("Buttons and errors are in Chinese or English. Your questions are not translated."),
+            help=_("The language that your questions are written in. Buttons and errors follow it where they can."),
         ),
     ]
     translations: Annotated[
         dict[str, dict[str, str]],
         Declaration(
             _("Translations"),
-            "The wording in other languages, by tag and source text.",
+            "The wording in further languages.",
             {"remove all the translations": None, "删除所有翻译": None},
             schema={
                 "additionalProperties": {"type": "object", "additionalProperties": {"type": "string", **_PROSE}},

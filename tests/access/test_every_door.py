@@ -32,7 +32,7 @@ PAGES = {
         forms:summary forms:upload forms:export forms:door forms:held forms:roster forms:public_results""",
     "reviewer": "forms:set_status forms:set_statuses forms:tick_off",
     "editor": """
-        forms:write forms:start_door forms:mark
+        forms:translations forms:write forms:start_door forms:mark
         forms:add_to_roster forms:remove_from_roster forms:clear_roster forms:write_to_roster forms:roster_cards
         documents:roster
         chat:conversation chat:trace chat:stop chat:rows chat:themes

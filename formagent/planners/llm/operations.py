@@ -11,6 +11,7 @@ from forms_backend.definition.references import find
 from forms_backend.definition.schema import properties_of
 from forms_backend.errors import BackendError
 from forms_backend.fields import FIELD_TYPES
+from forms_backend.languages import canonical
 from forms_backend.schema import FORM_PROPERTIES, Definition, Element, as_json
 
 PLACES = ("after", "before")
@@ -22,6 +23,10 @@ def checked_operations(edits: list[Json], start: Definition | None) -> list[tupl
     elements = start["elements"] if start else []
     pairs = [(_operation(edit, elements), edit["words"]) for edit in edits]
     operations = [operation for operation, _ in pairs]
+    for settings in (operation.get("changes", {}).get("settings", {}) for operation in operations):
+        if tags := settings.get("translations"):  # The model names the languages, and each keeps the texts that it has.
+            known = start["settings"].get("translations", {}) if start else {}
+            settings["translations"] = {tag: known.get(canonical(tag), {}) for tag in tags}
     try:
         result = apply_edits(start, operations) if start else build(operations)
     except BackendError as error:

@@ -10,6 +10,7 @@ from formagent.model_settings.config import ModelConfig
 from formagent.planners.builtin_planner import BuiltinPlanner
 from formagent.planners.images import asking_about_unused
 from formagent.planners.llm.parts import read
+from formagent.planners.llm.translating import fill_in_translations
 from formagent.planners.steps import plan_from
 
 
@@ -29,6 +30,7 @@ class ModelPlanner:
             if not self.falls_back or situation.halted():
                 raise
             return StandIn(str(error)).plan(situation)
+        fill_in_translations(reading, situation, self.config)
         return plan_from(reading if situation.failures else asking_about_unused(reading, situation), situation, "model")
 
 

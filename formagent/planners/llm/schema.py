@@ -21,7 +21,7 @@ PLANNED_BY_CODE = {"create_form", "edit_form", "get_form", "validate_form_struct
 MOST_FINDINGS = 4
 # A small model fills in whatever it is offered, asked for or not.
 COMPACT_PROPERTIES = ("required", "options", "rows", "min", "max", "min_length", "max_length", "accept", "show_if")
-# Images are attached, and translations come from a tool.
+# Images are attached, and of translations the model gives only the tags.
 WRITTEN_SETTINGS = {name: each for name, each in SETTINGS.items() if each.format not in ("image", "translations")}
 COMPACT_SETTINGS = ("opens_at", "closes_at", "max_responses", "thank_you_message", "accent_color")
 
@@ -72,7 +72,7 @@ def _edit_shapes(situation: Situation, compact: bool) -> list[Json]:
     place = {"after": TEXT, "before": TEXT} if has_form else {}
     images = images_in_reach(situation)  # The model can name only an image that the person attached.
     properties = _field_properties(images)
-    settings = {name: _plain(declared.schema) for name, declared in WRITTEN_SETTINGS.items()}
+    settings = {name: _plain(declared.schema) for name, declared in WRITTEN_SETTINGS.items()} | {"translations": TEXTS}
     if compact:
         properties = {name: properties[name] for name in COMPACT_PROPERTIES} | dict.fromkeys(OPTION_LISTS, TEXTS)
         properties["show_if"], settings = _comparison(), {name: settings[name] for name in COMPACT_SETTINGS}

@@ -70,6 +70,8 @@ currency_names: |
 language_names: |
   english|en => en
   (simplified )?chinese|mandarin|zh(-hans)? => zh-hans
+  farsi => fa
+  bengali => bn
 currency_signs:
   cad: cad|ca?\$
   aud: aud|au?\$

@@ -9,6 +9,7 @@ from babel import Locale
 from formagent.folding import fold
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.text import Span
+from forms_backend.languages import CATALOGUES, canonical, is_language, own_name_of
 
 _LOCALES = ("en", "zh_Hans")
 
@@ -27,7 +28,7 @@ def currency_named(words: Span) -> str | None:
 
 
 def language_named(words: Span) -> str | None:
-    return _from_table("language_names", words)
+    return _from_table("language_names", words) or _languages().get(words.surface)
 
 
 def _from_table(table: str, words: Span) -> str | None:
@@ -45,6 +46,15 @@ def _zones() -> dict[str, str]:
 def _regions() -> dict[str, str]:
     names = [(code, name) for locale in _LOCALES for code, name in Locale.parse(locale).territories.items()]
     return {fold(word): code for code, name in names if code in phonenumbers.SUPPORTED_REGIONS for word in (code, name)}
+
+
+@cache
+def _languages() -> dict[str, str]:
+    """In Chinese, 西班牙语 is also 西班牙文."""
+    tags = [(canonical(code.replace("_", "-")), code) for code in Locale("en").languages if is_language(code)]
+    names = [(tag, Locale.parse(locale).languages.get(code, "")) for locale in _LOCALES for tag, code in tags]
+    names += [(tag, own_name_of(tag)) for tag in CATALOGUES]
+    return {fold(word): canonical(tag) for tag, name in names for word in (name, name.replace("语", "文")) if name}
 
 
 @cache

@@ -55,6 +55,10 @@ currency_names: |
 language_names: |
   英[文语] => en
   (简体)?中文|汉语 => zh-hans
+  繁体字? => zh-Hant
+  西语 => es
+  阿语 => ar
+  印尼[文语] => id
 currency_signs:
   twd: 新?台币
   hkd: 港[币元]

@@ -1,7 +1,7 @@
 FROM python:3.11-slim-bookworm
 
 COPY . /source
-RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres,redis,s3]" \
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres,redis,s3,spss]" \
     && useradd --create-home formagent \
     && install --directory --owner formagent --mode 700 /data /backups
 

@@ -30,6 +30,7 @@ lint: .venv/installed-dev
 
 messages: .venv/installed-dev
 	$(BIN)/python -m tests.catalogue
+	$(BIN)/python -m tests.respondents_catalogues
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing formagent's libraries into .venv. This happens once and takes about a minute."

@@ -10,7 +10,14 @@ from tests.browser.jobs.steps import download, fill, send
 from tests.servers import OWNER
 
 AGREEMENT = {"Disagree": "En desacuerdo", "Neither": "Indiferente", "Agree": "De acuerdo"}
-WAYS = {"Bus": "Autobús", "Train": "Tren", "Bicycle": "Bicicleta", "Car": "Coche", "On foot": "A pie", "Tram": "Tranvía"}
+WAYS = {
+    "Bus": "Autobús",
+    "Train": "Tren",
+    "Bicycle": "Bicicleta",
+    "Car": "Coche",
+    "On foot": "A pie",
+    "Tram": "Tranvía",
+}
 TIMES = {"Mornings": "Por la mañana", "Evenings": "Por la tarde", "Weekends": "Los fines de semana"}
 ASPECTS = {"Price": "Precio", "Comfort": "Comodidad"}
 STATEMENTS = {f"Statement {number}.": f"Afirmación {number}." for number in range(1, 25)}
@@ -33,8 +40,17 @@ STUDY = [
     {"key": "way", "type": "radio", "label": "How do you travel?", "options": list(WAYS), "shuffle": True},
     {"key": "when", "type": "checkboxes", "label": "When?", "options": list(TIMES)},
     {"type": "page_break", "label": "Your views"},
-    {"key": "rate", "type": "matrix", "label": "Rate “{{way}}” in {{town}}", "rows": [*ASPECTS], "options": [*AGREEMENT]},
-    *({"key": f"s{n}", "type": "select", "label": text, "options": [*AGREEMENT]} for n, text in enumerate(STATEMENTS, 1)),
+    {
+        "key": "rate",
+        "type": "matrix",
+        "label": "Rate “{{way}}” in {{town}}",
+        "rows": [*ASPECTS],
+        "options": [*AGREEMENT],
+    },
+    *(
+        {"key": f"s{n}", "type": "select", "label": text, "options": [*AGREEMENT]}
+        for n, text in enumerate(STATEMENTS, 1)
+    ),
     {"key": "more", "type": "textarea", "label": "Anything else?"},
 ]
 
@@ -105,7 +121,20 @@ def test_a_study_in_two_languages_is_finished_on_a_second_device_and_read_by_pan
     archive = ZipFile(download(owner_page, owner_page.get_by_role("link", name="For analysis")))
     data, codebook = (pandas.read_csv(archive.open(name)) for name in ("data.csv", "codebook.csv"))
     assert codebook.key.nunique() == 30
-    names = ["age", "way", "when_1", "when_2", "when_3", "rate_1", "rate_2", "s1", "s2", "s24", "screened_out", "language"]
+    names = [
+        "age",
+        "way",
+        "when_1",
+        "when_2",
+        "when_3",
+        "rate_1",
+        "rate_2",
+        "s1",
+        "s2",
+        "s24",
+        "screened_out",
+        "language",
+    ]
     assert data[names].fillna(-1).values.tolist() == [
         [34, 3, 1, 0, 1, -1, 3, 3, 1, 2, 0, "es"],
         [15, -1, -1, -1, -1, -1, -1, -1, -1, -1, 1, "es"],

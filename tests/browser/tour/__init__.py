@@ -13,6 +13,7 @@ from tests.browser.tour import (
     following_up,
     managing,
     quizzes,
+    translating,
     who_may_answer,
 )
 from tests.browser.tour.site import settled
@@ -30,6 +31,7 @@ CHAPTERS = {
     "who": who_may_answer.who_may_answer,
     "quiz": quizzes.quizzes,
     "results": quizzes.public_results,
+    "languages": translating.translating,
     "notify": managing.notifications,
     "fields": answering.fields,
     "outcomes": answering.outcomes,

@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from forms_backend.exports.csv_file import csv_lines
 from forms_backend.exports.sheet import Cell, Sheet
-from forms_backend.exports.variables import Dataset, Variable
+from forms_backend.exports.variables import Dataset, Entries, Variable
 from forms_backend.exports.zip_file import Pipe
 
 CODEBOOK = ("file", "variable", "label", "type", "code", "meaning", "key")  # for programs, so not translated
@@ -16,7 +16,10 @@ Batches = Iterable[Iterable[Sequence[Cell]]]
 
 def write_analysis(sheet: Sheet) -> Iterator[bytes]:
     data = Dataset(sheet)
-    tables = {"data.csv": (data.variables, (map(data.cells, batch) for batch in data.batches()))}
+    tables: dict[str, tuple[list[Variable], Batches]] = {
+        "data.csv": (data.variables, (map(data.cells, batch) for batch in data.batches())),
+        **{f"data_{one.group.name}.csv": (one.variables, _entries(data, one)) for one in Entries.all_of(data)},
+    }
     codebook = [line for name, (variables, _batches) in tables.items() for line in _described(name, variables)]
     pipe = Pipe()
     with ZipFile(pipe, "w", ZIP_DEFLATED) as archive:
@@ -24,6 +27,11 @@ def write_analysis(sheet: Sheet) -> Iterator[bytes]:
         for name, (variables, batches) in tables.items():
             yield from _write(archive, pipe, name, [variable.name for variable in variables], batches)
     yield pipe.drain()
+
+
+def _entries(data: Dataset, entries: Entries) -> Batches:
+    for batch in data.batches():
+        yield [cells for row in batch for cells in entries.rows(row)]
 
 
 def _described(file: str, variables: list[Variable]) -> Iterator[list[Cell]]:

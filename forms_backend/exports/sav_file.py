@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 from django.utils.translation import gettext as _
 
 from forms_backend.exports.sheet import Cell, Sheet
-from forms_backend.exports.variables import Dataset, Variable
+from forms_backend.exports.variables import Dataset, Entries, Variable
+from forms_backend.services.reports.rows import Row
 
 PIECE = 256 * 1024
 # What SPSS holds, in bytes.
@@ -29,12 +30,17 @@ def write_sav(sheet: Sheet) -> Iterator[bytes]:
     import pyreadstat
 
     data = Dataset(sheet)
-    variables, rows = data.variables, [data.cells(row) for batch in data.batches() for row in batch]
+    rows: list[Row] = []
+    table: list[list[Cell]] = []
+    for batch in data.batches():
+        rows += batch
+        table += map(data.cells, batch)
+    cells = [(one, [line[place] for line in table]) for place, one in enumerate(data.variables)]
+    cells += [column for entries in Entries.all_of(data) for column in entries.side_by_side(rows)]
+    variables = [one for one, _column in cells]
     columns = {
-        one.name: pandas.Series(
-            [_value(one, row[place]) for row in rows], dtype=object if one.kind == "text" else float
-        )
-        for place, one in enumerate(variables)
+        one.name: pandas.Series([_value(one, cell) for cell in column], dtype=object if one.kind == "text" else float)
+        for one, column in cells
     }
     with TemporaryDirectory() as folder:
         path = Path(folder, "data.sav")

@@ -92,10 +92,40 @@ class Dataset:
             yield Variable("max_score", _("Out of"), "number", lambda row, _a: sheet.marks[row.id].max_score)
 
 
+class Entries:
+    """A repeating group, with a row for each entry."""
+
+    def __init__(self, data: Dataset, group: Variable, questions: Questions) -> None:
+        self.data, self.group, names = data, group, Names()
+        entry = Variable(names.claim("entry"), _("Entry"), "number", lambda _row, _answers: None)
+        names.claim(data.response_id.name)
+        self.asked = variables_of(questions, names)
+        self.variables = [data.response_id, entry, *self.asked]
+
+    @classmethod
+    def all_of(cls, data: Dataset) -> list["Entries"]:
+        counts = (one for one in data.variables if one.key and one.kind == "number")
+        return [cls(data, one, inner) for one in counts if (inner := data.sheet.questions.columns[one.key].entries)]
+
+    def rows(self, row: Row) -> list[list[Cell]]:
+        entries = enumerate(self.data.sheet.questions.entries_in(self.group.key, row.answers), 1)
+        return [[row.id, number, *(one.read(row, entry) for one in self.asked)] for number, entry in entries]
+
+    def side_by_side(self, rows: list[Row]) -> Iterator[tuple[Variable, list[Cell]]]:
+        """For a file that holds one table: columns for the first entry, for the second, and so on."""
+        every = [self.rows(row) for row in rows]
+        for entry in range(max(map(len, every), default=0)):
+            for place, one in enumerate(self.asked, 2):
+                name = self.data.names.claim(f"{self.group.name}_{entry + 1}_{one.name}")
+                cells = [own[entry][place] if entry < len(own) else None for own in every]
+                yield replace(one, name=name, label=f"{self.group.label} {entry + 1}: {one.label}"), cells
+
+
 def variables_of(questions: Questions, names: Names) -> list[Variable]:
     """A key that is short and plain is the name, and else the question's number is. Whole questions choose first."""
     columns = list(questions.columns.values())
-    stems = {one.key: names.claim(one.key) for one in columns if _SHORT_NAME.fullmatch(one.key)}
+    own_keys = {one.key: one.key.removeprefix(f"{one.element.get('group')}.") for one in columns}
+    stems = {key: names.claim(own) for key, own in own_keys.items() if _SHORT_NAME.fullmatch(own)}
     stems |= {one.key: names.claim(f"q{number}") for number, one in enumerate(columns, 1) if one.key not in stems}
     return [
         replace(part, name=names.claim(f"{stem}_{part.name}") if part.name else stem, key=series.key)
@@ -131,6 +161,8 @@ def _parts_of(series: Series, questions: Questions) -> Iterable[Variable]:
         return [
             Variable(str(n), one.label, "code", partial(in_grid, one), codes=labels) for n, one in enumerate(grid, 1)
         ]
+    if series.entries:
+        return [Variable("", label, "number", partial(_count_entries, series, questions))]
     if kind.is_ordered:
         return each_option("number", place_of)
     if kind.answer_kind == "choices":
@@ -182,6 +214,10 @@ def _is_ticked(series: Series, offered: Mapping[int, set[str | None]], value: st
     if answer is not None and value in values_in(answer):
         return 1
     return 0 if value in offered.get(row.version_id, [value]) else None
+
+
+def _count_entries(series: Series, questions: Questions, row: Row, answers: Answers) -> Cell:
+    return len(questions.entries_in(series.key, answers)) if series.key in answers else None
 
 
 def _cell(series: Series, answer: Any) -> Cell:

@@ -136,3 +136,20 @@ def test_the_menu_and_the_tool_offer_spss_only_if_it_is_installed(api, signed_in
     assert "formagent[spss]" in api.get(f"/forms/{study.pk}/export.sav").json()["detail"]
     with pytest.raises(ToolError, match="spss"):
         export(owner, str(study.pk), format="sav")
+
+
+def test_a_repeating_group_has_a_file_of_its_own_or_in_spss_columns_for_each_entry(api, client, publish, tmp_path):
+    form = publish(NAME, {"key": "kids", "type": "group", "label": "Children", "elements": [NAME, FRUIT]})
+    open_page(client, form)(name="Ana", **{"kids.0.name": "Bo", "kids.1.name": "Cy", "kids.1.fruit": ["pear"]})
+    open_page(client, form)(name="Di")
+    tables = tables_of(api, form)
+    ana = tables["data"].response_id[0]
+    assert list(tables["data"].kids) == [2, 0]
+    assert tables["data_kids"].to_dict("split", index=False) == {
+        "columns": ["response_id", "entry", "name", "fruit_1", "fruit_2"],
+        "data": [[ana, 1, "Bo", 0, 0], [ana, 2, "Cy", 0, 1]],
+    }
+    assert set(tables["codebook"].query("file == 'data_kids.csv'").variable) == set(tables["data_kids"])
+    (tmp_path / "kids.sav").write_bytes(b"".join(api.get(f"/forms/{form.pk}/export.sav")))
+    wide = columns_of(pyreadstat.read_sav(tmp_path / "kids.sav")[0])
+    assert (wide["kids_1_name"], wide["kids_2_fruit_2"]) == (["Bo", ""], [1, None])

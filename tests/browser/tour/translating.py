@@ -33,7 +33,7 @@ def translating(site):
     page = site.open(f"{form.path}/translations/")
     page.select_option("main [name=language]", "es")
     site.press("Add a language")
-    page.get_by_label("Open day").fill("Jornada de puertas abiertas")
+    page.get_by_label("Open day", exact=True).fill("Jornada de puertas abiertas")
     page.get_by_label("Are you coming?").fill("¿Vas a venir?")
     site.press("Save")
     expect(page.locator("main [aria-current] .badge")).to_contain_text("9")

@@ -7,7 +7,6 @@ from formagent.planners.builtin import (
     context,
     editing,
     form_settings,
-    languages,
     limits,
     options,
     ordering,
@@ -73,8 +72,6 @@ _HANDLERS: dict[Handler, tuple[str, ...]] = {
     tool_requests.share_form: ("share_form",),
     tool_requests.delete_response: ("delete_response",),
     responses.about_responses: ("responses", "export"),
-    languages.translate: ("translate",),
-    languages.export_analysis: ("export_analysis",),
     sources.borrow: ("like",),
     _nothing: ("new_form",),
     talk.about_form: ("form", "changed", "abilities"),
@@ -89,11 +86,5 @@ def carry_out(work: Workspace, act: Act) -> None:
     act = context.reconsider(work, act)
     is_tool = any(tool.name == act.name for tool in work.situation.tools)
     handler = HANDLERS.get(act.name, tool_requests.plain if is_tool else talk.decline)
-    answers_itself = handler in (
-        languages.translate,
-        responses.about_responses,
-        talk.about_product,
-        talk.decline,
-        talk.small_talk,
-    )
+    answers_itself = handler in (responses.about_responses, talk.about_product, talk.decline, talk.small_talk)
     (talk.about_form if act.mode == "ask" and not answers_itself else handler)(work, act)

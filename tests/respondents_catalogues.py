@@ -25,6 +25,7 @@ RESPONDENTS = {
     "forms_backend/fields/*": None,
     "forms_backend/respond/*": None,
     "forms_backend/definition/answers.py": None,
+    "forms_backend/definition/blanks.py": None,
     "forms_backend/definition/rows.py": None,
     "forms_backend/definition/ties.py": None,
     "forms_backend/definition/wording.py": None,

@@ -52,6 +52,7 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
         private_path=private_path(form.slug, fingerprint) if may_correct(form) else None,
         base_url=settings.BASE_URL,
         own_thanks=request.path,
+        kept_query="look&" if "look" in request.GET else "",
         has_seat=form.has_queue and any(seats_held(form, response).values()),
         again_url=None if form.barrier or is_out or _is_once_only(form, response) else _again_url(form, response),
         redirect_url=redirect_url,

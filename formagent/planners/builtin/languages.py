@@ -27,8 +27,8 @@ def translate(work: Workspace, act: Act) -> None:
         work.set(act, translations=kept or None)
         return
     else:
-        if new := {tag: {} for tag in tags if tag not in there}:
-            work.set(act, translations=there | new)
+        if set(tags) - there.keys():
+            work.set(act, translations={tag: there.get(tag, {}) for tag in (*there, *tags)})
         work.leave(act.text, _("I cannot translate without a language model. You can translate by hand, side by side."))
         work.reading.needs_model = True
     work.reading.help = "translations"

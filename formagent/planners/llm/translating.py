@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from formagent.agent.contracts import Json
 from formagent.agent.situation import Situation
 from formagent.model_settings.config import ModelConfig
 from formagent.planners.guards import LINK
@@ -41,7 +42,7 @@ SCHEMA = object_of({"texts": array_of(_TEXT)}, ["texts"])
 def fill_in_translations(reading: Reading, situation: Situation, config: ModelConfig) -> None:
     """If the reading sets the form's languages, its edit gets the texts that they lack. What is there stays."""
     changed = (edit.operation.get("changes", {}).get("settings", {}) for edit in reversed(reading.edits))
-    settings = next((each for each in changed if "translations" in each), {})
+    settings: Json = next((each for each in changed if "translations" in each), {})
     if not settings.get("translations") or (form := form_after(reading, situation)) is None:
         return
     why = ""

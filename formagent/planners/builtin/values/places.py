@@ -51,7 +51,7 @@ def _regions() -> dict[str, str]:
 @cache
 def _languages() -> dict[str, str]:
     """In Chinese, 西班牙语 is also 西班牙文."""
-    tags = [(canonical(code.replace("_", "-")), code) for code in Locale("en").languages if is_language(code)]
+    tags = [(canonical(code.replace("_", "-")), code) for code in map(str, Locale("en").languages) if is_language(code)]
     names = [(tag, Locale.parse(locale).languages.get(code, "")) for locale in _LOCALES for tag, code in tags]
     names += [(tag, own_name_of(tag)) for tag in CATALOGUES]
     return {fold(word): canonical(tag) for tag, name in names for word in (name, name.replace("语", "文")) if name}

@@ -14,6 +14,7 @@ router = Router(tags=["exports"])
 def export_responses(request: ApiRequest, form_id: str, extension: str) -> StreamingHttpResponse:
     """`extension` is csv, xlsx, json, zip for the uploads, analysis for a ZIP of coded data and its codebook, or sav.
 
-    Takes the same filters as the list of responses.
+    Takes the same filters as the list of responses. With `entries=KEY`, a CSV has a row for each entry of that
+    repeating group.
     """
     return export_response(request, request.auth, form_id, extension)

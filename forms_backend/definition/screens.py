@@ -10,13 +10,13 @@ def screens_of(definition: Definition) -> list[list[Element]]:
 
 
 def _divided(page: list[Element]) -> list[list[Element]]:
-    """Text and pictures lead into the next question. What follows from an answer stays with it."""
+    """Text and pictures lead into the next question. What follows from an answer stays with it, as do its rows."""
     screens: list[list[Element]] = [[]]
     is_complete = False
     for element in page:
         kind = field_type(element)
         repeats = element.get("match_field") in [earlier["key"] for earlier in screens[-1][-1:]]
-        if is_complete and not (kind.is_automatic or repeats):
+        if is_complete and not (kind.is_automatic or repeats or element.get("is_repeated")):
             screens.append([])
             is_complete = False
         screens[-1].append(element)

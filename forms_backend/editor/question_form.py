@@ -6,8 +6,9 @@ from django.http import QueryDict
 
 from forms_backend.definition import Definition
 from forms_backend.definition.edits import apply_edits
+from forms_backend.definition.groups import flat, own_key
 from forms_backend.definition.options import OPTION_LISTS
-from forms_backend.definition.schema import element_schema
+from forms_backend.definition.schema import NOT_IN_A_ROW, element_schema
 from forms_backend.editor.controls import Control, controls_for
 from forms_backend.fields import FIELD_TYPES, Element, FieldType, field_type
 from forms_backend.fields.properties import Schema
@@ -22,9 +23,10 @@ class QuestionForm:
 
     def __init__(self, draft: Definition, element: Element, position: int, posted: QueryDict) -> None:
         self.kind = FIELD_TYPES.get(posted.get("type", ""), field_type(element))
-        properties = _editable(self.kind)
+        unfit = NOT_IN_A_ROW if "group" in element else ()
+        properties = {name: schema for name, schema in _editable(self.kind).items() if name not in unfit}
         self.retyped = _as_type(draft, element, self.kind)
-        self.controls = controls_for(properties, self.retyped, draft["elements"][:position])
+        self.controls = controls_for(properties, self.retyped, flat(draft["elements"])[:position])
         # The type may have been changed since the controls were drawn. What both types share is kept.
         drawn = _drawn(posted)
         for control in self.controls:
@@ -38,7 +40,7 @@ class QuestionForm:
 
     def sections(self) -> dict[str, Any]:
         rest = {control.name: control for control in self.controls}
-        in_view = [rest.pop(name) for name in _IN_VIEW if name in rest]
+        in_view = [rest.pop(name) for name in (*_IN_VIEW, *("min", "max") * self.kind.has_rows) if name in rest]
         condition = rest.pop("show_if")
         quiz, limits = [rest.pop(name) for name in _OF_A_QUIZ if name in rest], list(rest.values())
         folded = {"quiz": quiz, "has_quiz": _is_used(quiz), "limits": limits, "has_limits": _is_used(limits)}
@@ -67,17 +69,21 @@ def _drawn(posted: QueryDict) -> dict[str, FieldType]:
 
 
 def _editable(kind: FieldType) -> dict[str, Schema]:
-    fixed = ("key", "type") if kind.is_input else ("key", "type", "required")
+    fixed = ("key", "type", "elements") if kind.is_input else ("key", "type", "required")
     return {name: schema for name, schema in element_schema(kind)["properties"].items() if name not in fixed}
 
 
 def _as_type(draft: Definition, element: Element, kind: FieldType) -> Element:
     """What a change of type alone would leave of it."""
     if "key" not in element:
-        return cast(Element, {"type": kind.name, "options": [], **kind.implied(element)})
+        return cast(Element, {**element, "type": kind.name, "options": [], **kind.implied(element)})
     if kind.name == element["type"]:
         return element
     # The label is set aside, since it may be too long for the new type.
-    retyping = {"op": "update", "key": element["key"], "changes": {"type": kind.name, "label": "…"}}
-    retyped = apply_edits({**draft, "elements": [element]}, [retyping])["elements"][0]
-    return cast(Element, {**retyped, **{name: element.get(name) for name in ("label", "show_if") if name in element}})
+    alone = {name: value for name, value in element.items() if name != "group"} | {"key": own_key(element)}
+    retyping = {"op": "update", "key": alone["key"], "changes": {"type": kind.name, "label": "…"}}
+    retyped = apply_edits({**draft, "elements": [cast(Element, alone)]}, [retyping])["elements"][0]
+    return cast(
+        Element,
+        {**retyped, **{name: element.get(name) for name in ("key", "group", "label", "show_if") if name in element}},
+    )

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from forms_backend.exports.entry_sheet import EntrySheet
 from forms_backend.exports.sheet import Cell, Sheet
 
 FORMULA = re.compile(" *[=+\\-@＝＋－＠\t\r\n]")
@@ -14,6 +15,12 @@ def write_csv(sheet: Sheet) -> Iterator[bytes]:
     yield codecs.BOM_UTF8 + csv_lines([sheet.headings()])
     for batch in sheet.batches():
         yield csv_lines(map(sheet.cells, batch))
+
+
+def write_entries_csv(entries: EntrySheet) -> Iterator[bytes]:
+    yield codecs.BOM_UTF8 + csv_lines([entries.headings()])
+    for batch in entries.sheet.batches():
+        yield csv_lines(cells for row in batch for cells in entries.rows(row))
 
 
 def csv_lines(rows: Iterable[Sequence[Cell]]) -> bytes:

@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 
 from forms_backend.errors import NotFound
 from forms_backend.exports import FORMATS
+from forms_backend.exports.csv_file import write_entries_csv
+from forms_backend.exports.entry_sheet import EntrySheet
 from forms_backend.exports.sheet import Sheet
 from forms_backend.languages import for_owner_of
 from forms_backend.models import Form
@@ -29,7 +31,9 @@ def export_response(request: HttpRequest, user: User, form_id: FormId, extension
     chosen.check(form)  # A refusal is in the reader's language, and the file in the form's.
     with for_owner_of(form.definition):
         sheet = Sheet(Selection(form, chosen, with_waiting=True))
-    pieces = _in_language(FORMATS[extension].write(sheet), form.definition)
+    group = request.GET.get("entries") if extension == "csv" else None
+    written = write_entries_csv(_entries(sheet, group)) if group else FORMATS[extension].write(sheet)
+    pieces = _in_language(written, form.definition)
     return StreamingHttpResponse(
         # Under ASGI, Django would collect all of an ordinary iterator before sending any of it.
         _one_by_one(pieces) if isinstance(request, ASGIRequest) else pieces,
@@ -42,6 +46,13 @@ def download_headers(form: Form, extension: str) -> dict[str, str]:
     name = f"{slugify(form.name[:60], allow_unicode=True) or 'form'}.{extension}"
     disposition = content_disposition_header(as_attachment=True, filename=name) or ""
     return {"Content-Disposition": disposition, "Cache-Control": "private, no-store"}
+
+
+def _entries(sheet: Sheet, key: str) -> EntrySheet:
+    groups = {group.key: group for group in EntrySheet.all_of(sheet)}
+    if key not in groups:
+        raise NotFound(_("The form has no such repeating group."), hint=", ".join(groups))
+    return groups[key]
 
 
 def _in_language(pieces: Iterator[bytes], definition: Definition) -> Iterator[bytes]:

@@ -194,7 +194,7 @@ class Element(TypedDict, total=False):
             _("Minimum"),
             "The lowest number or step, the earliest date (or today) or time, or the fewest boxes ticked.",
             {"{question} must be at least 18": 18, "{question}不能小于1": 1},
-            labels_by_kind={"moment": _("Earliest"), "choices": _("Fewest ticked")},
+            labels_by_kind={"moment": _("Earliest"), "choices": _("Fewest ticked"), "compound": _("Fewest entries")},
         ),
     ]
     max: Annotated[
@@ -203,7 +203,7 @@ class Element(TypedDict, total=False):
             _("Maximum"),
             "The highest number or step, the latest date (or today) or time, or the most boxes ticked.",
             {"{question} can be at most 10": 10, "{question}不能超过5": 5},
-            labels_by_kind={"moment": _("Latest"), "choices": _("Most ticked")},
+            labels_by_kind={"moment": _("Latest"), "choices": _("Most ticked"), "compound": _("Most entries")},
         ),
     ]
     min_label: Annotated[

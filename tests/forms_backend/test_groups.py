@@ -204,7 +204,9 @@ def test_exports_have_a_row_for_each_response_and_a_sheet_for_the_entries(api, c
         (ben.pk, "Ben", 1, "Meal", None, 30, None),
     ]
     assert book["Lines"]["F2"].data_type == "s"
-    main = list(csv.reader(io.StringIO(export("csv").decode())))
+    main, entries = (list(csv.reader(io.StringIO(export(name).decode()))) for name in ("csv", "csv?entries=lines"))
     assert [row[2] for row in main[2:]] == ["1. Kind: Meal; Cost: 30"]
+    assert [row[5] for row in entries] == ["Route", "'=Leeds", "", ""]
+    assert api.get(f"/forms/{claimed.pk}/export.csv?entries=name").status_code == 404
     assert json.loads(export("json"))["responses"][0]["answers"] == ada.answers
     assert ZipFile(io.BytesIO(export("zip"))).namelist() == [f"{ada.pk} Ada/taxi.pdf"]

@@ -38,6 +38,7 @@ line of text, which is posted and stored as `KEY.other`. A list of more than 15 
 | `matrix` | `KEY.ROW` for each row | `{ROW: OPTION}`, for the rows that were answered |
 | `ranking` | `KEY` once for each place, first place first | A list of all the options' values |
 | `signature` | `KEY` (a typed name), `KEY.drawing`, or both | `{"name", "drawing"}`; a drawing is an SVG path |
+| `group` | `KEY.0.CHILD`, `KEY.1.CHILD` and so on | A list of objects; see [groups.md](groups.md) |
 | `address` | `KEY.line1`, `.line2`, `.city`, `.state`, `.postcode`, `.country` | An object of the lines filled in |
 """
 _COMMON = ("help", "show_if")

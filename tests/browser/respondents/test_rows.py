@@ -20,7 +20,7 @@ def child(page, number):
 
 
 def test_added_rows_get_their_widgets_and_outlast_a_reload(page, visit):
-    form = visit(CHILDREN, ask("more", "page_break"), ask("note"))
+    form = visit(CHILDREN, ask("note"), one_at_a_time=True)
     add = page.get_by_role("button", name="Add another")
     expect(page.get_by_role("button", name="Remove")).to_have_count(0)
     for number, name in [(2, "Ben"), (3, "Cy")]:

@@ -105,3 +105,13 @@ def test_the_model_can_name_the_attached_image(say, attach, scripted, owner):
     reply = say("stretch this across the top", attachments=attachments)
     assert (reply["planner"], images(reply), reply["question"]) == ("model", ["cover"], None)
     assert name in json.dumps(scripted.requests[-1]["messages"])
+
+
+def test_the_model_puts_a_picture_on_an_option_by_its_files_name(say, attach, scripted, owner):
+    attachments = attach()
+    options = [{"label": "Red", "image": (name := owner.attachments.get().image)}, "Green"]
+    edit = {"words": "this is the red shirt", "op": "update", "field": "T-shirt colour", "options": options}
+    scripted.script({"intent": "edit", "edits": [edit]})
+    reply = say("this is the red shirt", attachments=attachments)
+    assert [option.get("image") for option in reply["definition"]["elements"][1]["options"]] == [name, None]
+    assert reply["question"] is None and "logo.png" in json.dumps(scripted.requests[-1]["messages"])

@@ -8,6 +8,8 @@ from forms_backend.definition.groups import flat
 from forms_backend.fields import FIELD_TYPES
 from forms_backend.fields.text import Text
 from forms_backend.services.forms import drafts
+from forms_backend.services.forms.images import add_image
+from tests.forms_backend.themes.samples import picture
 from tests.forms_backend.samples import EMAIL, NAME, PASSWORD, definition
 
 SEATS = [
@@ -98,9 +100,10 @@ def builder(building):
 
 
 @pytest.mark.parametrize("name", FIELD_TYPES)
-def test_every_type_can_be_added_and_reached_by_a_change_of_type(building, name):
+def test_every_type_can_be_added_and_reached_by_a_change_of_type(owner, building, name):
     builder = building(PASSWORD, DRINK, EMAIL)
     typed = {"label": "New", "options.0.label": "A", "options.1.label": "B", "rows.0.label": "R", "formula.0.number": 2}
+    typed |= {"image": add_image(owner, picture())} if name == "picture" else {}
     assert f'id="type-{name}"' in builder.open("new/").text
     assert builder.send(builder.open(f"new/?type={name}&after=password"), typed).status_code == 200
     assert [element["type"] for element in builder.elements.values()] == ["password", name, "radio", "email"]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from forms_backend import languages, limits, places
 from forms_backend.schema.declaration import Declaration
 from forms_backend.schema.values import is_moment, is_web_address, tidy_colour, tidy_translations
-from forms_backend.themes.names import NAME
+from forms_backend.themes.names import IMAGE
 from forms_backend.themes.palette import DEFAULT_ACCENT
 
 GROUPS = {
@@ -27,7 +27,6 @@ GROUPS = {
 _CODE = {"maxLength": limits.MAX_KEY_LENGTH}
 _PROSE = {"maxLength": limits.MAX_PROSE_LENGTH}
 _QUESTION = {"type": "string", "minLength": 1, **_PROSE}
-_IMAGE = {"pattern": f"^{NAME}$", "examples": [f"{'0' * 24}-640x480-solid"]}
 
 
 class Settings(TypedDict, total=False):
@@ -67,7 +66,7 @@ class Settings(TypedDict, total=False):
             _("Logo"),
             "The name of an uploaded image, shown above the title.",
             {"remove the logo": None, "去掉标志": None},
-            schema=_IMAGE,
+            schema=IMAGE,
             format="image",
             group="look",
             when_set=_("New logo"),
@@ -80,11 +79,30 @@ class Settings(TypedDict, total=False):
             _("Cover image"),
             "The name of an uploaded image, shown across the top of the page.",
             {"remove the cover image": None, "去掉封面": None},
-            schema=_IMAGE,
+            schema=IMAGE,
             format="image",
             group="look",
             when_set=_("New cover image"),
             when_cleared=_("Removed the cover image"),
+        ),
+    ]
+    one_at_a_time: Annotated[
+        bool,
+        Declaration(
+            _("One question at a time"),
+            "Each question gets a screen of its own, with Next and Back.",
+            {
+                "show one question at a time": True,
+                "one question per screen, like Typeform": True,
+                "show all the questions at once again": False,
+                "一页一题": True,
+                "每次只显示一道题": True,
+                "不要一题一页了": False,
+            },
+            group="look",
+            help=_("Each question gets a screen of its own, with Next and Back."),
+            when_set=_("People see one question at a time"),
+            when_cleared=_("People see whole pages of questions"),
         ),
     ]
     opens_at: Annotated[

@@ -68,9 +68,10 @@ def array_of(item: Json) -> Json:
 def _edit_shapes(situation: Situation, compact: bool) -> list[Json]:
     """Each operation is one flat object. Its words come first, so that the model quotes before it decides."""
     has_form = bool(found_forms(situation) or situation.draft)
-    naming = {"label": TEXT, "type": _one_of(list(FIELD_TYPES))}
-    place = {"after": TEXT, "before": TEXT} if has_form else {}
     images = images_in_reach(situation)  # The model can name only an image that the person attached.
+    types = [name for name, kind in FIELD_TYPES.items() if images or "image" not in kind.properties]
+    naming = {"label": TEXT, "type": _one_of(types)}
+    place = {"after": TEXT, "before": TEXT} if has_form else {}
     properties = _field_properties(images)
     settings = {name: _plain(declared.schema) for name, declared in WRITTEN_SETTINGS.items()} | {"translations": TEXTS}
     if compact:

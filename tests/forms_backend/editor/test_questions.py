@@ -9,8 +9,8 @@ from forms_backend.fields import FIELD_TYPES
 from forms_backend.fields.text import Text
 from forms_backend.services.forms import drafts
 from forms_backend.services.forms.images import add_image
-from tests.forms_backend.themes.samples import picture
 from tests.forms_backend.samples import EMAIL, NAME, PASSWORD, definition
+from tests.forms_backend.themes.samples import picture
 
 SEATS = [
     {"label": "Tea", "capacity": 3, "price": 2.5},

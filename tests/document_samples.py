@@ -7,7 +7,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from openpyxl import Workbook
 from pypdf import PdfWriter
-from pypdf.generic import ContentStream, DictionaryObject, NameObject
+from pypdf.generic import ArrayObject, ContentStream, DictionaryObject, NameObject, NumberObject, TextStringObject
 
 NAMESPACES = nsdecls("w", "w14")
 
@@ -121,6 +121,25 @@ def pdf(*pages, password=None):
     file = BytesIO()
     writer.write(file)
     return file.getvalue()
+
+
+def with_fields(content, fields):
+    """Each fillable field is (type, x, y from the top, width, more entries)."""
+    writer, added = PdfWriter(clone_from=BytesIO(content)), ArrayObject()
+    for number, (kind, x, y, width, more) in enumerate(fields):
+        entries = {"Subtype": "/Widget", "FT": f"/{kind}", "T": f"f{number}", "Rect": [x, 840 - y, x + width, 852 - y]}
+        added.append(writer.add_annotation(0, _pdf_value(entries | more)).indirect_reference)
+    writer.root_object[NameObject("/AcroForm")] = DictionaryObject({NameObject("/Fields"): added})
+    writer.write(file := BytesIO())
+    return file.getvalue()
+
+
+def _pdf_value(value):
+    if isinstance(value, dict):
+        return DictionaryObject({NameObject(f"/{name}"): _pdf_value(part) for name, part in value.items()})
+    if isinstance(value, str):
+        return NameObject(value) if value.startswith("/") else TextStringObject(value)
+    return ArrayObject(map(_pdf_value, value)) if isinstance(value, list) else NumberObject(value)
 
 
 LIBRARY_PAGES = [

@@ -42,6 +42,7 @@ class Plan:
     remarks: Sequence[str] = ()  # assumptions, and anything else that the reply must say
     help: str = ""  # the id of the help entry whose screen the reply should link to
     needs_model: bool = False  # a language model could do what was asked
+    has_document: bool = False  # the form's questions come from one, which the reply offers to compare it with
 
 
 class PlannerError(Exception):

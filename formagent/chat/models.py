@@ -132,6 +132,10 @@ class Run(Leased):
         return bool(self._planned("needs_model"))
 
     @property
+    def has_document(self) -> bool:
+        return bool(self._planned("has_document"))
+
+    @property
     def is_recent(self) -> bool:
         return timezone.now() - (self.ended_at or self.created_at) < timedelta(minutes=5)
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from formagent.chat import gallery, views
+from formagent.chat import gallery, source, views
 
 app_name = "chat"
 urlpatterns = [
@@ -9,6 +9,7 @@ urlpatterns = [
     path("chat/<uuid:conversation_id>/", views.conversation_page, name="conversation"),
     path("forms/<uuid:form_id>/", views.build, name="build"),
     path("runs/<int:run_id>/trace/", views.trace, name="trace"),
+    path("runs/<int:run_id>/source/", source.source, name="source"),
     path("runs/<int:run_id>/stop/", views.stop, name="stop"),
     path("steps/<int:step_id>/rows/", views.rows, name="rows"),
     path("steps/<int:themes_step_id>/themes/", views.show_themes, name="themes"),

@@ -64,7 +64,7 @@ def build(request: HttpRequest, form_id: UUID) -> HttpResponse:
 @login_required
 @require_safe
 def trace(request: HttpRequest, run_id: int) -> HttpResponse:
-    return render(request, "chat/_trace.html", trace_of(_run(request, run_id)))
+    return render(request, "chat/_trace.html", trace_of(run_for(request, run_id)))
 
 
 @login_required
@@ -73,7 +73,7 @@ def trace(request: HttpRequest, run_id: int) -> HttpResponse:
 def rows(request: HttpRequest, step_id: int) -> HttpResponse:
     """The answers under a reply. They are never stored with the run: each reader fetches them afresh."""
     step = get_object_or_404(Step, Q(report__status="success") | Q(report__status="waiting"), pk=step_id)
-    _run(request, step.plan.run_id)
+    run_for(request, step.plan.run_id)
     if not (step.report and step.declaration and step.declaration.fetch):
         raise Http404
     arguments = step.report.get("arguments", step.arguments)
@@ -86,7 +86,7 @@ def rows(request: HttpRequest, step_id: int) -> HttpResponse:
 @require_POST
 def show_themes(request: HttpRequest, themes_step_id: int) -> HttpResponse:
     step = get_object_or_404(Step, pk=themes_step_id, tool=find_themes.tool.name, report__status="success")
-    _run(request, step.plan.run_id)
+    run_for(request, step.plan.run_id)
     assert step.report is not None
     form_id = step.report["form_id"]
     if "forbid" in request.POST:
@@ -100,11 +100,11 @@ def show_themes(request: HttpRequest, themes_step_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def stop(request: HttpRequest, run_id: int) -> HttpResponse:
-    worker.stop(Run.objects.filter(pk=_run(request, run_id).pk))
+    worker.stop(Run.objects.filter(pk=run_for(request, run_id).pk))
     return HttpResponse(status=204)
 
 
-def _run(request: HttpRequest, run_id: int) -> Run:
+def run_for(request: HttpRequest, run_id: int) -> Run:
     with _refusals():
         return conversations.find_run(request.user, run_id)
 

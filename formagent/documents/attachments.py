@@ -6,11 +6,13 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.files import File
+from django.core.files.base import ContentFile
 from django.utils.translation import gettext as _
 
 from formagent.documents import refusals
 from formagent.documents.limits import DAYS_KEPT, MAX_FILE_MB, MEMORY_MB
 from formagent.documents.models import LONGEST_NAME, Attachment
+from formagent.model_settings.config import configured_model
 from forms_backend import clock, isolation, rate_limits
 from forms_backend.errors import NotFound, TooLarge
 from forms_backend.limits import MEGABYTE
@@ -26,7 +28,16 @@ def store(user: Any, uploaded_file: File) -> Attachment:
     uploaded_file.seek(0)
     if is_image:
         return Attachment.objects.create(user=user, name=name, image=add_image(user, uploaded_file))
-    found = _read(user, "list_sheets", name, uploaded_file, _("Attach only the part with the questions."))
+    hint = _("Attach only the part with the questions.")
+    try:
+        found = _read(user, "list_sheets", name, uploaded_file, hint)
+    except refusals.Unreadable as refusal:
+        uploaded_file.seek(0)
+        if refusal.code != "scan" or not configured_model() or uploaded_file.read(4) != b"%PDF":
+            raise
+        uploaded_file.seek(0)
+        picture = ContentFile(_read(user, "scans", name, uploaded_file, hint))
+        return Attachment.objects.create(user=user, name=name, image=add_image(user, picture))
     return Attachment.objects.create(user=user, name=name, **found)
 
 

@@ -2,18 +2,20 @@
 
 import re
 
-from formagent.documents.questionnaire import BOX, option
+from formagent.documents.questionnaire import BLANK, BOX, option
 
 Row = list[str]
 
 _HEADINGS = {
-    "label": r"(question|field)s?( ?(text|name|label|title))?|label|[问問][题題](内容|內容)?|[题題][目干](名称|内容)?"
+    "label": r"(survey |interview )?(question|field|statement)s?( ?(text|name|label|title|wording))?|label"
+    r"|[问問][题題](内容|內容)?|[题題][目干](名称|内容)?"
     r"|字段(名称?)?|[栏欄]位(名[称稱])?",
     "name": r"name|item|title|名[称稱]|[项項]目",  # These also head sheets to be filled in.
     "type": r"((question|field|answer|input|response|data) ?)?(type|format)|kind|.{0,2}[类類]型|[题題]型",
     "required": r"(is )?(required|mandatory|compulsory)|(是否)?必[填答][项項]?",
     "optional": r"optional|(是否)?[选選]填",
-    "options": r"(answer |possible )?(options?|choices?|answers|values)( ?\w\d?)?|[a-h]|[可备]?[选選][项項].{0,2}",
+    "options": r"(answer |response |possible )?(options?|choices?|answers|values)( ?\w\d?)?|[a-h]"
+    r"|[可备]?[选選][项項].{0,2}",
     "help": r"help( text)?|hint|description|notes?|(填写|填寫)?[说說]明|提示|[备備][注註]",
     "section": r"section|page|group|分[组組]|部分|章[节節]|模块",
 }
@@ -34,7 +36,7 @@ def lines_of(rows: list[Row]) -> list[str] | None:
 
 
 def is_heading(row: Row) -> bool:
-    return bool(_columns(row))
+    return not _DETAILS.isdisjoint(_columns(row))
 
 
 def is_only_headings(row: Row) -> bool:
@@ -97,13 +99,13 @@ def _question(record: dict[str, str]) -> str:
     is_optional = "optional" not in record or _YES.fullmatch(record["optional"])
     if _YES.fullmatch(record.get("required", "")) or not is_optional:
         words.append("*")
-    if "type" in record:
+    if any(map(str.isalpha, record.get("type", ""))):
         words.append(f"({record['type'].replace('_', ' ')})")
     if re.fullmatch(r"\d{1,2} ?(-|–|~|to) ?\d{1,3}", record.get("options", "")) and "type" in record:
         words.append(f"({record.pop('options')})")
     if "help" in record:
         words.append(f"(help: {re.sub('[()（）]', ' ', record['help'])})")
-    return one_line(" ".join(words))
+    return one_line(" ".join([*words, BLANK]))
 
 
 def _options(cell: str) -> list[str]:

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from formagent.documents import refusals
 from formagent.documents.limits import MAX_CHARACTERS, MAX_UNPACKED_MB
 from formagent.documents.questionnaire import tidy
+from formagent.documents.text_tables import with_grids
 from forms_backend.errors import BackendError
 from forms_backend.limits import MEGABYTE
 
@@ -19,7 +20,7 @@ def read(name: str, content: bytes) -> str:
     try:
         # Imported on first use: these libraries are slow to load, and most runs need none of them.
         reader = import_module(f"formagent.documents.readers.{reader_for(name, content)}")
-        text = tidy(_within_limit(reader.read(content)))
+        text = tidy(with_grids(_within_limit(reader.read(content))))
     except (BackendError, MemoryError):
         raise
     except Exception as error:  # The libraries raise errors of every kind on a damaged file.

@@ -40,8 +40,13 @@ def _too_much(message: str) -> TooLarge:
 
 
 def scan() -> Unreadable:
-    hint = _("Attach the original, run text recognition (OCR) on it, or type the questions.")
+    hint = _("Attach the original, or type the questions. A model that takes images can read a photo or a short scan.")
     return Unreadable(_("That is a scan or a picture, with no text that I can read."), code="scan", hint=hint)
+
+
+def long_scan() -> Unreadable:
+    message = _("That is a scan, of which I can read at most %(pages)s pages.") % {"pages": limits.MAX_SCANNED_PAGES}
+    return Unreadable(message, code="scan", hint=_("Attach the original, or a photo of each page in turn."))
 
 
 def encrypted() -> Unreadable:

@@ -1,24 +1,33 @@
-"""Works out what a table is for, and gives the lines that it stands for."""
+"""Works out what each part of a table is for, and gives the lines that it stands for."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from formagent.documents import question_table, refusals
 from formagent.documents.limits import MAX_COLUMNS
 from formagent.documents.question_table import HEADING_ROWS, Row, one_line, title_above
-from formagent.documents.questionnaire import BLANK, BOX, HAN, clean, option
+from formagent.documents.questionnaire import BLANK, BOX, HAN, ROUND, RULE, clean, option, width
+from formagent.documents.wording import FIELD_NAME, OTHER, STEP, is_scale
 
 LONGEST_LABEL = 60
-_ROW_NUMBER = re.compile(r"#|no\.?|s/n|序[号號]|\d{1,3}\.?", re.IGNORECASE)
+MERGED = "〃"  # a cell that goes on from the one above
+_ROW_NUMBER = re.compile(
+    r"#|no\.?|s/n|s[lr]?\.? ?no\.?|[序编題题][号號]|[A-Z]{0,4}\d{1,3}(\.\d{1,2})?[.)、]?|\(?([a-z]|[ivx]+)[.)]",
+    re.IGNORECASE,
+)
 _GAP_IN_HAN = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}])")
-_LEAD_IN = re.compile("the following|below|以下|下列")
-_HINT = re.compile(r"[(（].*[)）]")
+_HINT = re.compile(r"[(（].*[)）]", re.DOTALL)
 _PROMPT_ENDS = (":", "：", "?", "？", "*")
 _CORNER = re.compile(
-    r"|(statement|item|question|aspect|area|topic|rating)s?|criteri\w+|.{0,2}([项項]目|[内內]容|指[标標]|[问問][题題])"
+    r"|(statement|item|question|aspect|area|topic|rating|factor|activit(y|ie))s?|criteri\w+"
+    r"|.{0,2}([项項]目|[内內]容|指[标標]|[问問][题題]|题[目项]).{0,3}",
+    re.IGNORECASE,
 )
-_SENTENCE = re.compile(rf"\S+ \S+ \S+|[{HAN}]{{6}}|[?？]")
-_ANSWER_PLACE = re.compile(f"{BOX}|{BLANK}")
+_ANSWER_HEADING = re.compile(r"(your )?(response|answer|option|choice|detail)s?|回答|答案|选项|填写.*", re.IGNORECASE)
+_REMARKS = re.compile(r"(comment|remark|note)s?|[备備][注註]", re.IGNORECASE)
+_ANSWER_PLACE = re.compile(f"{BOX}|{ROUND}|{BLANK}")
+_TICK_PLACE = re.compile(rf"[{BOX}{ROUND}oOxX√✓〃_()（） ]*|[{BOX}{ROUND}(]? ?-?\d{{1,2}}\)? ?[{BOX}{ROUND}]?|[①-⑩]")
+_PHOTO = re.compile(r"(?is).{0,12}(照\s*片|相\s*片|近\s*照|寸.{0,6}照|(affix|paste|passport).{0,30}photo).{0,12}")
 
 
 def of_document(cells: list[Row]) -> list[str]:
@@ -28,14 +37,7 @@ def of_document(cells: list[Row]) -> list[str]:
         has_gap = any(after and not cell for cell, after in pairwise(row[1:]))
         if not has_gap and question_table.is_heading(row) and (questions := question_table.lines_of(rows[index:])):
             return _paper_form(rows[:index]) + questions
-    return _repeated_answers(rows) or _grid(rows) or _paper_form(rows)
-
-
-def with_lead_in(before: list[str], table: list[str]) -> list[str]:
-    """Above a table of questions, "Please rate the following:" is a heading and asks nothing itself."""
-    if before and table and table[0].startswith("- ") and _LEAD_IN.search(before[-1]) and "?" not in before[-1]:
-        return [*before[:-1], f"## {before[-1].lstrip('#0123456789.、 ').rstrip(':： ')}", *table]
-    return before + table
+    return _paper_form(rows)
 
 
 def of_sheet(cells: list[Row]) -> list[str]:
@@ -49,6 +51,11 @@ def of_sheet(cells: list[Row]) -> list[str]:
         raise refusals.no_questions()
     if len(used) == 1:
         return question_table.lines_of(rows) or [line for row in rows for line in row[0].splitlines()]
+    has_grid = any(
+        is_scale([cell for cell in row[1:] if cell][-3:]) and _places(below) > 1 for row, below in pairwise(rows)
+    )
+    if has_grid and not any(map(question_table.is_heading, rows[:HEADING_ROWS])):
+        return _paper_sheet(rows)
     return question_table.lines_of(rows) or _header_row(rows) or _paper_sheet(rows)
 
 
@@ -67,91 +74,256 @@ def _cleaned(cells: list[Row]) -> list[Row]:
 
 def _header_row(rows: list[Row]) -> list[str]:
     """A sheet to be filled in asks for its columns. What has been filled in so far is left out."""
-    counts = [sum(map(bool, row)) for row in rows[:HEADING_ROWS]]
+    counts = [sum(bool(cell) and not cell[0].isdigit() for cell in row) for row in rows[:HEADING_ROWS]]
     for index, count in enumerate(counts):
         if count > max(counts) * 2 / 3:
             row = rows[index]
             has_gaps = count <= len(row) * 2 / 3
             is_form = any(_ANSWER_PLACE.search(cell) or cell.endswith((":", "：")) for cell in row)
-            return [] if has_gaps or is_form else [*title_above(rows[:index]), *_fields(row)]
+            is_list = count < 3 and len(rows) > 2 and any(cell.endswith(("?", "？")) for cell in rows[-1] + rows[-2])
+            has_gaps &= len(rows) < index + 6 or sum(map(bool, rows[-1])) <= count  # Else it spans columns of data.
+            return [] if has_gaps or is_form or is_list else [*title_above(rows[:index]), *_fields(row)]
     return []
 
 
 def _fields(headings: Row) -> list[str]:
-    return [_field(cell) for cell in headings if cell and not _ROW_NUMBER.fullmatch(cell)]
+    return [_field(cell) for cell in headings if cell and not (_ROW_NUMBER.fullmatch(cell) or cell == "Timestamp")]
 
 
 def _field(cell: str) -> str:
-    return f"- {_label(cell)}"
+    label = _label(cell)
+    return f"{label}{':' * (not label.endswith(('?', '？')))} {BLANK}"
 
 
 def _label(cell: str) -> str:
     """Narrow cells break a label over lines, and wide ones space its characters out."""
-    return _GAP_IN_HAN.sub("", one_line(cell)).rstrip(" :：")
+    return _GAP_IN_HAN.sub("", one_line(cell)).lstrip("# ").rstrip(" :：")
 
 
-def _repeated_answers(rows: list[Row]) -> list[str]:
-    """Every row has a statement and the same answers to circle, so the first need not be a heading."""
-    answers = rows[0][1:] if len(rows) > 1 else []
-    if len(set(answers)) < 2 or not all(map(_is_label, answers)) or any(row[1:] != answers for row in rows):
-        return []
-    corner = rows[0][0].lower()
-    is_heading = _CORNER.fullmatch(corner) or _LEAD_IN.search(corner) or corner.endswith((":", "："))
-    return _with_options(rows[0][0], rows[1:], answers) if is_heading else _with_options("", rows, answers)
-
-
-def _with_options(corner: str, rows: list[Row], answers: Row) -> list[str]:
-    lines = [f"## {_label(corner)}"] if _SENTENCE.search(corner) else []
-    return lines + [line for row in rows for line in (_field(row[0]), *(option(_label(cell)) for cell in answers))]
-
-
-def _grid(rows: list[Row]) -> list[str]:
-    """Statements down the side and answers along the top: each statement is a question with those options."""
-    if len(rows) < 2 or len(rows[0]) < 3 or not all(rows[0][1:]) or _ANSWER_PLACE.search("".join(rows[0])):
-        return []
-    for statement, *places in rows[1:]:
-        is_to_tick = all(place in ("", BOX) or place.isdigit() for place in places)
-        if not statement or _ROW_NUMBER.fullmatch(statement) or len(places) != len(rows[0]) - 1 or not is_to_tick:
-            return []
-    answers = [_label(cell) for cell in rows[0][1:]]
-    stems = {answer.rstrip("0123456789 ") for answer in answers}
-    if len(stems) == 1 and all(stems):  # "Referee 1, Referee 2" are columns to write in.
-        return [_field(f"{answer} {row[0]}") for answer in answers for row in rows[1:]]
-    return _with_options(rows[0][0], rows[1:], answers)
+def _table_line(cells: Row) -> str:
+    return "| " + " | ".join(_label(cell).replace("|", "/") for cell in cells) + " |"
 
 
 def _paper_form(rows: list[Row]) -> list[str]:
-    """Labels beside or above the cells to write in."""
+    """One table may hold labels, grids and repeated rows, one below another."""
     lines: list[str] = []
-    for row, below in pairwise([*rows, ["end"]]):
-        filled = [cell for cell in row if cell]
-        if len(row) == 1 and filled:
-            lines += _whole_row(row[0], has_space_below=not any(below))
-        else:
-            lines += _labels_and_answers([cell for cell in row if not _ROW_NUMBER.fullmatch(cell)])
+    columns: Row = []  # of the grid under way
+    place = 0
+    while place < len(rows):
+        row, below = rows[place] or [""], rows[place + 1 : place + 50]
+        blank_rows = list(takewhile(_is_blank, below))
+        if below and len(row) > 1 and (names := _grid_heading(below[0], below[1:])) and _is_upper_heading(row, names):
+            lines += _upper_heading(row, names)
+        elif below and not row[0] and len(_filled(row)) == 1 and _places(below[0]) > max(2, len(row)):
+            pass  # One word over all the columns of a grid.
+        elif heading := _grid_heading(row, below):
+            columns, corner = heading, _statement(row[: -len(heading)])
+            lines += [corner] * (not _CORNER.fullmatch(corner) and (width(corner) > 25 or corner[-1] in "?？"))
+        elif grid := _grid_row(row, columns, lines):
+            lines += grid
+        elif ticked := _options_to_tick([row, *below]):
+            lines, place = lines + ticked, place + len(ticked) - 1
+        elif legend := _legend(row, below):
+            lines, place = [*lines, legend], place + 1
+        elif blank_rows and _is_labels(row):
+            lines += _repeated(row, blank_rows)
+            place += len(blank_rows)
+        elif not _is_blank(row) or all(row):
+            columns = columns if len(_filled(row)) == 1 and not _places(row) < len(columns) < len(row) else []
+            lines += _plain_row(row, below[0] if below else None, has_grid=bool(columns))
+        place += 1
     return lines
+
+
+def _filled(row: Row) -> Row:
+    return [cell for cell in row if cell not in ("", MERGED)]
+
+
+def _is_blank(row: Row) -> bool:
+    return all(cell.strip("_ ") in ("", MERGED) for cell in row[bool(row and _ROW_NUMBER.fullmatch(row[0])) :])
+
+
+def _is_labels(row: Row) -> bool:
+    return len(row) > 1 and all(map(_is_label, row[1:])) and not any(map(_HINT.fullmatch, row))
+
+
+def _places(row: Row) -> int:
+    """How many cells at the end of a row are there to be ticked."""
+    return len(list(takewhile(_TICK_PLACE.fullmatch, reversed(row))))
+
+
+def _statement(cells: Row) -> str:
+    """Beside a statement may stand its number, its topic and a definition."""
+    words = [cell for cell in _filled(cells) if not _ROW_NUMBER.fullmatch(cell)]
+    return _label(max(words, key=len)) if words else ""
+
+
+def _grid_heading(row: Row, below: list[Row]) -> Row:
+    """The answers along the top. Merged cells shift a row, so cells are counted from its end."""
+    first = next((other for other in below[:4] if len(other) > 2 and not _is_blank(other)), [])
+    is_paired = len(first) > 4 and bool(first[0]) and _places(first[:-1]) == len(first) - 2 > 0 == _places(first)
+    if is_paired and len(_filled(row)) == len(first) - 2:
+        return _filled(row)
+    count = min(_places(first), len(list(takewhile(bool, reversed(row)))))
+    names = row[-count:] if count > 1 else []
+    if not names or not _statement(first[:-count]) or not all(map(_is_label, names)) or any(map(_HINT.match, names)):
+        return []
+    corner = _statement(row[:-count])
+    if all(map(_TICK_PLACE.fullmatch, names)):
+        return names if _CORNER.fullmatch(corner) or not any(first[-count:]) or BOX in first else []
+    if _ROW_NUMBER.fullmatch(first[0]) and len(row) == count + 1 and not _statement(first[:2]):
+        return []
+    return names if _places(first) - count < 2 or is_scale(names) else []
+
+
+def _is_upper_heading(row: Row, names: Row) -> bool:
+    return (
+        len(_filled(row)) > 1
+        and not _ANSWER_PLACE.search("".join(row))
+        and (len(row) <= len(names) or names[0].isdigit())
+    )
+
+
+def _upper_heading(row: Row, names: Row) -> list[str]:
+    """Above a row of numbers may stand what they mean."""
+    words = [_label(cell) for cell in _filled(row)]
+    meanings = list(takewhile(STEP.fullmatch, reversed(words)))[::-1]
+    steps = names if len(meanings) == len(names) else [names[0], names[-1]]
+    corner = [words[0]] if width(words[0]) > 25 else []
+    if len(meanings) < 2 or not names[0].isdigit():
+        return corner
+    meanings = meanings if len(meanings) == len(steps) else [meanings[0], meanings[-1]]
+    return [*corner, ", ".join(f"{step} = {meaning}" for step, meaning in zip(steps, meanings, strict=True))]
+
+
+def _grid_row(row: Row, columns: Row, lines: list[str]) -> list[str]:
+    """The line of one statement, after that of the columns if it is the first."""
+    if len(row) > 4 and row[0] and _places(row[:-1]) == len(row) - 2 and not _places(row):  # "Cold ☐ ☐ ☐ Warm"
+        steps = columns if len(columns) == len(row) - 2 else [str(step + 1) for step in range(len(row) - 2)]
+        return ["   ".join(map(_label, [row[0], *steps, row[-1]]))] if columns or any(row[1:-1]) else []
+    digits = [re.sub(r"[^\d-]", "", cell) for cell in row[len(row) - _places(row) :] if re.search(r"\d", cell)]
+    is_counted = len(digits) > 2 and all(abs(int(a) - int(b)) == 1 for a, b in pairwise(digits))
+    if is_counted and len(digits) != len(columns):
+        columns = digits
+    statement = _statement(row[: -len(columns)]) if columns and _places(row) >= len(columns) else ""
+    if not statement:
+        return ["   ".join(digits)] if is_counted else []
+    columns = [name for name in columns if not _REMARKS.fullmatch(name)]
+    stems = {name.rstrip("0123456789 ") for name in columns}
+    is_written = len(stems) == 1 and all(stems)  # "Referee 1, Referee 2"
+    if BOX not in row and (is_written or 2 * sum(bool(FIELD_NAME.search(name)) for name in columns) >= len(columns)):
+        return [_field(f"{name} {statement}" if is_written else f"{statement} – {name}") for name in columns]
+    heading = _table_line(["", *columns])
+    is_under_way = heading in takewhile(lambda line: line.startswith("|"), reversed(lines))
+    return [heading] * (not is_under_way) + [_table_line([statement, *[BOX] * len(columns)])]
+
+
+def _options_to_tick(rows: list[Row]) -> list[str]:
+    """Rows of one stock answer each, beside a cell for the tick."""
+    labels = ["".join(row) for row in takewhile(lambda row: len(row) == 2 and len(_filled(row)) == 1, rows)]
+    is_choice = is_scale(labels) or (
+        len(labels) > 2 and OTHER.fullmatch(labels[-1]) and not FIELD_NAME.search(labels[0])
+    )
+    return [option(_label(label)) for label in labels] if is_choice else []
+
+
+def _with_boxes_joined(row: Row) -> Row:
+    """A box, or an empty cell after a stock answer, belongs with the words beside it."""
+    boxes = [place for place, cell in enumerate(row) if cell in (BOX, ROUND)]
+    stock = [place + 1 for place, (cell, after) in enumerate(pairwise(row)) if STEP.fullmatch(cell) and not after]
+    places = boxes or (stock if len(stock) > 1 else [])
+    step = 1 if boxes and places[-1] + 1 < len(row) and row[places[-1] + 1] else -1
+    cells = list(row)
+    for place in (place for place in places if place + step >= 0):
+        if cells[place + step] and not _ANSWER_PLACE.match(cells[place + step]):
+            cells[place + step], cells[place] = f"{row[place] or BOX} {_label(row[place + step])}", MERGED
+    return cells
+
+
+def _legend(row: Row, below: list[Row]) -> str:
+    """Two rows that say what the numbers of a scale mean."""
+    for numbers, names in ((row, below[0]), (below[0], row)) if below else ():
+        if len(names) == len(numbers) > 2 and all(map(str.isdigit, numbers)) and names[0] and names[-1]:
+            pairs = [f"{number} = {_label(name)}" for number, name in zip(numbers, names, strict=True) if name]
+            return "" if any(map(str.isdigit, names)) else ", ".join(pairs)
+    return ""
+
+
+def _repeated(row: Row, blank_rows: list[Row]) -> list[str]:
+    """Labels above rows to write in. A first cell that runs down beside them all is their title."""
+    has_title = blank_rows[0][:1] == [MERGED] and len(row) > 2
+    labels = [cell for cell in _filled(row[has_title:]) if not _ROW_NUMBER.fullmatch(cell)]
+    title = [f"## {_label(row[0])}"] if has_title else []
+    if len(blank_rows) == 1 or len(labels) < 2:
+        return title + _fields(labels)
+    return [*title, _table_line(labels), *["| " + f"{BLANK} | " * len(labels)] * len(blank_rows)]
+
+
+def _plain_row(row: Row, below: Row | None, has_grid: bool) -> list[str]:
+    filled = _filled(row)
+    if len(row) == 1 or (has_grid and len(filled) == 1):
+        has_space = below is not None and _is_blank(below) and not has_grid
+        return _whole_row(filled[0], has_space) if filled else []
+    cells = [
+        cell for cell in _with_boxes_joined(row) if cell != MERGED and not (len(row) > 3 and _PHOTO.fullmatch(cell))
+    ]
+    if len(cells) > 1 and _ROW_NUMBER.fullmatch(cells[0]) and cells[1] and not STEP.fullmatch(cells[0]):
+        number, cells = re.sub(r"\W+$", "", cells[0]), cells[1:]
+        lines = _labels_and_answers(cells)
+        return [f"{number}. {line}" if number[-1:].isdigit() else line for line in lines[:1]] + lines[1:]
+    return _labels_and_answers(cells)
 
 
 def _whole_row(cell: str, has_space_below: bool) -> list[str]:
-    if not _is_label(cell):
+    if not any(map(str.isalpha, cell)):
+        return []
+    if not _is_label(cell) or "\n" in cell:
         return cell.splitlines()
     if has_space_below:
-        return [f"{_field(cell)} (long text)"]
-    return [_field(cell) if cell.endswith(_PROMPT_ENDS) else f"## {_label(cell)}"]
+        return [cell, RULE]
+    return [cell if cell.endswith((*_PROMPT_ENDS, ".", "。")) or cell[0] in "#-" else f"## {_label(cell)}"]
 
 
 def _labels_and_answers(row: Row) -> list[str]:
+    """Labels beside the cells to write in, which may hold a hint, the options, or someone's answer."""
+    row = [cell for cell in row if not _ROW_NUMBER.fullmatch(cell) or cell.lower() == "no"]
+    filled = _filled(row)
+    if len(filled) > 1 and _CORNER.fullmatch(filled[0]) and (_ANSWER_HEADING.fullmatch(filled[-1]) or len(filled) > 2):
+        return []
+    if filled and len(filled) == len(row) and _CORNER.fullmatch(filled[-1].removesuffix(" Item")):
+        return []
+    if len(filled) > 2 and is_scale(filled[1:]) and not STEP.fullmatch(filled[0]):
+        return [_field(filled[0]), *(option(_label(cell).strip(f" {BOX}{ROUND}")) for cell in filled[1:])]
+    if is_scale(filled) and len(filled) == len(row):
+        return [option(_label(cell).strip(f" {BOX}{ROUND}")) for cell in filled]
     lines: list[str] = []
-    for before, cell in pairwise(["", *row]):
-        if _is_label(before) and _HINT.fullmatch(cell):
-            lines[-1] += f" {cell}"
-        elif _is_label(cell):
+    is_waiting = False  # The last line is a label whose answer may be in this cell.
+    for cell, after in pairwise([*row, None]):
+        is_prompt = _is_label(cell) and (after == "" or cell.endswith(_PROMPT_ENDS))
+        if is_waiting and _HINT.fullmatch(cell):
+            lines[-1] = f"{lines[-1].removesuffix(BLANK).rstrip(': ')} {one_line(cell)}: {BLANK}"
+        elif is_waiting and cell and not is_prompt and not (_is_label(cell) and FIELD_NAME.fullmatch(_label(cell))):
+            lines += _answers(cell)
+        elif cell.strip("_ ") and (_is_label(cell) or (after is not None and not _ANSWER_PLACE.search(cell))):
             lines.append(_field(cell))
-        elif cell.strip(" _"):
+            is_waiting = True
+            continue
+        elif cell.strip("_ "):
             lines += cell.splitlines()
+        is_waiting = False
     return lines
+
+
+def _answers(cell: str) -> list[str]:
+    parts = cell.splitlines()
+    listed = list(takewhile(lambda part: width(part) < 45 and not re.search(f"[:：{BOX}{ROUND}]|^- ", part), parts))
+    if len(listed) > 1 and not re.match(r"\W*\w[.)、]", cell):
+        return [*map(option, listed), *parts[len(listed) :]]
+    is_offered = re.search(rf"[{BOX}{ROUND}/]|{BLANK}|\S  +\S|^\W*[A1a][.)、]|^- |[:：?？]$", cell, re.MULTILINE)
+    return parts if is_offered else []
 
 
 def _is_label(cell: str) -> bool:
     is_short = len(cell) <= LONGEST_LABEL or cell.endswith(("?", "？"))
-    return bool(cell) and is_short and not _ANSWER_PLACE.search(cell) and not re.search(r"[:：]\s+\S.*[:：]", cell)
+    has_several = re.search(r"[:：]\s+\S.*[:：]|^\W*A[.)、]", cell, re.DOTALL)
+    return cell not in ("", MERGED) and is_short and not _ANSWER_PLACE.search(cell) and not has_several

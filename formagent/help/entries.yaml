@@ -430,8 +430,8 @@
 - id: documents
   topic: making a form from a file
   answer:
-    en: Press the paperclip to attach a Word, PDF, Excel, CSV or text file, or paste the questions into the chat. Scans and photos cannot be read.
-    zh: 点回形针图标，可以添加 Word、PDF、Excel、CSV 或文本文件，也可以把题目直接粘贴到对话里。扫描件和照片无法识别。
+    en: Press the paperclip to attach a Word, PDF, Excel, CSV or text file, or paste the questions into the chat. Afterwards, “Compare with the original” shows what was left out. A photo or a short scan needs a model that takes images.
+    zh: 点回形针图标，可以添加 Word、PDF、Excel、CSV 或文本文件，也可以把题目直接粘贴到对话里。之后可以点“与原文对照”查看遗漏的内容。照片或较短的扫描件需要能识别图片的模型。
   questions:
     en: ["Can you read a Word document?", "I have a PDF questionnaire, how do I import it", "Can I paste my questions in?", "could you work from a photo of a paper form"]
     zh: [能直接导入Word吗？, 我有个PDF问卷怎么转成表单, 可以把题目粘贴进来吗, 拍照的纸质表能识别吗]

@@ -7,6 +7,7 @@ from functools import partial
 from formagent.agent.plan import Plan
 from formagent.agent.situation import Situation
 from formagent.planners import builtin
+from formagent.planners.documents import with_paste_attached
 from formagent.planners.finishing import finished
 from formagent.planners.phrases import read_around
 from formagent.planners.reading import Call, Reading
@@ -25,6 +26,7 @@ class BuiltinPlanner:
         if situation.draft and situation.draft.changed_in_run:
             # Reading the same words again would only make the same edits twice.
             return Plan("builtin")
+        situation = with_paste_attached(situation)
         return plan_from(finished(partial(read_around, read=builtin_reading), situation), situation, "builtin")
 
 
@@ -33,7 +35,9 @@ def builtin_reading(situation: Situation) -> Reading:
     calls, rest = _take_calls(situation)
     if not calls:
         return builtin.read(situation)
-    reading = builtin.read(replace(situation, text=rest)) if rest or situation.attachments else Reading("talk")
+    reading = (
+        builtin.read(replace(situation, text=rest)) if rest or situation.found("read_document") else Reading("talk")
+    )
     about_a_form = {tool.name for tool in situation.tools if "form_id" in tool.arguments.get("required", [])}
     if not (situation.draft or reading.edits or reading.base) and all(call.tool in about_a_form for call in calls):
         reading = reading if rest else builtin.read(situation)  # which asks what the form should be

@@ -35,7 +35,7 @@ PAGES = {
         forms:translations forms:write forms:start_door forms:mark
         forms:add_to_roster forms:remove_from_roster forms:clear_roster forms:write_to_roster forms:roster_cards
         documents:roster
-        chat:conversation chat:trace chat:stop chat:rows chat:themes
+        chat:conversation chat:trace chat:stop chat:rows chat:themes chat:source
         forms:share forms:add_response forms:correct_response
         forms:delete_response forms:publish forms:review forms:history forms:restore forms:rename forms:duplicate
         forms:close forms:reopen forms:accept_held forms:delete_held delivery:page delivery:set_mail

@@ -11,4 +11,4 @@ def test_a_sheet_of_questions_with_only_its_headings_is_refused(sheet):
 
 
 def test_a_sheet_to_be_filled_in_may_have_a_column_for_a_question():
-    assert read("ask.csv", b"Name,Email,Question,Type\n").splitlines() == ["- Name", "- Email", "- Question", "- Type"]
+    assert read("ask.csv", b"Name,Email,Question,Type\n") == "Name: ____\nEmail: ____\nQuestion: ____\nType: ____"

@@ -7,10 +7,11 @@ import docx
 import pytest
 
 from formagent.agent.situation import Draft, Finding, Situation
+from formagent.documents.layout import paper_in
 from formagent.documents.reading import read
+from formagent.planners.builtin_planner import builtin_reading
+from formagent.planners.documents import with_paste_attached
 from formagent.planners.phrases import read_around
-from formagent.planners.phrases.paper import paper_in
-from formagent.planners.reading import Reading
 from formagent.planners.steps import form_after
 from forms_backend.definition.checks import validate
 from forms_backend.definition.marking import is_marked, key_in_words
@@ -21,7 +22,7 @@ from tests.document_samples import saved
 
 def made(text, form=None):
     situation = Situation(text, draft=form and Draft("id", 1, form, "draft"))
-    reading = read_around(situation, lambda rest: Reading("talk", leftovers=[rest.text]))
+    reading = read_around(with_paste_attached(situation), builtin_reading)
     return form_after(reading, situation), reading
 
 
@@ -128,13 +129,13 @@ def test_an_attached_paper_reads_like_a_pasted_one(paper):
         document.add_paragraph(line)
     found = Finding("read_document", {}, {"text": read("paper.docx", saved(document))})
     situation = Situation("Make a quiz of this", findings=[found])
-    form = form_after(read_around(situation, lambda rest: Reading("talk")), situation)
+    form = form_after(read_around(situation, builtin_reading), situation)
     assert marked(form) == marked(made(paper)[0])
 
 
 def test_what_else_the_request_asks_for_is_passed_on_and_the_key_is_not():
-    _form, reading = made(f"Make this a quiz, close it on Friday:\n{TWO}Answers: 1B 2A")
-    assert reading.leftovers == ["close it on Friday"]
+    form, _reading = made(f"Make this a quiz, close it on Friday:\n{TWO}Answers: 1B 2A")
+    assert "closes_at" in form["settings"] and len(form["elements"]) == 2
 
 
 def test_points_follow_their_section():

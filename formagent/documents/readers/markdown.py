@@ -8,12 +8,18 @@ from formagent.documents.limits import MAX_CHARACTERS
 _FRONT_MATTER = re.compile(r"\A--- *\n(?:[\w-]+:.*\n|[ -] .*\n)+--- *\n")
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|^```[^\n]*", re.DOTALL | re.MULTILINE)
 _LINK = re.compile(r"\[([^\]\n]{2,200})\]\([^)\n]{0,500}\)")
-_EMPHASIS = re.compile(r"(?<![\w_])__(?=[^\s_])([^_\n]+)__(?!_)|(?<![\w*\\])\*(?=[^\s*])([^*\n]+)(?<![\s\\])\*")
+_EMPHASIS = re.compile(
+    r"(?<![\w_\\])__?(?=[^\s_])([^_\n]+)(?<![\s\\])__?(?!\w)|(?<![\w*\\])\*(?=[^\s*])([^*\n]+)(?<![\s\\])\*"
+)
 _MARKUP = re.compile(r"(?<!\\)\*\*|`|^ *> ?|</?(?:b|i|u|br|em|strong) ?/?>|\\(?=[^\w\s]|_)", re.MULTILINE)
 
 
 def read(content: bytes) -> list[str]:
-    text = _UNSEEN.sub("", _FRONT_MATTER.sub("", decode(content)))
+    return lines_of(decode(content))
+
+
+def lines_of(source: str) -> list[str]:
+    text = _UNSEEN.sub("", _FRONT_MATTER.sub("", source))
     if len(text) > 10 * MAX_CHARACTERS:
         raise refusals.too_long()
     text = _MARKUP.sub("", _EMPHASIS.sub(lambda found: found[1] or found[2], _LINK.sub(r"\1", text)))

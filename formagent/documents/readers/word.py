@@ -47,7 +47,7 @@ class _Walk:
                     lines += self._paragraph(block)
                 case "tbl":
                     rows = [self._row(row) for row in _children(block, "tr")]
-                    lines = tables.with_lead_in(lines, tables.of_document(rows))
+                    lines += tables.of_document(rows)
                 case "sdt":
                     lines += _control(block).splitlines() or self.lines(block)
                 case "sdtContent" | "customXml":
@@ -55,18 +55,23 @@ class _Walk:
         return lines
 
     def _row(self, row: Any) -> list[str]:
-        return ["\n".join(self.lines(cell)) for cell in _children(row, "tc")]
+        return [
+            tables.MERGED if setting(cell, "tcPr/vMerge") in ("on", "continue") else "\n".join(self.lines(cell))
+            for cell in _children(row, "tc")
+        ]
 
     def _paragraph(self, paragraph: Any) -> list[str]:
         text = _text(paragraph)
-        lines = (self._marker(paragraph, text) + text).splitlines() if text.strip() else []
+        style = self.styles.get(setting(paragraph, "pPr/pStyle"))
+        if setting(style, "name").lower().startswith("toc"):  # A table of contents repeats the questions.
+            return []
+        lines = (self._marker(paragraph, style, text) + text).splitlines() if text.strip() else []
         for box in paragraph.iter(qn("w:txbxContent")):
             if not any(_name(outer) == "Fallback" for outer in box.iterancestors()):
                 lines += self.lines(box)
         return lines
 
-    def _marker(self, paragraph: Any, text: str) -> str:
-        style = self.styles.get(setting(paragraph, "pPr/pStyle"))
+    def _marker(self, paragraph: Any, style: Any, text: str) -> str:
         style_name = setting(style, "name").lower()
         if style_name == "title":
             return "# "
@@ -74,9 +79,8 @@ class _Walk:
             setting(paragraph, path) or setting(style, path) for path in ("pPr/numPr/numId", "pPr/numPr/ilvl")
         )
         marker = self.numbering.next_marker(list_id, int(depth or 0))
-        return (
-            "## " if style_name.startswith("heading") or (not marker and _is_bold_heading(paragraph, text)) else marker
-        )
+        is_heading = style_name.startswith("heading") or (not marker and _is_bold_heading(paragraph, text))
+        return f"## {marker.lstrip(' -')}" if is_heading else marker
 
 
 def _is_bold_heading(paragraph: Any, text: str) -> bool:

@@ -1,11 +1,13 @@
 """Word stores no numbers in a list's text: it counts them as it draws the page."""
 
+import re
 from collections import defaultdict
 from typing import Any
 
 from docx.oxml.ns import qn
 
-from formagent.documents.questionnaire import BOX, clean
+from formagent.documents.questionnaire import BOX, INDENT, ROUND, clean
+from formagent.documents.wording import ROMAN
 
 HAN_DIGITS = "一二三四五六七八九十"
 DEEPEST_LEVEL = 8
@@ -39,14 +41,18 @@ class Numbering:
         counts[:] = [*counts, *[0] * DEEPEST_LEVEL, 0][: depth + 1]
         counts[depth] += 1
         number = counts[depth] + int(setting(level, "start") or 1) - 1
-        return "   " * depth + _marker(style, setting(level, "lvlText"), number)
+        return INDENT * depth + _marker(style, setting(level, "lvlText"), number, counts)
 
 
-def _marker(style: str, pattern: str, number: int) -> str:
+def _marker(style: str, pattern: str, number: int, counts: list[int]) -> str:
     if style == "bullet":
-        return f"{BOX} " if clean(pattern) == BOX else "- "
+        return f"{clean(pattern)} " if clean(pattern) in (BOX, ROUND) else "- "
     if style.endswith("Letter") and 0 < number <= 26:
-        return f"{chr(ord('A') + number - 1)}. "
+        return f"{chr(ord('a' if style.startswith('lower') else 'A') + number - 1)}. "
     if style.endswith(("Counting", "CountingThousand")) and 0 < number <= len(HAN_DIGITS):
         return f"{HAN_DIGITS[number - 1]}、"
-    return f"{number}. "
+    if style.endswith("Roman") and 0 < number <= len(ROMAN):
+        return f"{ROMAN[number - 1].upper() if style.startswith('upper') else ROMAN[number - 1]}. "
+    if len(re.findall("%", pattern)) > 1:
+        return ".".join(map(str, [*counts[:-1], number])) + " "
+    return f"({number}) " if pattern.startswith(("(", "（")) else f"{number}{')' if ')' in pattern else '.'} "

@@ -12,17 +12,15 @@ from formagent.agent.plan import Question
 from formagent.agent.situation import Situation
 from formagent.folding import fold
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.documents import outline_of
 from formagent.planners.builtin.lexicon import concept
 from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.builtin.options import capitalised, tidied
 from formagent.planners.builtin.similarity import similarity
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.workspace import Declined, Workspace
-from formagent.planners.reading import Call, Edit, Reading
+from formagent.planners.documents import from_documents as from_documents
+from formagent.planners.reading import Call, Reading
 from forms_backend.definition import schedule
-from forms_backend.definition.edits import build
-from forms_backend.errors import InvalidEdit
 
 LONGEST_PURPOSE = 600  # characters; a longer message says more than a purpose
 
@@ -33,26 +31,6 @@ def title_of(message: Marked) -> str:
     said = tidied(marks[0].text + (noun.words.raw if noun else "")) if marks else ""
     said = wording.strip("title_edges", Span.open(said)).raw
     return "" if wording.match("cues.bare_form", Span.open(said)) else capitalised(said)[:200]
-
-
-def from_documents(situation: Situation) -> Reading:
-    """A document only ever makes questions: no call or setting is read from it."""
-    outlines = [outline_of(document["text"]) for document in situation.found("read_document")]
-    edits = [Edit({"op": "add", "element": e}, e["label"]) for outline in outlines for e in outline.elements]
-    if all(edit.operation["element"]["type"] == "heading" for edit in edits):
-        return Reading(
-            "talk", reply=_("I found no questions in that file. Paste them here, and I will build the form.")
-        )
-    remarks = [_("I left out “%s”, which is for the paper form.") % line for one in outlines for line in one.for_paper]
-    ignored = [line for outline in outlines for line in outline.passed_over]
-    if situation.draft and wording.has("joins_draft", Span.of(situation.text[:300])):
-        return Reading("edit", edits, assumptions=remarks, ignored=ignored)
-    named = [{"op": "set", "changes": {"name": outline.name}} for outline in outlines if outline.name][:1]
-    try:
-        base = build([*named, *(edit.operation for edit in edits)])
-    except InvalidEdit as error:
-        return Reading("talk", reply=error.message)
-    return Reading("create", base=_with_defaults(base, situation), assumptions=remarks, ignored=ignored)
 
 
 def _with_defaults(form: Any, situation: Situation) -> Any:

@@ -8,9 +8,12 @@ from formagent.agent.plan import Plan, PlannerError
 from formagent.agent.situation import Situation
 from formagent.model_settings.config import ModelConfig
 from formagent.planners.builtin_planner import BuiltinPlanner
-from formagent.planners.images import asking_about_unused
+from formagent.planners.images import asking_about_unused, asks_to_read_them, where_to_put_it
+from formagent.planners.llm.causes import ModelFailure
 from formagent.planners.llm.parts import read
+from formagent.planners.llm.photos import with_photos_read
 from formagent.planners.llm.translating import fill_in_translations
+from formagent.planners.reading import Reading
 from formagent.planners.steps import plan_from
 
 
@@ -21,9 +24,18 @@ class ModelPlanner:
 
     def plan(self, situation: Situation) -> Plan:
         if situation.images and not situation.text.strip():  # There is nothing for a model to read.
-            return BuiltinPlanner().plan(situation)
+            return plan_from(Reading("talk", question=where_to_put_it(can_read=True)), situation, "builtin")
         if situation.failures and "valid" in situation.failures[-1].report:
             return Plan("model")  # It has had its tries at these errors, or they were there before the message.
+        if asks_to_read_them(situation):
+            try:
+                situation = with_photos_read(situation, self.config)
+            except ModelFailure as failure:
+                advice = _(
+                    "Reading a photo needs a model that takes images. "
+                    "Or attach the original file, or type the questions."
+                )
+                return Plan("model", remarks=[str(failure.for_person(self.config)), advice], unmet=[situation.text])
         try:
             reading = read(situation, self.config)
         except PlannerError as error:
@@ -31,7 +43,8 @@ class ModelPlanner:
                 raise
             return StandIn(str(error)).plan(situation)
         fill_in_translations(reading, situation, self.config)
-        return plan_from(reading if situation.failures else asking_about_unused(reading, situation), situation, "model")
+        reading = reading if situation.failures else asking_about_unused(reading, situation, can_read=True)
+        return plan_from(reading, situation, "model")
 
 
 @dataclass(frozen=True)

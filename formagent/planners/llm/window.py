@@ -6,6 +6,7 @@ from formagent.agent.contracts import Json
 
 SHORTEST_REPLY, LONGEST_REPLY = 300, 6_000
 REPLY_TOKENS_PER_LINE = 15  # the JSON around one question
+PICTURE = 2_000  # tokens
 FRAMING = 5  # tokens that a server puts around each message
 QUESTION_START = re.compile(r"(?m)^(?=\W{0,3}(?:Q|第)?\d+\s*[.)、．题]|#)")
 BREAKS = (
@@ -22,7 +23,8 @@ def tokens(text: str) -> int:
 
 
 def size_of(messages: list[Json]) -> int:
-    return sum(tokens(message["content"]) + FRAMING for message in messages)
+    """A content that is no text holds a picture."""
+    return sum((tokens(m["content"]) if isinstance(m["content"], str) else PICTURE) + FRAMING for m in messages)
 
 
 def clipped(text: str, room: int) -> str:

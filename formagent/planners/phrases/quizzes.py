@@ -7,9 +7,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
+from formagent.documents.layout.keys import EACH, NUMBER, POINTS, points_each
+from formagent.documents.layout.marks import alternatives_in, is_identity, options_meant
 from formagent.planners.phrases.clauses import ZH_IS, Maker, Match, Unclear, compiled, set_settings, setting
-from formagent.planners.phrases.paper import EACH, NUMBER, POINTS, points_each
-from formagent.planners.phrases.questions import alternatives_in, is_identity, options_meant
 from forms_backend.definition import Definition
 from forms_backend.definition.marking import is_marked, is_quiz, points_of
 from forms_backend.definition.references import find

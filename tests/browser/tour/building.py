@@ -20,6 +20,17 @@ def chat(site):
     page.set_input_files("#attach-file", {"name": "2030.csv", "mimeType": "", "buffer": b"Question\nName\n"})
     expect(page.locator("[name=attachment]")).to_be_attached()
     yield "attachment", page
+    paper = words(
+        "Club\nYour town\n1. Do you drive? Yes / No\n2. If yes, which car?\n3. Which day?\nMonday\nFriday\nThank you",
+        "社团\n请如实填写。\n1. 是否开车？ 是/否\n2. 如果是，什么车？\n3. 哪天来？\n周一\n周五\n谢谢",
+    )
+    page.set_input_files("#attach-file", {"name": "club.txt", "mimeType": "", "buffer": paper.encode()})
+    expect(page.locator(".attachment-name")).to_have_text("club.txt")
+    expect(page.locator("[name=attachment]")).to_be_attached()
+    page.press("#message", "Enter")
+    page.click("a[href$='/source/']")
+    expect(page.locator(".left-out")).to_be_visible()
+    yield "source", page
 
     say(site.open("/"), words("hello", "你好"))
     yield "no form yet", page

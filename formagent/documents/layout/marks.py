@@ -1,12 +1,11 @@
-"""From the items of a paper to elements, and from a key as people write it to `correct`."""
+"""From the questions of a paper to marked elements, and from a key as people write it to `correct`."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
-from formagent.agent.contracts import Json
-from formagent.planners.phrases.paper import TRUTHS, Item, Paper, letters_in, points_each, points_in_all
-from forms_backend import limits
+from formagent.documents.layout.elements import Json, worded
+from formagent.documents.layout.keys import TRUTHS, is_true_or_false, letters_in, points_each, points_in_all
+from formagent.documents.layout.lines import Item
 from forms_backend.fields.characters import folded, narrow
 
 LONGEST_KEY = 40  # characters; nobody types a longer answer word for word
@@ -24,20 +23,16 @@ def is_identity(label: str) -> bool:
     return bool(re.fullmatch(IDENTITY, folded(label).strip(":_ *?")))
 
 
-def elements_of(paper: Paper, each: float | None) -> Iterator[Json]:
-    section = ""
-    for item in paper.items:
-        if item.section != section:
-            section = item.section
-            yield {"type": "heading", "label": section[: limits.MAX_NAME_LENGTH]}
-        if is_identity(item.stem) and not (item.key or item.options):
-            yield {"type": "text", "label": item.stem.strip(":：_ *"), "required": True}
-            continue
-        in_all = points_in_all(section)
-        share = in_all and round(in_all / sum(other.section == section for other in paper.items), 2)
-        points = next(points for points in (item.points, points_each(section), share, each, 1) if points is not None)
-        explanation = {"explanation": item.explanation} if item.explanation else {}
-        yield {"label": item.stem, "points": points, **explanation, **_kind_and_key(item)}
+def marked_element(item: Item, questions: list[Item], each: float | None) -> Json:
+    """`each` is what the paper says that every question is worth."""
+    element = worded(item)[0]
+    if is_identity(element["label"]) and not (item.key or item.options):
+        return element | {"type": "text", "required": True}
+    in_all = points_in_all(item.section)
+    share = in_all and round(in_all / sum(other.section == item.section for other in questions), 2)
+    points = next(points for points in (item.points, points_each(item.section), share, each, 1) if points is not None)
+    explanation = {"explanation": item.explanation} if item.explanation else {}
+    return {**element, "points": points, **explanation, **_kind_and_key(item)}
 
 
 def options_meant(key: str, labels: list[str]) -> list[str]:
@@ -59,8 +54,8 @@ def alternatives_in(key: str) -> list[str]:
 
 def _kind_and_key(item: Item) -> Json:
     key, options = item.key, list(dict.fromkeys(item.options))
-    truth = TRUTHS.get(folded(key).strip("."), False if key.upper() == "X" and item.is_true_or_false else None)
-    if not options and (truth is not None or (item.is_true_or_false and not key)):
+    truth = TRUTHS.get(folded(key).strip("."), False if key.upper() == "X" and is_true_or_false(item) else None)
+    if not options and (truth is not None or (is_true_or_false(item) and not key)):
         options = ["True", "False"] if item.stem.isascii() or (key.isascii() and len(key) > 1) else ["对", "错"]
         return {"type": "radio", "options": options, "correct": [] if truth is None else [options[not truth]]}
     if options:

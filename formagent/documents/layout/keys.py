@@ -1,13 +1,16 @@
-"""Reads an exam paper by its layout, and takes its key out of everything that candidates will see."""
+"""Finds an exam paper's key, and takes it out of everything that candidates will see."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, groupby
 from string import ascii_uppercase
 
+from formagent.documents.layout.lines import KEY, Item
+from formagent.documents.questionnaire import tidy
+from formagent.documents.wording import pattern
 from forms_backend.fields.characters import narrow
 
+LONGEST_LINE = 2_000  # characters
 NUMBER = r"\d{1,4}(?:\.\d{1,2})?"
 POINTS = r"(?:points?|pts?|marks?|分(?!钟))"
 EACH = (
@@ -20,117 +23,131 @@ TRUTHS = dict.fromkeys(["√", "✓", "✔", "对", "正确", "t", "true"], True
 TRUTHS |= dict.fromkeys(["×", "✗", "✘", "错", "错误", "f", "false"], False)
 
 
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
-
-
 def _heading(words: str) -> str:
     """A link's `?key=1` is none."""
     return rf"[(（]?(?:[【\[](?:{words})[】\]]\s*[:：]?|(?:{words})\s*[:：]|(?<![?&])(?:{words})\s*=)\s*"
 
 
-_NUMBERED = _pattern(r"(?:(?:q|question\s?|第)(\d{1,3})(?:[题.)、:：．\s]+|$)|[(（]?(\d{1,3})[)）、．:：.])\s*")
-_QUIZ_WORDS = _pattern(
+_NUMBERED = pattern(r"(?:(?:q|question\s?|第)(\d{1,3})(?:[题.)、:：．\s]+|$)|[(（]?(\d{1,3})[)）、．:：.])\s*")
+QUIZ_WORDS = pattern(
     r"\b(?:quiz|test|exam|correct|answer key)\b|测[验试]|小测|考试|试卷|答案|[判填][断空]题|每[小道]?题"
 )
-_INSTRUCTION = _pattern(
-    rf"{EACH}|\b(?:pass mark|to pass|time limit|publish|shuffle|quiz)\b"
-    r"|及格|限时|发布|打乱|测验|公布|^(?:please|thanks|谢谢|帮我)"
-)
 # What a survey's author writes where a key would stand: the kind of answer, its options, or a note.
-_NO_KEY = _pattern(
+_NO_KEY = pattern(
     r"(?:(?:short|long|free|open|single|multiple)[ -]?)+(?:text|answer|choice|ended)?|text(?: ?box)?|paragraph|number"
     r"|date|optional|required|yes ?(?:/|or) ?no|\d ?(?:-|to) ?\d+|[^/]+/[^/]+/.+"
     r"|文本|是/否|[必选]填|可?[单多]选|填空|[如例请].*"
 )
-_SECTION = _pattern(
+_SECTION = pattern(
     r"#+\s*|[一二三四五六七八九十]{1,2}[、.．]\s*|第.部分|(?:part|section) (?:\d+|[a-z]|[ivx]+)\b|(?-i:[IVX]+\. )"
     r"|(?:单选|多选|选择|判断|填空|简答|问答)题(?:[(（:：，].*)?$"
 )
 _ANSWER_WORDS = (
     r"\b(?:(?:correct|right|model|accepted) )?answers?|\bans\.?|\bcorrect|\bkey|\bsolution|(?:正确|参考|标准)?答案"
 )
-_ANSWER = _pattern(
+_ANSWER = pattern(
     _heading(_ANSWER_WORDS)
     + r"|^答[:：]\s*|(?:^|(?<=[?？。.\s]))(?:正确)?答案[是为]?\s*(?=[A-H]+\s*$)|\s(?:->|→|=>)\s*(?=\S+$)"
     r"|^(?:the )?(?:(?:correct|right) )?(?:answer|ans\.?)(?:(?: is| [-–—]) (?![^?]*\?)| (?=[A-H]\b\W*$))"
 )
-_EXPLANATION = _pattern(_heading(r"\bexplanation|\brationale|\breason|(?:答案)?解析|解释|详解"))
-_KEY_HEADING = _pattern(
+_EXPLANATION = pattern(_heading(r"\bexplanation|\brationale|\breason|(?:答案)?解析|解释|详解"))
+_KEY_HEADING = pattern(
     r"[#\s【\[]*(?:answer key|answers?|key|solutions|(?:正确|参考|标准)?答案)[】\]]?\s*(?:[:：]|$)\s*"
 )
 _KEY_RANGE = re.compile(r"(\d{1,3})\s*[-–—~～]+\s*\d{1,3}\s*[:：.、]?\s*((?:[A-H√×][ ,，、]*){2,})")
-_POINTS = _pattern(rf"\s*[(（\[【]\s*(?:本题)?({NUMBER})\s*{POINTS}\s*[)）\]】]")
-_BRACKETED = _pattern(r"[(（\[【]\s*([^()（）\[\]【】]{1,30}?)\s*[)）\]】]")
+_POINTS = pattern(rf"\s*[(（\[【]\s*(?:本题)?({NUMBER})\s*{POINTS}\s*[)）\]】]")
+_BRACKETED = pattern(r"[(（\[【]\s*([^()（）\[\]【】]{1,30}?)\s*[)）\]】]")
 _LETTERS = re.compile(r"[(\[]?([A-H](?:(?:\s*(?:[,、/&;]|and|or|和|或)\s*|\s?)[A-H])*)(?:[).\]、:].*|\s+[-(].*)?", re.I)
-_TICK = _pattern(
+_TICK = pattern(
     r"^[*✓✔√✅]\s*|\s*(?:\*|[✓✔✅]|(?<=.)√|[(（\[]\s*(?:correct(?: answer)?|正确(?:答案)?|[√✓✔])\s*[)）\]])$"
 )
 # Where a line break is missing: after "Make a quiz:", and after an answer that another question follows.
-_RUN_ON = _pattern(
+_RUN_ON = pattern(
     r"\A[^\n?？:：]{0,200}(?:quiz|test|questions?|题目?|测验)[^\n?？:：]{0,60}[:：](?=[^\n]*[?？])"
     r"|(?:answer|答案)[:：][^\n?？.。]{1,60}(?<![^:：] \d)(?<![^:：] \d\d)[.。](?= ?[^\d\s][^\n.。]{1,200}[?？])"
 )
 _LISTED = re.compile(r"(?<=[?？])\s*[(（]([^()（）]+[,，、/][^()（）]+)[)）]$")
-_TRUE_OR_FALSE = _pattern(r"\btrue ?(?:or|/) ?false\b|\bT ?/ ?F\b|判断(?:题|对错|正误|[:：])")
-_BULLET = re.compile(r"(?:-\s+|[•○□☐]\s*){1,2}")
+_TRUE_OR_FALSE = pattern(r"\btrue ?(?:or|/) ?false\b|\bT ?/ ?F\b|判断(?:题|对错|正误|[:：(（]|$)")
+_MARKED_OPTION = re.compile(r"^\s*(?:\*\*(?=.*\*\*$)|[*✓✔] ?)([(（]?[A-Ha-h][.)、．）].*?)(?:\*\*)?$")
 
 
-@dataclass
-class Item:
-    """A question of the paper."""
-
-    stem: str
-    number: int = 0
-    section: str = ""
-    options: list[str] = field(default_factory=list)
-    key: str = ""  # as it was written
-    points: float | None = None
-    explanation: str = ""
-    is_guess: bool = False  # Its key is a star or a word in brackets, which mean other things in a survey.
-
-    @property
-    def is_true_or_false(self) -> bool:
-        return bool(_TRUE_OR_FALSE.search(self.stem) or _TRUE_OR_FALSE.search(self.section))
-
-    @property
-    def is_asked(self) -> bool:
-        return bool(self.number or self.options or self.key or self.stem.endswith(("?", "？")))
+def may_be_a_paper(text: str) -> bool:
+    is_plausible = all(len(line) <= LONGEST_LINE for line in text.splitlines())
+    return is_plausible and bool(
+        QUIZ_WORDS.search(text) or re.search(r"(?i)answer|ans\b|key|solution|[*✓✔✅√×(（→>]|A[:：]", text)
+    )
 
 
-@dataclass
-class Paper:
-    items: list[Item] = field(default_factory=list)
-    opening: list[str] = field(default_factory=list)  # the lines before the questions
-    notes: list[str] = field(default_factory=list)  # other lines that belong to no question
-
-
-def paper_in(text: str) -> Paper | None:
-    """None unless the text has questions, and a key to at least one or a quiz's numbered “true or false”."""
-    lines = _with_stops([line.strip() for line in _RUN_ON.sub("\\g<0>\n", text).splitlines() if line.strip()])
-    start = next((place for place in range(1, len(lines)) if _starts_key(lines, place)), len(lines))
-    reader = _Reader(is_numbered=any(_NUMBERED.match(line.strip("*# ")) for line in _split(lines[:start])))
+def keys_apart(text: str) -> tuple[str, list[str]]:
+    """The paper with each key on a line of its own, and the lines of a key that is listed at its end."""
+    lines = [line.rstrip() for line in _RUN_ON.sub("\\g<0>\n", text).splitlines() if line.strip()]
+    bare = [line.strip() for line in lines]
+    start = next((place for place in range(1, len(lines)) if _starts_key(bare, place)), len(lines))
+    parted: list[str] = []
     for line in _split(lines[:start]):
-        reader.take(line)
-    paper = reader.finish()
-    keys, after = listed_keys(lines[start:], len(paper.items))
-    paper.notes += after
-    waiting = list(paper.items)
+        line = _MARKED_OPTION.sub(r"\1 *", line).replace("**", "")
+        line = re.sub(r"^(?:Q|Question|问)[:：]\s*", "", line)
+        if parted and parted[-1].endswith(("?", "？")) and not re.search(r"(?m)^\s*B[:：]|\sB[:：]", text):
+            line = re.sub(r"^A[:：]", "Answer:", line)
+        if parted and _explains(parted[-1], line):
+            parted[-1] += f" {line.strip()}"
+            continue
+        line, explanation = _cut(_EXPLANATION, line)
+        asked, key = _cut(_ANSWER, line.lstrip()) if _ANSWER.search(line.lstrip()) else (line, "")
+        key = key.replace(", ", " or ") if "accepted answers" in line.lower() else key
+        parted += [asked] * bool(asked.strip()) + [f"{KEY}Answer: {key}"] * bool(key.strip("_＿ "))
+        parted += [f"{KEY}Explanation: {explanation}"] * bool(explanation)
+    runs = groupby(parted, key=lambda line: line.startswith(KEY))
+    return "\n".join("\n".join(run) if is_key else tidy(list(run)) for is_key, run in runs), bare[start:]
+
+
+def _explains(above: str, line: str) -> bool:
+    """Whether a line goes on with a long answer or an explanation."""
+    is_long = above.startswith(f"{KEY}Explanation") or (above.startswith(KEY) and len(above) > 40)
+    is_new = _NUMBERED.match(line.strip()) or _SECTION.match(line) or _ANSWER.match(line) or _EXPLANATION.match(line)
+    return is_long and not is_new and not line.endswith(("?", "？")) and not QUIZ_WORDS.search(line)
+
+
+def take_keys(items: list[Item], listed: list[str]) -> list[str]:
+    """Gives each question its key, points and explanation. Returns what is left of the listed key."""
+    for item in items:
+        for line in (line for line in item.lines if line.style == "key"):
+            kind, _colon, given = line.words.partition(": ")
+            item.key, item.explanation = (given, item.explanation) if kind == "Answer" else (item.key, given)
+        if points := _POINTS.search(" ".join([item.stem, *item.notes, *item.options[-1:], item.key])):
+            item.points, item.stem, item.key = float(points[1]), _POINTS.sub("", item.stem), _POINTS.sub("", item.key)
+            item.options = [_POINTS.sub("", option) for option in item.options]
+        _take_ticks(item)
+        _take_from_stem(item)
+    keys, rest = listed_keys(listed, len(items))
+    waiting = [item for item in items if item.number] or list(items)
     for number, key in keys:  # Numbers may start again in each section.
-        if item := next((item for item in waiting if item.number in (number, 0)), None):
-            waiting.remove(item)
-            item.key, explanation = _cut(_EXPLANATION, key)
-            item.explanation, item.is_guess = explanation or item.explanation, False
+        if found := next((item for item in waiting if item.number in (number, 0)), None):
+            waiting.remove(found)
+            found.key, explanation = _cut(_EXPLANATION, key)
+            found.explanation, found.is_key_unsure = explanation or found.explanation, False
         else:
-            paper.notes.append(f"{number}. {key}")
-    if _QUIZ_WORDS.search(" ".join(paper.opening)) and any(
-        item.number and item.is_true_or_false for item in paper.items
-    ):
-        return paper
-    keyed = [item for item in paper.items if item.key and (not item.is_guess or _QUIZ_WORDS.search(text))]
+            rest.append(f"{number}. {key}")
+    return rest
+
+
+def is_a_paper(items: list[Item], text: str, opening: str) -> bool:
+    """Whether these questions have a key. Without one, an exam says that it is one, and gives points or truths."""
+    has_marks = any(
+        item.number and (is_true_or_false(item) or item.points or points_each(f"{item.section} {opening}"))
+        for item in items
+    )
+    if has_marks and QUIZ_WORDS.search(opening):
+        return True
+    keyed = [item for item in items if item.key and (not item.is_key_unsure or QUIZ_WORDS.search(text))]
     keys_proper = [item for item in keyed if item.options or not _NO_KEY.fullmatch(item.key)]
-    is_a_paper = len(keyed) > 1 or any(item.number or item.options or item.stem.endswith(("?", "？")) for item in keyed)
-    return paper if is_a_paper and len(keys_proper) * 2 > len(keyed) else None
+    is_asked = len(keyed) > 1 or any(item.number or item.options or item.stem.endswith(("?", "？")) for item in keyed)
+    is_stray = len(keyed) * 5 < len(items) and not QUIZ_WORDS.search(opening)
+    return is_asked and len(keys_proper) * 2 > len(keyed) and not is_stray
+
+
+def is_true_or_false(item: Item) -> bool:
+    return bool(_TRUE_OR_FALSE.search(item.stem) or _TRUE_OR_FALSE.search(item.section))
 
 
 def listed_keys(lines: list[str], expected: int) -> tuple[list[tuple[int, str]], list[str]]:
@@ -172,72 +189,6 @@ def points_each(text: str) -> float | None:
     return float(found["zh"] or found["before"] or found["after"]) if found else None
 
 
-class _Reader:
-    def __init__(self, is_numbered: bool) -> None:
-        self.is_numbered, self.paper = is_numbered, Paper()
-        self.section, self.item = "", Item("")
-
-    def take(self, line: str) -> None:
-        line = line if self._starts_option(line) else line.replace("**", "").strip()
-        item, numbered = self.item, _NUMBERED.match(line.lstrip("# "))
-        if numbered:
-            self._start(line.lstrip("# ")[numbered.end() :], int(numbered[1] or numbered[2]))
-        elif item.stem and (self._starts_option(line) or _ANSWER.match(line) or _EXPLANATION.match(line)):
-            self._add(line)
-        elif _SECTION.match(line) and not (line.startswith("# ") and not self.paper.items):
-            self.section, self.item = line.lstrip("# "), Item("")
-        elif not self.is_numbered:
-            self._start(re.sub(r"^(?:Q|Question|问)[:：]\s*", "", line), 0)
-        elif not (item.stem or item.number) or _INSTRUCTION.search(line):
-            (self.paper.notes if self.paper.items else self.paper.opening).append(line)
-        elif not (item.options or item.key or item.explanation):
-            self._add(line)
-        elif line.endswith(("?", "？")):
-            self._start(line, 0)
-        elif item.explanation or (len(item.key) > 10 and not item.options):
-            item.explanation = f"{item.explanation}\n{line}".strip()
-        else:
-            self.paper.notes.append(line)
-
-    def finish(self) -> Paper:
-        paper, items, self.paper.items = self.paper, self.paper.items, []
-        for item in filter(lambda item: item.stem, items):
-            _take_ticks(item)
-            _take_from_stem(item)
-            if item.is_asked:
-                paper.items.append(item)
-            else:
-                (paper.notes if paper.items else paper.opening).append(item.stem)
-        return paper
-
-    def _start(self, line: str, number: int) -> None:
-        self.item = Item("", number, self.section)
-        self.paper.items.append(self.item)
-        self._add(line)
-
-    def _starts_option(self, line: str) -> bool:
-        marker = _marker(len(self.item.options)).match(line)
-        return bool(self.item.stem and not self.item.key and (marker or _BULLET.match(line)))
-
-    def _add(self, line: str) -> None:
-        item = self.item
-        if points := _POINTS.search(line):
-            item.points, line = float(points[1]), _POINTS.sub("", line)
-        line, explanation = _cut(_EXPLANATION, line)
-        is_a_list = "accepted answers" in line.lower()
-        line, key = _cut(_ANSWER, line)
-        key = key.replace(", ", " or ") if is_a_list else key
-        item.key, item.explanation = key.strip("_＿ ") or item.key, explanation or item.explanation
-        if item.stem and (bullet := _BULLET.match(line)):
-            line = line[bullet.end() :]
-            if not _marker(len(item.options)).match(line):
-                item.options.append(line)
-                return
-        words, options = _options_in(line, len(item.options), bool(item.stem))
-        item.stem = f"{item.stem} {words}".strip()
-        item.options += options
-
-
 def _cut(heading: re.Pattern[str], line: str) -> tuple[str, str]:
     """What stands before a heading such as "Answer:", and what it gives."""
     if not (found := heading.search(line)):
@@ -248,42 +199,15 @@ def _cut(heading: re.Pattern[str], line: str) -> tuple[str, str]:
     return before, given.strip()
 
 
-def _marker(place: int) -> re.Pattern[str]:
-    letter = ascii_uppercase[min(place, 25)]
-    letter = f"[{letter}{letter.lower()}{chr(ord(letter) + 0xFEE0)}]"
-    return re.compile(rf"(?P<tick>\*{{1,2}}|[✓✔] ?)?(?:[(（]{letter}[)）]|(?<![A-Za-z(（]){letter}[.)、．:：）])\s*")
-
-
-def _options_in(line: str, known: int, has_stem: bool) -> tuple[str, list[str]]:
-    """The words before the options, and the options. Their letters must run on from the `known` ones."""
-    markers: list[re.Match[str]] = []
-    for place in count(known):
-        found = list(_marker(place).finditer(line, markers[-1].end() if markers else 0))
-        if not found:
-            break
-        # In "…是（A）。A. 北京", the first is the key.
-        is_key = not place and len(found) > 1 and found[0][0].startswith(("(", "（"))
-        markers.append(found[is_key])
-    if not markers or (len(markers) == 1 and not (has_stem and markers[0].start() == 0)):
-        return line, []
-    ends = [marker.start() for marker in markers[1:]] + [len(line)]
-    options = [
-        (m["tick"] or "") + line[m.end() : end].strip(" ,;，；\u3000") for m, end in zip(markers, ends, strict=True)
-    ]
-    return line[: markers[0].start()].strip(), options
-
-
 def _take_ticks(item: Item) -> None:
     """An option may be marked as right by a star, a tick, bold type or "(correct)"."""
-    if len(item.options) == 1 and not item.key:  # "A: Lima" is the answer to "Q: …".
-        item.key, item.is_guess = item.options.pop(), not item.stem.endswith(("?", "？"))
     if item.key and not item.options and (listed := _LISTED.search(item.stem)):
         item.stem, item.options = item.stem[: listed.start()], re.split(r"\s*[,，、/]\s*", listed[1])
     written = item.options
-    item.options = [text.replace("**", "") if "**" in text else _TICK.sub("", text) or text for text in written]
+    item.options = [_TICK.sub("", text) or text for text in written]
     ticked = [ascii_uppercase[place % 26] for place, option in enumerate(written) if option != item.options[place]]
     if not item.key and 0 < len(ticked) < len(written):
-        item.key, item.is_guess = "".join(ticked), "*" in "".join(written) and not item.stem.endswith(("?", "？"))
+        item.key, item.is_key_unsure = "".join(ticked), "*" in "".join(written) and not item.stem.endswith(("?", "？"))
 
 
 def _take_from_stem(item: Item) -> None:
@@ -296,7 +220,7 @@ def _take_from_stem(item: Item) -> None:
         has_a_gap = "填空" in item.section or "__" in before or before.rstrip().endswith(("是", "为", "叫", "="))
         is_filled_in = has_a_gap and not item.options and not _NO_KEY.fullmatch(given)
         if is_letter or is_truth or (is_filled_in and not item.key):
-            item.is_guess = not (item.key or is_letter or (is_truth and given.upper() not in "TF"))
+            item.is_key_unsure = not (item.key or is_letter or (is_truth and given.upper() not in "TF"))
             item.key = item.key or given
             is_a_gap = before and not before.rstrip().endswith(("?", "？", ".", "。")) and not is_truth
             item.stem = before + ("（　）" if found[0][0] == "（" else "(   )") * bool(is_a_gap) + after
@@ -305,31 +229,12 @@ def _take_from_stem(item: Item) -> None:
     item.stem = item.stem.strip()
 
 
-def _with_stops(lines: list[str]) -> list[str]:
-    """Options may be written "A 苹果", with no stop after the letter. That is clear only once B follows."""
-    stopped, expected = [], ""
-    for line, following in zip(lines, [*lines[1:], ""], strict=False):
-        is_first = re.match(r"A\s", line) and (re.match(r"B\s", following) or re.search(r"\sB\s.*\sC\s", line))
-        expected, position = "A" if is_first else expected, 0
-        while "A" <= expected <= "H" and (
-            found := re.compile(rf"{'(?<= )' if position else '^'}{expected}(?=\s)").search(line, position)
-        ):
-            line, position, expected = (
-                f"{line[: found.end()]}.{line[found.end() :]}",
-                found.end(),
-                chr(ord(expected) + 1),
-            )
-        expected = expected if position and expected <= "H" else ""
-        stopped.append(line)
-    return stopped
-
-
 def _split(lines: list[str]) -> Iterator[str]:
     """Several questions on one line are parted where the next number stands."""
     last = 0
     for line in lines:
         while line:
-            if numbered := _NUMBERED.match(line):
+            if numbered := _NUMBERED.match(line.lstrip()):
                 last = int(numbered[1] or numbered[2])
             following = rf"Q{last + 1}[.:)] ?|{last + 1}(?:[.)] |[、．]|\.(?=[^\x00-\x7f]))"
             found = re.search(rf"(?<=[\s:：。；;？?）)])(?:{following})(?=\s*\S\S)", line)

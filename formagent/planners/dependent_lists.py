@@ -39,9 +39,12 @@ class Table:
 
 
 def is_asked(situation: Situation) -> bool:
-    """In so many words, or by a list of the draft that still waits for its table."""
-    elements = situation.draft.definition["elements"] if situation.draft else []
-    return any(map(_is_unsorted, elements)) or wording.cue("dependent", situation.text)
+    """Whether a table might be meant for dependent lists."""
+    return _is_awaited(situation) or any(wording.cue(name, situation.text) for name in ("dependent", "dependent_lists"))
+
+
+def _is_awaited(situation: Situation) -> bool:
+    return bool(situation.draft and any(map(_is_unsorted, situation.draft.definition["elements"])))
 
 
 def set_aside(situation: Situation, for_a_model: bool = False) -> tuple[Situation, Table | None]:
@@ -56,7 +59,12 @@ def set_aside(situation: Situation, for_a_model: bool = False) -> tuple[Situatio
     rows = attached.report["table"] if attached else list_tables.rows_in("\n".join(lines[number] for number in pasted))
     table = Table.of(rows)
     note = f"(A table with rows like {' | '.join(table.headings or table.paths[0])}. Give its lists no options.)"
-    text = "\n".join([*lines[: pasted.start], *lines[pasted.stop :], *([note] if for_a_model else [])]).strip()
+    text = "\n".join([*lines[: pasted.start], *lines[pasted.stop :]]).strip()
+    # "Based on" and "follows" are said of any table, so then the message must name two of its columns.
+    names_columns = sum(folded(heading) in folded(text) for heading in table.headings) > 1
+    if not (names_columns or _is_awaited(situation) or wording.cue("dependent_lists", text)):
+        return situation, None
+    text += f"\n{note}" if for_a_model else ""
     findings = [found for found in situation.findings if found is not attached]
     attachments = [one for one in situation.attachments if not attached or one != attached.arguments["attachment_id"]]
     return replace(situation, text=text, findings=findings, attachments=attachments), table
@@ -104,7 +112,7 @@ def _longest_table(lines: list[str]) -> range:
 def _is_row(line: str, divider: str) -> bool:
     if divider not in line or any(len(cell) > LONGEST_CELL for cell in line.split(divider)):
         return False
-    return not line.rstrip().endswith((":", "：")) and not wording.cue("dependent_lists", line)
+    return not line.rstrip().endswith((":", "：")) and not wording.cue("request", line)
 
 
 def _is_unsorted(element: Element) -> bool:

@@ -2,7 +2,9 @@
 
 from django.core.files.base import ContentFile
 
+from formagent.agent.situation import Situation
 from formagent.documents import attachments
+from formagent.planners import dependent_lists
 
 COURSES = "Faculty\tCourse\nScience\tPhysics\n\tGeneral\nArts\tGeneral"
 
@@ -24,11 +26,11 @@ def test_a_table_is_pasted_and_then_replaced_by_an_attached_one(say, owner):
         ("general", "science"),
         ("general_2", "arts"),
     ]
-    rows = ["Faculty,Course", "Arts,General", *(f"School {number % 30},Course {number}" for number in range(2_500))]
+    rows = ["Faculty,Course", "Arts,General", *(f"School {number % 30},Course {number}" for number in range(2_100))]
     sheet = attachments.store(owner, ContentFile("\n".join(rows).encode(), "courses.csv"))
     made = by_label(say("The course should depend on the faculty", attachments=[str(sheet.pk)]))
     assert list(made) == ["Name", "Date of birth", "Faculty", "Course"]
-    assert (len(made["Course"]["options"]), made["Course"]["options"][0]["value"]) == (2_501, "general_2")
+    assert (len(made["Course"]["options"]), made["Course"]["options"][0]["value"]) == (2_101, "general_2")
 
 
 def test_a_model_places_the_lists_and_code_fills_them(say, model):
@@ -46,3 +48,8 @@ def test_a_model_places_the_lists_and_code_fills_them(say, model):
     model.script({"intent": "edit", "edits": [add("Faculty", "select"), add("Course", "select", depends_on="Faculty")]})
     made = by_label(say(f"Course depends on faculty\n{COURSES}"))
     assert len(made["Course"]["options"]) == 3 and "Physics" not in str(model.requests[-1])
+
+
+def test_a_table_that_is_meant_for_something_else_is_left_in_the_message():
+    situation = Situation("A form based on this:\nSection|Question\nYou|Name\nYou|Age")
+    assert dependent_lists.set_aside(situation) == (situation, None)

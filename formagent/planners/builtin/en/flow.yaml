@@ -1,7 +1,8 @@
 # Endings, earlier answers, rules between answers and dependent lists.
 cues:
   dependent: depend\w*|cascad\w*|linked|chained|follows?|filter\w*|narrow\w*|based on|according to|drill.?down|only (show|list|offer)|(list|offer)s? (just|only)
-  dependent_lists: depend(s|ing)? on|dependent|cascad\w*|should|drop.?downs?
+  dependent_lists: (dependent|linked|chained|nested) (lists?|drop.?downs?|selects?|menus?|choices)|cascad(e|es|ing)|drill.?down
+  request: depend(s|ing)? on|dependent|cascad(e|es|ing)|should|drop.?downs?
   china: china|chinese
   three_levels: district|county|three|3
   today: today|now|past|future|current date

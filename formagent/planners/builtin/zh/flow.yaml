@@ -1,7 +1,8 @@
 # Endings, earlier answers, rules between answers and dependent lists.
 cues:
   dependent: 联动|连动|级联|逐级|[二三两多]级|随.{1,12}变|跟着|对应|过滤|依赖|根据.{1,12}(选|显示|变)|先选.{1,12}再选
-  dependent_lists: 联动|连动|级联|下拉|如下
+  dependent_lists: 联动|连动|级联|逐级选
+  request: 联动|连动|级联|下拉|如下
   china: 省|全国|中国
   three_levels: 区|县|三|3
   today: 今天|今日|当天|现在|过去|以前|之前的|未来|将来|以后的|已经?过

@@ -66,7 +66,7 @@ class Flow:
 
     def _updates(self, elements: list[Element]) -> set[str]:
         """Without scripts, a button draws the page again. It stands wherever a newer answer is first needed."""
-        keys, unseen = set(), set()
+        keys, unseen = set[str](), set[str]()
         for element in elements:
             needed = piping.names_in(element) if self.quoted and not field_type(element).ends_form else []
             if unseen.intersection([*needed, *([element["depends_on"]] if is_fetched(element) else [])]):

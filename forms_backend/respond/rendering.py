@@ -183,7 +183,7 @@ def _needs(
     }
     styles = {
         "sitting.css": has_sitting,
-        "lists.css": flow.has_lists,
+        "lists.css": flow.has_lists or flow.updates,
         "later.css": offers_later,
         "steps.css": is_stepped,
     }

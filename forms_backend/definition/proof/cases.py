@@ -128,7 +128,7 @@ def _moments(element: Element, interest: Interest) -> tuple[list[str], bool]:
     near = [*named, *(neighbour for text in named for neighbour in field_type(element).neighbours(text))]
     if interest.totals is None:
         return near, True
-    first, last = (_day(element.get(limit, end)) for limit, end in (("min", "0001-01-01"), ("max", "9999-12-31")))
+    first, last = _day(element.get("min", "0001")), _day(element.get("max", "9999-12-31"))
     is_listed = last - first < _MOST_DAYS_LISTED
     gaps = {*_GAPS, *(abs(int(test["value"])) + more for test in interest.totals if "value" in test for more in (0, 1))}
     apart = {_day(text) + sign * gap for text in named[:_MOST_TOTALS] for gap in gaps for sign in (1, -1)}

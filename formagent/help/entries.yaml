@@ -266,6 +266,33 @@
     en: ["Does it support skip logic?", "how do conditions work", "Can a form have several pages?", "is branching possible", "Can questions depend on earlier answers?"]
     zh: [支持跳题逻辑吗？, 显示条件怎么用, 表单可以分页吗, 能根据前面的回答显示不同的题吗, 题目关联怎么设置]
 
+- id: endings
+  topic: ending a form early, and different thank-you messages
+  answer:
+    en: Say “stop them if age is under 18”, or add an Ending with a condition. Those people skip the rest, take no seat, and are marked as screened out. An ending after the last question only changes the thank-you message.
+    zh: 可以说“年龄小于18就结束”，或者添加一个带条件的“结束语”。这些人不用再答后面的题，不占名额，并会标记为“被筛除”。放在最后一题之后的结束语只会改变感谢语。
+  questions:
+    en: ["Can I screen people out?", "does it do disqualification", "Can the thank-you differ by answer?", "how do I end the form early"]
+    zh: [能做甄别题吗？, 可以提前结束问卷吗, 不同答案能显示不同的结束语吗, 被筛除的人占名额吗]
+
+- id: piping
+  topic: showing an earlier answer in a later question
+  answer:
+    en: Write a question’s name in double braces, such as {{Name}}, in a later question, its help or the thank-you message. Or say “use their name in the rating question”.
+    zh: 在后面的题目、说明或感谢语里，用双花括号写上题目名称，比如 {{姓名}}。也可以说“在评分题里带上姓名”。
+  questions:
+    en: ["Does it support answer piping?", "can a question repeat what they typed earlier", "How do I show their name in a question?", "is there a recall feature"]
+    zh: [能引用前面的答案吗？, 怎么在题目里显示对方的名字, 支持答案回显吗, 引用逻辑怎么用]
+
+- id: dependent_lists
+  topic: lists that depend on an earlier choice
+  answer:
+    en: Paste or attach a table with a column for each list, and say that one depends on the other. By hand, choose Add a question → Dependent lists. China’s provinces, cities and districts are built in.
+    zh: 粘贴或上传一张每级一列的表格，并说明要联动即可。手动添加时，选“添加问题 → 联动列表”。省市区数据已内置，直接说“加个省市区三级联动”就行。
+  questions:
+    en: ["Can it do cascading dropdowns?", "how do dependent lists work", "Can one list's options depend on another?", "do you have China's provinces and cities"]
+    zh: [支持级联下拉吗？, 多级联动怎么做, 有省市区的数据吗, 选项能跟着上一题变吗]
+
 - id: seats
   topic: limited seats
   answer:

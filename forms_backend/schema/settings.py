@@ -297,7 +297,7 @@ class Settings(TypedDict, total=False):
     plain_braces: Annotated[
         bool,
         Declaration(
-            _("Show {{braces}} as they are typed"),
+            _("Show double braces as they are typed"),
             "Otherwise {{KEY}} in wording shows that earlier answer.",
             {"leave double braces as they are typed": True, "双花括号按原样显示": True},
             group="look",

@@ -10,6 +10,8 @@ from formagent.planners.builtin import (
     limits,
     options,
     ordering,
+    people,
+    quizzes,
     responses,
     sources,
     talk,
@@ -59,7 +61,19 @@ _HANDLERS: dict[Handler, tuple[str, ...]] = {
     ordering.pages: ("pages",),
     form_settings.heading: ("name", "description", "event"),
     form_settings.setting: tuple(SETTINGS),
-    form_settings.shuffle: ("shuffle",),
+    form_settings.choice: tuple(form_settings.CHOICES),
+    quizzes.correct: ("correct",),
+    quizzes.points: ("points",),
+    quizzes.explanation: ("explanation",),
+    quizzes.pass_mark: ("pass_mark",),
+    quizzes.time_limit: ("time_limit",),
+    quizzes.shuffle: ("shuffle",),
+    people.add_to_roster: ("add_to_roster",),
+    people.statuses: ("statuses",),
+    people.set_status: ("set_status",),
+    people.write_to_respondents: ("write_to_respondents",),
+    people.show_list: tuple(people.LISTS),
+    people.public: ("public_results", "public_list"),
     _lean: context.LEANING,
     context.restore: ("restore",),
     tool_requests.plain: tuple(tool_requests.PLAIN),
@@ -79,6 +93,7 @@ _HANDLERS: dict[Handler, tuple[str, ...]] = {
     talk.small_talk: talk.SMALL_TALK,
 }
 HANDLERS = {name: handler for handler, names in _HANDLERS.items() for name in names}
+_ANSWERING = (responses.about_responses, people.show_list, talk.about_product, talk.decline, talk.small_talk)
 
 
 def carry_out(work: Workspace, act: Act) -> None:
@@ -86,5 +101,5 @@ def carry_out(work: Workspace, act: Act) -> None:
     act = context.reconsider(work, act)
     is_tool = any(tool.name == act.name for tool in work.situation.tools)
     handler = HANDLERS.get(act.name, tool_requests.plain if is_tool else talk.decline)
-    answers_itself = handler in (responses.about_responses, talk.about_product, talk.decline, talk.small_talk)
+    answers_itself = handler in _ANSWERING or act.name in ("query_roster", "quiz_results")
     (talk.about_form if act.mode == "ask" and not answers_itself else handler)(work, act)

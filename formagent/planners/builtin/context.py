@@ -54,12 +54,14 @@ def continues_count(work: Workspace, act: Act) -> bool:
     if act.name not in names or act.mode in ("off", "ask") or act.all("it") or act not in work.message.acts:
         return False
     turn = last_change(work)
-    earlier = network.marked(turn.text[:LONGEST_TURN], has_form=True).acts[-1:] if turn and is_bare else []
+    earlier = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base).acts[-1:] if turn and is_bare else []
     return any(one.name in names and one.name != act.name for one in earlier)
 
 
 def reconsider(work: Workspace, act: Act) -> Act:
     """The act as the last turn bears on it: "keep it" after a removal, or "no, above it" after a move."""
+    if act.name == "yes" and (asked := _asked_before(work)) and wording.cue("wish", work.message.text):
+        return _on(work, act, replace(asked, mode="set"), references.recent(work))
     if act not in work.message.acts or act.mode == "ask" or not (turn := last_change(work)) or not turn.before:
         return act
     if continues_count(work, act):
@@ -71,7 +73,7 @@ def reconsider(work: Workspace, act: Act) -> Act:
         )
         is_wanted = has_removed and is_gone and wording.cue("keep", act.text)
         return replace(act, name="restore") if is_wanted or wording.cue("as_it_was", act.text) else act
-    earlier = network.marked(turn.text[:LONGEST_TURN], has_form=True)
+    earlier = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base)
     ground(earlier, turn.before)
     if act.name in ("before", "after") and not act.all("it", "on"):
         return replace(act, marks=earlier.all("on")[-1:])
@@ -81,12 +83,18 @@ def reconsider(work: Workspace, act: Act) -> Act:
     return act
 
 
+def _asked_before(work: Workspace) -> Act | None:
+    """The switch that the last message asked about, which "it should be" then asks for."""
+    acts = [a for turn in work.situation.history[-1:] for a in network.marked(turn.text[:LONGEST_TURN], work.form).acts]
+    return acts[0] if len(acts) == 1 and acts[0].mode == "ask" and acts[0].name in ("required", "unique") else None
+
+
 def _earlier(work: Workspace, act: Act) -> tuple[list[Act], Marked]:
     """The acts that this one leans on: those before it in the message, or in the last message that had any."""
     if own := [other for other in work.message.acts if other.start < act.start and other.name not in _IDLE]:
         return own[-1:], work.message
     for turn in reversed(work.situation.history[-MOST_TURNS_BACK:]):
-        message = network.marked(turn.text[:LONGEST_TURN], has_form=True)
+        message = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base)
         ground(message, turn.before or work.base)
         if (acts := [other for other in message.acts if other.name not in _IDLE]) or message.all("question"):
             return acts, message

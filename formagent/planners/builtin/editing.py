@@ -12,6 +12,7 @@ from formagent.planners.builtin.marks import Act
 from formagent.planners.builtin.options import capitalised, tidied
 from formagent.planners.builtin.references import is_question, subjects
 from formagent.planners.builtin.similarity import coverage
+from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.workspace import Declined, Target, Workspace, kind_of, takes
 from forms_backend.fields import FIELD_TYPES
 
@@ -31,6 +32,8 @@ def remove(work: Workspace, act: Act) -> None:
     for mark in act.all("option", "row"):
         mark.role = "it"
     targets = subjects(work, act, entries=True)
+    if len(targets) == 1 and not targets[0].part and not wording.cue("question", act.text):
+        targets = _option_told_of(work, targets[0]) or targets
     if entries := [target for target in targets if target.part and Target(target.key) not in targets]:
         options.remove_entries(work, act, entries)
     for target in targets:
@@ -38,7 +41,22 @@ def remove(work: Workspace, act: Act) -> None:
             work.do(act, "remove", key=target.key)
 
 
+def _option_told_of(work: Workspace, question: Target) -> list[Target]:
+    """Whoever tells of one of its options may mean only that, so they are asked."""
+    element = work.element(question)
+    told = [t for t in references.entries_of(element) if coverage(work.entry(t)["label"], work.message.text) > 0.99]
+    is_apart = (
+        len(told) == 1
+        and len(work.message.acts) == 1
+        and coverage(work.entry(told[0])["label"], element["label"]) < 0.5
+    )
+    return [references.choose(work, "", [*told, question])] if is_apart else []
+
+
 def rename(work: Workspace, act: Act) -> None:
+    if references.recent(work):  # "change the wording to…" is about the last question, and names none
+        act.marks = [m for m in act.marks if m.role != "it" or not wording.match("own_label", Span.open(m.text))]
+        work.message.marks = [m for m in work.message.marks if m in act.marks or not act.start <= m.start < act.end]
     names, labels = act.all("it"), act.all("new")
     is_in_title = len(names) == 1 and names[0].text and fold(names[0].text) in fold(work.form["name"])
     if is_in_title and not references.find(work, names[0].text, entries=True, or_none=True):
@@ -141,7 +159,7 @@ def integer(work: Workspace, act: Act) -> None:
 def unique(work: Workspace, act: Act) -> None:
     is_on = act.mode != "off"
     named = [
-        Target(e["key"]) for e in work.questions if kind_of(e).can_be_unique and coverage(e["label"], act.text) > 0.4
+        Target(e["key"]) for e in work.questions if kind_of(e).can_be_unique and coverage(e["label"], act.text) > 0.7
     ]
     if is_on and len(named) > len(act.all("it")):
         targets = named

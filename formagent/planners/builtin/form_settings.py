@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime, time
 from typing import Any
 
@@ -15,13 +14,15 @@ from formagent.planners.builtin.references import anything, mentioned, subjects
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values import colours, dates, places
 from formagent.planners.builtin.values.numbers import count_of
-from formagent.planners.builtin.workspace import Declined, Workspace, kind_of, shifted, takes
+from formagent.planners.builtin.workspace import Declined, Workspace, kind_of, shifted
 from formagent.planners.images import images_in_reach, waiting_images
 from forms_backend.definition import schedule
 from forms_backend.definition.wording import moment_in_words
 from forms_backend.schema import SETTINGS
 
 MOMENTS: dict[str, Callable[[Any], datetime | None]] = {"opens_at": schedule.opening, "closes_at": schedule.closing}
+# An act may name a setting together with its value, as `show_marks__never` does.
+CHOICES = {f"{name}__{value}": (name, value) for name, one in SETTINGS.items() for value in one.schema.get("enum", ())}
 
 
 def _address(words: Span) -> str | None:
@@ -47,7 +48,10 @@ def heading(work: Workspace, act: Act) -> None:
         if not wording.cue("naming", said) and (named := mentioned(work, said, anything, entries=True)):
             work.update(act, named[0], label=new_wording(act))  # the words are about a question or an option
             return
-        work.do(act, "set", changes={"name": new_wording(act)})
+        parts = act.all("new")  # a colon in a title may have cut it in two
+        is_split = len(parts) == 2 and not any(map(str.isalnum, work.message.text[parts[0].end : parts[1].start]))
+        name = work.message.text[parts[0].start : parts[1].end] if is_split else new_wording(act)
+        work.do(act, "set", changes={"name": name})
         return
     old = work.form.get("description") if act.name == "event" or act.mode == "up" else None
     text = None if act.mode == "off" else new_wording(act)
@@ -97,19 +101,17 @@ def _follow_through(work: Workspace, act: Act, value: object) -> None:
 
 
 def _code(act: Act) -> str:
-    """It is in quotation marks, or else it is the one word with a digit or all in capitals."""
-    found = re.findall(r'["“]([^"”]+)["”]', act.text) or re.findall(r"\b(?:\w*\d\w*|[A-Z]{4,})\b", act.text, re.ASCII)
+    """It is in quotation marks, or marked, or else it is the one word with a digit or all in capitals."""
+    found = re.findall(r'["“]([^"”]+)["”]', act.text) or [mark.text for mark in act.all("value", "new")]
+    found = found or re.findall(r"\b(?:\w*\d\w*|[A-Z]{4,})\b", act.text, re.ASCII)
     if len(found) != 1:
         raise Declined(_("Tell me the code, in quotation marks."))
     return str(found[0])
 
 
-def shuffle(work: Workspace, act: Act) -> None:
-    if not wording.cue("options", act.text):
-        setting(work, replace(act, name="shuffle_questions"))
-        return
-    for target in subjects(work, act, lambda element: takes(element, "shuffle")):
-        work.update(act, target, shuffle=act.mode != "off" or None)
+def choice(work: Workspace, act: Act) -> None:
+    name, value = CHOICES[act.name]
+    work.set(act, **{name: None if act.mode == "off" or value == SETTINGS[name].default else value})
 
 
 def _unread(words: Span | Act) -> Any:

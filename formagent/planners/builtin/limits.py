@@ -32,9 +32,15 @@ def _property(element: Json, mark: Mark, side: str) -> str:
     return f"{side}_length" if takes(element, "max_length") else side
 
 
+def _without_the_old(marks: list[Mark], element: Json) -> list[Mark]:
+    """In "out of 10 rather than 5", one figure is the bound as it stands."""
+    old = [m for m in marks if number_in(m.text) == element.get(_property(element, m, m.kind or "max"), "")]
+    return [m for m in marks if m not in old or all(other in old or other.kind != m.kind for other in marks)]
+
+
 def bounds_of(work: Workspace, marks: list[Mark], element: Json, mode: str = "set") -> Json:
     changes: Json = {}
-    for mark in marks:
+    for mark in _without_the_old(marks, element):
         for side in _SIDES.get(mark.kind, (mark.kind or "max",)):
             name, value = _property(element, mark, side), number_in(mark.text)
             if kind_of(element).answer_kind == "moment":

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from formagent.agent.contracts import Json
 from formagent.planners.builtin import ngrams, wording
 from formagent.planners.builtin.features import Vocabulary, Words, mark_traits, pair_features, words_of
 from formagent.planners.builtin.layout import with_laid_out_options
@@ -19,7 +20,7 @@ from formagent.planners.builtin.text import Span
 
 WEIGHTS = Path(__file__).with_name("weights")
 MOST_PIECES = 300  # at a time; a longer message is read in parts
-MOST_MARKS = 400
+MOST_MARKS, MOST_OPTIONS = 400, 50
 LINEAR_SCALE = 0.04  # of the linear models' weights, which are stored as bytes
 # The share of each linear model in the scores. The rest is the network's.
 SHARES = {"words": 0.18, "acts": 0.5, "kinds": 0.35}
@@ -57,11 +58,14 @@ def network() -> Network:
     return Network(encoder, linker, Vocabulary(names["pieces"]), names["acts"], meanings, linear)
 
 
-def marked(text: str, has_form: bool) -> Marked:
-    return _READER.submit(_marked, text, has_form).result()
+def marked(text: str, form: Json | None) -> Marked:
+    elements = (form or {}).get("elements", [])
+    labels = [one["label"] for e in elements for one in (e, *e.get("rows", []), *e.get("options", [])[:MOST_OPTIONS])]
+    return _READER.submit(_marked, text, None if form is None else labels).result()
 
 
-def _marked(text: str, has_form: bool) -> Marked:
+def _marked(text: str, labels: list[str] | None) -> Marked:
+    has_form = labels is not None
     if not text.strip():
         return Marked(text)
     words = words_of(text, network().vocabulary, has_form)

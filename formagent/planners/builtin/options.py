@@ -81,6 +81,9 @@ def _owners(work: Workspace, act: Act, labels: list[str]) -> list[Target]:
     """If no question is named or was just touched, the new options go with those that are most like them."""
     if not act.all("it"):
         act.marks = [*act.marks, *(Mark("it", on.start, on.end, on.text) for on in act.all("on"))]
+    last = references.recent(work)
+    if len(labels) > 1 and len(last) == 1 and not work.message.all("it", "on", "question"):
+        return [Target(last[0].key)]  # even if it has no options yet
     choices = [element for element in work.elements if has_options(element)]
     is_named = any(mark.role in ("it", "question") for mark in [*act.marks, *work.message.marks])
     is_named = is_named or bool(references.mentioned(work, act.text, references.is_question, entries=False))
@@ -146,7 +149,7 @@ def put(
     if not takes(element, part):
         if kind_of(element).answer_kind == "boolean" and not replace:
             old = [{"label": wording.say(word, work.sample)} for word in ("yes", "no")]
-        changes = {"type": "radio" if len(new) <= MOST_RADIO_BUTTONS else "select"}
+        changes = {"type": _control(work, act) or ("radio" if len(new) <= MOST_RADIO_BUTTONS else "select")}
     labels = [entry["label"] for entry in old]
     if not replace:
         seats = {entry.get("capacity") for entry in old}
@@ -166,6 +169,15 @@ def put(
     if len(new) < 2 and changes:
         raise Declined(_("“%s” has no options. Tell me all that it should offer.") % element["label"])
     work.update(act, target, **changes, **{part: new})
+
+
+def _control(work: Workspace, act: Act) -> str | None:
+    """The kind of choice that is named here, or else in the message that added the question."""
+    for text in (act.text, *(turn.text[:300] for turn in work.situation.history[-1:] if turn.before)):
+        for name in ("select", "checkboxes", "radio"):
+            if wording.has(f"type_words.{name}", Span.open(text)):
+                return name
+    return None
 
 
 def add_unnamed(work: Workspace, act: Act, target: Target) -> None:

@@ -60,7 +60,7 @@ def _resumed(situation: Situation) -> Reading | None:
     work = _started(earlier)
     if isinstance(work, Reading):
         return None
-    answer = network.marked(situation.text, has_form=True)
+    answer = network.marked(situation.text, work.form)
     try:
         _carry_out_all(work)
     except Ambiguous as doubt:
@@ -97,7 +97,11 @@ def _started(situation: Situation) -> Workspace | Reading:
     is_a_starter = starters.chosen(text) and (not draft or wording.cue("starter", text))
     if not draft and not has_document and not is_a_starter:  # a request that was answered with a question
         text = "\n".join([*(turn.text[:300] for turn in unanswered(situation)[-1:] if _is_waiting(turn.text)), text])
-    message = Marked(text) if is_a_starter else network.marked(text, has_form=bool(draft) or has_document)
+    message = (
+        Marked(text)
+        if is_a_starter
+        else network.marked(text, draft.definition if draft else {} if has_document else None)
+    )
     message.acts = [act for act in message.acts if act.name != "document" or not situation.images]
     ground(message, draft.definition if draft else None)
     context.continue_list(message, situation)
@@ -111,7 +115,7 @@ def _started(situation: Situation) -> Workspace | Reading:
         return Workspace(situation, message, draft.definition, Reading("edit"))
     like = next((act for act in message.acts if act.name == "like"), None)
     if draft and not (has_document or like or is_a_starter or message.all("question")):
-        message = network.marked(text, has_form=False)  # The draft is left behind, so this is a first request.
+        message = network.marked(text, None)  # The draft is left behind, so this is a first request.
         ground(message, None)
     if has_document:
         message.acts = [act for act in message.acts if act.name not in ("document", "new_form", "vague", "like")]
@@ -143,7 +147,7 @@ def _is_waiting(text: str) -> bool:
     """Whether a request that had no questions said anything that the form should keep."""
     return any(
         act.name not in (*_NEED_NO_FORM, *talk.SMALL_TALK, "vague", "model")
-        for act in network.marked(text[:300], False).acts
+        for act in network.marked(text[:300], None).acts
     )
 
 

@@ -83,7 +83,10 @@ def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Targe
     )
     if not own and act.name.startswith("options"):
         own = mentioned(work, _without_arguments(act), is_question, entries)
-    if found := own or last or mentioned(work, work.message.text[: act.start][-200:], fits, entries, loosely=True):
+    around = f"{work.message.text[: act.start][-200:]} {work.message.text[act.end :][:200]}"
+    if found := own or last or mentioned(work, around, fits, entries, loosely=True):
+        return found
+    if act.name != "remove" and (found := _by_its_options(work, f"{around} {_without_arguments(act)}", fits)):
         return found
     fitting = [Target(element["key"]) for element in work.elements if fits(element)]
     if not fitting:
@@ -111,6 +114,12 @@ def mentioned(work: Workspace, text: str, fits: Fits, entries: bool, loosely: bo
     return found if len(found) == 1 else []
 
 
+def _by_its_options(work: Workspace, text: str, fits: Fits) -> list[Target]:
+    """The one question whose option or row these words name."""
+    named = {Target(t.key) for t in _all(work, fits, True) if t.part and coverage(work.entry(t)["label"], text) >= 0.5}
+    return [*named] * (len(named) == 1)
+
+
 def _fitting(work: Workspace, targets: Sequence[Target], fits: Fits) -> list[Target]:
     present = {element["key"] for element in work.elements if fits(element)}
     return [target for target in targets if target.key in present]
@@ -126,7 +135,7 @@ def recent(work: Workspace) -> list[Target]:
             old = {element["key"]: element for element in turn.before["elements"]}
             touched = [key for key in turn.touched if key in now]
             return [target for key in touched for target in _changed_in(old.get(key), now[key])]
-        message = network.marked(turn.text[:500], has_form=True)
+        message = network.marked(turn.text[:500], work.form)
         names, is_aside = message.all("it", "question"), any(act.name == "responses" for act in message.acts)
         found = [t for mark in names for t in by_name(work, mark.text, _all(work, anything, True))[:1]]
         if found or ((turn.asked or turn.unmet) and not is_aside):  # "it" is then what was not done, and nothing older

@@ -1,5 +1,6 @@
 """Replies that change nothing: about the form, about the product, small talk, and why something cannot be done."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import get_language
@@ -31,6 +32,10 @@ ASKED = {
     "one_each": ("unique",),
     "accept": ("accept",),
     "default": ("default",),
+    "correct": ("correct",),
+    "points": ("points",),
+    "explanation": ("explanation",),
+    "shuffle": ("shuffle",),
 }
 # The help entry that tells of each act, for when the form holds no answer.
 ENTRIES = {
@@ -101,6 +106,7 @@ def _has(element: Json, names: tuple[str, ...]) -> bool:
 
 def about_form(work: Workspace, act: Act) -> None:
     """Answers an act whose mode is "ask"."""
+    act = replace(act, name="public_results" if act.name == "public_list" else act.name.partition("__")[0])
     if act.name == "changed":
         turn = last_change(work)
         made = changes(turn.before, work.form) if turn and turn.before else []  # type: ignore[arg-type]

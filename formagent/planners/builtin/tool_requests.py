@@ -86,7 +86,8 @@ def share_form(work: Workspace, act: Act) -> None:
     elif all(call.tool != "share_form" for call in work.reading.calls):
         said = work.message.text[act.start :]
         may_edit = wording.cue("editing", said) and not wording.cue("negative", said)
-        work.call(act, "share_form", role="editor" if may_edit else "reader", **who)
+        other = "reviewer" if wording.cue("reviewing", said) else "reader"
+        work.call(act, "share_form", role="editor" if may_edit else other, **who)
 
 
 def delete_response(work: Workspace, act: Act) -> None:

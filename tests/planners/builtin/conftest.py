@@ -66,7 +66,7 @@ def marked_chat(monkeypatch):
     """Takes messages in the training markup, so that what code makes of marks is tested whatever the weights are."""
     lines = {}
 
-    def marked(text, has_form):
+    def marked(text, form):
         message = read_example(lines.get(text, text))
         for mark in message.marks:
             mark.tail = text[mark.end :]

@@ -43,7 +43,7 @@ def reading_of(text, *earlier, status="published"):
 def found(monkeypatch):
     """Takes every message for a question about responses, so that its reading is tested whatever the weights are."""
 
-    def marked(text, has_form):
+    def marked(text, form):
         return Marked(text, acts=[Act("responses", 0, len(text), text)])
 
     monkeypatch.setattr(network, "marked", marked)

@@ -47,6 +47,7 @@ type_words:
   calculated: total
   consent: consent|agreement
 plain_number: \d+(\.\d+)?|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty
+own_label: label|wording|text
 said_optional: optional
 sameness:
   start: and|also|now|do|the same|same( thing| goes| again)?|that|ditto|likewise|for|with|to|on
@@ -72,8 +73,19 @@ sides:
   after: below|after|under
 no_label: any|some|the|their|your|all|a|an|and|or
 places: (?<![-(] )(?<![-(])(?<!to )(?P<count>\d{1,6}) (places|seats|spots|spaces)
-role_given: make {who=a_name} an? (editor|reader|viewer)
+role_given: make {who=a_name} an? (editor|reader|viewer|reviewer)
+status_verbs:
+  refuse: refuse\w*|reject\w*|declin\w+|turn\w* \w* ?down|den(y|ied)
+  approve: approv\w+|accept\w*|ok(ay)?
+  arrive: arrived|(tick|check)\w* ([\w ]+ )?(off|in)|here|turned up
 cues:
+  telling: (?<!n't )(?<!not )(tell|e-?mail|notify) (them|him|her)|(?<!n't )(?<!not )let \w+ know
+  group_of_people: who|whose|with|without|from|that|those|every\w*|any\w*|all|people|not|rest|ones
+  percent: '%|per ?cent'
+  hours: \d*(hours?|hrs?|h)
+  half: half
+  half_hour: half (an )?hour
+  reviewing: approv\w+|review\w*|statuses|(tick|check) \w+ (off|in)
   starter: starter
   search: ^(search|look up)
   respondent: (one|an?) (applicant|response|respondent|submission)$
@@ -88,6 +100,7 @@ cues:
   anchor: (above|before|below|after|under|underneath|beneath)( the)? $
   bare_place: ^(first|second|third|last)( one| two)?$
   question: questions?|fields?
+  wish: should|make|ought|needs? to
   keep: keep|need|want
   as_it_was: (as|how|way) (it|they) (was|were)|never ?mind|forget (it|that)|scratch that
   mistake: i meant|wrong (one|question|field)|not that one
@@ -145,6 +158,7 @@ singular: |
   {stem}sses => {stem}ss
   (?P<stem>.+[^s])s => {stem}
 say:
+  approval: New, Approved, Refused
   choice: Your choice
   like_form: like the “{name}” form
   confirm: Confirm {label}

@@ -44,6 +44,7 @@ asking:
     (search( for)?|look up) {words}
   attending: (guests? ?)?(com(e|es|ing)|came|attend(s|ing|ed|ance)?|going|joining)?
   of_age: years? old|(those|people|are|is|anyone|many) (over|under) \d\d
+  waiting: wait(ing)?[\s-]?list\w*|waiting
   what_about: (and|what about|how about) .{1,40}\?
   relative: those (who|that|with|without|from|in|over|under|coming|attending)
   chose: chose|picked|selected|said|answered|size|option|group|class|grade|team|for

@@ -1,11 +1,14 @@
 """Questions about responses. The network finds them; code reads them, so that no word of a filter goes unused."""
 
+import re
 from dataclasses import replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
 from formagent.agent.situation import Situation
+from formagent.folding import fold
 from formagent.planners.builtin import wording
 from formagent.planners.builtin.marks import Act
 from formagent.planners.builtin.responses.meaning import Meaning
@@ -13,7 +16,7 @@ from formagent.planners.builtin.text import Span, clause_around
 from formagent.planners.builtin.workspace import Declined, Workspace, kind_of
 
 LONGEST_QUESTION = 400
-FILTER = ("where", "search", "since", "until")
+FILTER = ("where", "search", "since", "until", "status", "waiting")
 MOST_TURNS_BACK = 3
 
 
@@ -57,10 +60,39 @@ def _meaning(sentence: Span, situation: Situation, usual_kind: str = "") -> Mean
     if not (kind := kind or (earlier.kind if earlier else usual_kind)):
         return None
     questions = [element for element in situation.draft.definition["elements"] if kind_of(element).is_stored]
-    meaning = Meaning(kind, Span.open(words.raw), questions, situation.now.date())
+    standing, rest = _standing(Span.open(words.raw), situation.draft.definition["settings"])
+    meaning = Meaning(kind, rest, questions, situation.now.date())
+    meaning.arguments |= standing
     if earlier and (is_follow_up or meaning.has("those")):
         _carry_over(earlier, meaning)
     return meaning
+
+
+def _standing(words: Span, settings: Any) -> tuple[Json, Span]:
+    """The status or the waiting list that the words name, and the words without it. A "not" before it is left over."""
+    found: Json = {}
+    for status in sorted(settings.get("statuses", ()), key=len, reverse=True):
+        name = re.escape(fold(status).removeprefix("已"))
+        if not found and (
+            fit := re.search(rf"(?:marked (?:as )?|status |状态[为是]|已经?)?(?<![a-z]){name}(?![a-z])", words.surface)
+        ):
+            found, words = {"status": status}, Span.open(words.raw[: fit.start()] + words.raw[fit.end() :])
+    if settings.get("waiting_list") and (waiting := wording.match("asking.waiting", words, "anywhere")):
+        found, words = found | {"waiting": True}, Span.open(f"{waiting.before.raw} {waiting.after.raw}")
+    return found, words
+
+
+def people_meant(work: Workspace, words: str) -> Json:
+    """The filter for "everyone who picked Saturday". Words that have nothing to do with the form are a name."""
+    meaning = _meaning(Span.of(words[:LONGEST_QUESTION]), replace(work.situation, history=()), "list")
+    if not meaning:
+        raise Declined
+    chosen = {name: value for name, value in meaning.arguments.items() if name in FILTER}
+    if not meaning.unknown and not meaning.arguments.keys() & {"of", "group_by"}:
+        return chosen
+    if chosen or wording.cue("group_of_people", words):
+        raise Declined(_("I could not tell who “%s” are. Choose them with a filter on the Responses tab.") % words)
+    return {"search": re.sub(r"['’]s$", "", words)}
 
 
 def _looks_back(sentence: Span) -> bool:

@@ -12,8 +12,8 @@ position:
   both: '[这那]?[两俩][个题项]?'
   range: 第?{count=place_number}<counter>[到至-]第?{end=place_number}<counter>
   second_last: 倒数第[二2]<counter>
-  last: (最后|最下|末尾|倒数第?|后)面?的?{count=place_number}?<counter>
-  first: (最?前面?|头|开头|最上面)的?{count=place_number}?<counter>
+  last: (最后|最下|末尾|倒数第?|后)面?的?那?{count=place_number}?<counter>
+  first: (最?前面?|头|开头|最上面)的?那?{count=place_number}?<counter>
   number: |
     第{count=place_number}<counter>
     {count=place_number}题
@@ -39,6 +39,7 @@ type_words:
   page_break: 分页
   calculated: 合计|总价
 plain_number: \d+(\.\d+)?|[二两三四五六七八九十百]+
+own_label: 名称|题目|题干|文字|措辞
 said_optional: 选填|可以?不[填写]
 sameness:
   start: 还有|那|把
@@ -60,7 +61,18 @@ earlier_name: ^(参照|照着|仿照)(?!上|去年)(?P<name>\w{2,10}?)的?(表�
 sides:
   before: 前面|上面
   after: 后面|下面
+status_verbs:
+  refuse: 拒|驳回|[不未没]通过|不批|打回
+  approve: 通过|批|同意
+  arrive: 签到|到[了场]|来了
 cues:
+  telling: (?<![不别用要])(通知|告诉)
+  group_of_people: 的|所有|全|大家|没|其[他余]
+  percent: '%|百分'
+  hours: 小时|钟头
+  half: 半
+  half_hour: (?<![个\d一两])半个?(小时|钟头)
+  reviewing: 审[核批]|签到|状态
   starter: 模板
   search: ^(搜索|查找)
   pointing: '[这那它]'
@@ -70,8 +82,9 @@ cues:
   asking: '[问题填栏]'
   adding: '[加添增补问再还]'
   anchor: '[到在]$'
-  bare_place: ^(第[一二三]|最后[一两]?)个?$
+  bare_place: ^(第[一二三]|最后[一两]?|[前后]面?一?)那?个?$
   question: 题
+  wish: 应该|[改设]
   keep: 留|还是要
   as_it_was: 原来|之前那样|当我没说
   mistake: '[搞弄说改]错|我说的是|不是这'
@@ -123,6 +136,7 @@ cues:
   identifier: 学号|工号|身份证|会员号
   bare_form: 一?[个份张]?(新的?|简单的?|在线)?(表单?|表格|问卷|调查|调查问卷|问卷调查)
 say:
+  approval: 待审核, 已通过, 未通过
   choice: 请选择
   like_form: 和“{name}”一样
   confirm: 确认{label}

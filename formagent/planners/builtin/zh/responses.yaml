@@ -26,6 +26,7 @@ asking:
     {words}(<ask_sent>|报|填|交)了[吗没]有?
   attending: 来|参加|出席|到场
   of_age: 岁
+  waiting: 候补(名单[上里]?)?
   what_about: 那?.{1,15}呢\??
   relative: 那些.+的
   chose: 选了?|选择了?|答了?

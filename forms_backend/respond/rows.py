@@ -39,7 +39,8 @@ class Rows:
         self.numbers[key] = kept + added
         for number in set(before) - set(kept):  # or its answers would count in the wording of the page
             self.posted = {name: v for name, v in self.posted.items() if not name.startswith(f"{key}.{number}.")}
-        for place in (*kept, *added, BLANK_ROW):
+        places: list[int | str] = [*kept, *added, BLANK_ROW]
+        for place in places:
             for child in row_of(group, place):
                 if self.posted and place not in kept and "default" in child:
                     self.posted |= field_type(child).as_posted(child, child["default"])

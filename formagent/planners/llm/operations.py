@@ -6,6 +6,7 @@ from formagent.agent.contracts import Json
 from formagent.planners.llm.reply import BadReply
 from formagent.planners.llm.schema import nested_names
 from forms_backend.definition.edits import apply_edits, build
+from forms_backend.definition.groups import flat
 from forms_backend.definition.options import OPTION_LISTS
 from forms_backend.definition.references import find
 from forms_backend.definition.schema import properties_of
@@ -14,13 +15,13 @@ from forms_backend.fields import FIELD_TYPES
 from forms_backend.languages import canonical
 from forms_backend.schema import FORM_PROPERTIES, Definition, Element, as_json
 
-PLACES = ("after", "before")
+PLACES = ("after", "before", "into")
 NOT_PROPERTIES = {"words", "op", "field", "clear", *PLACES}
 
 
 def checked_operations(edits: list[Json], start: Definition | None) -> list[tuple[Json, str]]:
     """Each operation with the words that it came from. Without a form to start from they build one."""
-    elements = start["elements"] if start else []
+    elements = flat(start["elements"]) if start else []
     pairs = [(_operation(edit, elements), edit["words"]) for edit in edits]
     operations = [operation for operation, _ in pairs]
     for settings in (operation.get("changes", {}).get("settings", {}) for operation in operations):

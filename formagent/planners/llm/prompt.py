@@ -132,8 +132,9 @@ def _examples() -> Json:
 def _instructions(name: str) -> str:
     questions = [set(properties_of(kind)) for kind in FIELD_TYPES.values() if kind.is_input]
     common = [name for name in PROPERTIES if sum(name in names for names in questions) > len(questions) / 2]
+    unsaid = {*common, "elements"}  # A group's questions are added one by one.
     types = (
-        f"- {kind.name}: {kind.description} {', '.join(name for name in properties_of(kind) if name not in common)}"
+        f"- {kind.name}: {kind.description} {', '.join(name for name in properties_of(kind) if name not in unsaid)}"
         for kind in FIELD_TYPES.values()
     )
     return Template(files(__package__).joinpath(name).read_text(encoding="utf-8")).substitute(

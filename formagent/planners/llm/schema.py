@@ -72,6 +72,7 @@ def _edit_shapes(situation: Situation, compact: bool) -> list[Json]:
     types = [name for name, kind in FIELD_TYPES.items() if images or "image" not in kind.properties]
     naming = {"label": TEXT, "type": _one_of(types)}
     place = {"after": TEXT, "before": TEXT} if has_form else {}
+    place |= {} if compact else {"into": TEXT}
     properties = _field_properties(images)
     settings = {name: _plain(declared.schema) for name, declared in WRITTEN_SETTINGS.items()} | {"translations": TEXTS}
     if compact:

@@ -215,7 +215,8 @@ class Questions:
 
     def _part_for(self, group: Series, part: _Part) -> _Part:
         asked = (each.element for each in self.asked[part.pk] if each.series is group)
-        return part._replace(definition=part.definition | {"elements": children_of(next(asked, {}))})
+        children = [child for element in asked for child in children_of(element)]
+        return _Part(part.pk, part.number, {"settings": part.definition["settings"], "elements": children})
 
     def _place(self, element: Element, settings: Settings, is_old: bool) -> Asked:
         if series := self.series.get(series_name(element, settings)):

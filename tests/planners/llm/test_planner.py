@@ -228,3 +228,24 @@ def test_words_are_shown_as_they_arrive_but_no_unchecked_link(model):
     situation = Situation("Is https://club.test/a fine?", show=lambda words: (shown.append(words), was_shown.set()))
     assert ModelPlanner(ModelConfig(model.url)).plan(situation).reply == "See https://club.test/a and then stop."
     assert shown[0] == "See … and th"
+
+
+def test_a_repeating_group_is_written_flat_and_its_questions_are_edited_by_label(say):
+    lines = [add("Item", into="Expenses"), add("Amount", "number", into="Expenses")]
+    total = add("Total", "calculated", formula='{"field": "Expenses.Amount"}')
+    made = say(
+        "An expense claim with a line for each item", creating(NAME, add("Expenses", "group", max=9), *lines, total)
+    )
+    assert made["definition"]["elements"][2]["formula"] == {"field": "expenses.amount"}
+    edits = [
+        {"words": "required", "op": "update", "field": "Amount", "required": True},
+        {"words": "name", "op": "move", "field": "name", "into": "expenses"},
+    ]
+    reply = say("Make the amount required, and ask the name on each line", {"intent": "edit", "edits": edits})
+    children = reply["definition"]["elements"][0]["elements"]
+    assert [(child["key"], child["required"]) for child in children] == [
+        ("item", False),
+        ("amount", True),
+        ("name", False),
+    ]
+    assert not made["unmet"] and all(step["status"] != "error" for step in reply["steps"])

@@ -59,7 +59,7 @@ def test_every_type_and_property_of_the_registry_is_offered():
     add = reply_schema(Situation("A form", images=["a"]))["properties"]["edits"]["items"]["anyOf"][0]
     for name, field_type in FIELD_TYPES.items():
         assert name in instructions
-        assert all(p in instructions and p in add["properties"] for p in field_type.properties)
+        assert all(p in instructions and p in add["properties"] for p in field_type.properties.keys() - {"elements"})
     assert all(declared.explanation in instructions for declared in SETTINGS.values())
 
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 
 from formagent.agent.plan import Plan
 from formagent.agent.situation import Situation
@@ -26,8 +25,8 @@ class BuiltinPlanner:
         if situation.draft and situation.draft.changed_in_run:
             # Reading the same words again would only make the same edits twice.
             return Plan("builtin")
-        situation = with_paste_attached(situation)
-        return plan_from(finished(partial(read_around, read=builtin_reading), situation), situation, "builtin")
+        reading = finished(lambda rest: read_around(with_paste_attached(rest), builtin_reading), situation)
+        return plan_from(reading, situation, "builtin")
 
 
 def builtin_reading(situation: Situation) -> Reading:

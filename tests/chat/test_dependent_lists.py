@@ -53,3 +53,9 @@ def test_a_model_places_the_lists_and_code_fills_them(say, model):
 def test_a_table_that_is_meant_for_something_else_is_left_in_the_message():
     situation = Situation("A form based on this:\nSection|Question\nYou|Name\nYou|Age")
     assert dependent_lists.set_aside(situation) == (situation, None)
+
+
+def test_a_long_pasted_table_is_not_taken_for_a_questionnaire(say):
+    rows = "\n".join(f"学院{number % 9}，专业{number}" for number in range(150))
+    made = by_label(say(f"做个报名表，要姓名，学院和专业要联动：\n学院，专业\n{rows}"))
+    assert (len(made["学院"]["options"]), len(made["专业"]["options"])) == (9, 150)

@@ -377,6 +377,15 @@
     en: ["How do I change the look?", "how do I add our logo", "Can I change the font?", "is there a dark mode", "Can it match our branding?"]
     zh: [外观怎么改？, 怎么加我们的logo, 字体能换吗, 有深色模式吗, 封面图在哪里设置]
 
+- id: repeating_groups
+  topic: several rows of the same questions
+  answer:
+    en: A repeating group lets people add as many entries as they need, such as expense lines or children. Say “for each child ask name and age, at most 4”, or add a Repeating group under Build → Questions. A total can add up a column, and the Excel export has a sheet with a row for each entry.
+    zh: 重复题组让填写人按需添加多条，比如多笔费用或多个孩子。可以说“每个孩子填姓名和年龄，最多4个”，也可以在添加问题时选择“重复题组”。合计可以把其中一列加起来，导出的 Excel 里另有一张表，每条一行。
+  questions:
+    en: ["Can people add more rows?", "is there a repeating section", "Can one form hold several children?", "how do I do line items", "does it have sub-forms"]
+    zh: [能让人自己加行吗？, 有没有重复题组, 一张表能填多个孩子吗, 明细表怎么做, 支持子表单吗]
+
 - id: continue_later
   topic: saving and continuing later
   answer:

@@ -23,7 +23,8 @@ CUE, KIND, TOPIC = 6, 3, 2
 
 _CARD = re.compile(r'(?:start from the |使用)"(.+)"(?: starter|模板)[.。]?')  # what a card of the gallery sends
 _LINE = re.compile(
-    r"(?:if (?P<answer>[^:]+): )?(?P<label>.+?)(?P<required>\*)?(?: = (?P<how>.+?))?(?: => (?P<key>.+))?"
+    r"(?P<repeats>- )?(?:if (?P<answer>[^:]+): )?(?P<label>.+?)(?P<required>\*)?"
+    r"(?: = (?P<how>.+?))?(?: => (?P<key>.+))?"
 )
 _SHORTHANDS: dict[str, Json] = {
     "count": {"type": "number", "min": 1, "integer": True},
@@ -56,7 +57,7 @@ class Starter:
                 element["show_if"] = {"field": asked, "op": "equals", "value": parts["answer"]}
             else:
                 asked = parts["label"]
-            elements.append(element)
+            (elements[-1].setdefault("elements", []) if parts["repeats"] else elements).append(element)
         return elements
 
     def definition(self, sample: str = "") -> Definition:
@@ -65,6 +66,8 @@ class Starter:
 
 
 def _kind(how: str) -> Json:
+    if how.startswith("sum: "):
+        return {"type": "calculated", "formula": {"field": how.removeprefix("sum: ")}, "money": True}
     if " / " not in how:
         return _SHORTHANDS.get(how, {"type": how})
     kind, _, options = how.rpartition(": ")

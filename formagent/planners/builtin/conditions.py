@@ -15,6 +15,7 @@ from formagent.planners.builtin.values import dates
 from formagent.planners.builtin.values.numbers import number_in
 from formagent.planners.builtin.workspace import Declined, Target, Workspace, kind_of
 from forms_backend.definition.edits import end_of_group
+from forms_backend.definition.groups import flat
 
 _COMPARISONS = {"min": "gte", "max": "lte", "above": "gt", "below": "lt", "not": "not_equals"}
 
@@ -46,7 +47,7 @@ def skip(work: Workspace, act: Act) -> None:
             end -= 1  # the heading of the section that it lands in stays
     source = _source(work, marks[0], None, act.all("on"))
     condition = {"not": joined("any", [_test(work, mark, work.element(source)) for mark in marks])}
-    if not (skipped := work.elements[work.place(source.key) + 1 : end]):
+    if not (skipped := [e for e in work.elements[work.place(source.key) + 1 : end] if "group" not in e]):
         raise Declined
     for element in skipped:
         work.update(
@@ -57,8 +58,13 @@ def skip(work: Workspace, act: Act) -> None:
 def reveal(work: Workspace, act: Act, target: Target, condition: Json, beside: bool = False) -> None:
     """A question must come after those that it depends on. With `beside`, it goes right below the last of them."""
     last = max(map(work.place, _fields_in(condition)))
+    group = work.elements[last].get("group")
+    if group and work.element(target).get("group") != group:  # It is asked in the row that it is about.
+        work.update(act, target, show_if=condition)
+        work.do(act, "move", key=target.key, into=group)
+        return
     if beside or work.place(target.key) < last:
-        below = work.elements[end_of_group(work.form["elements"], last) - 1]["key"]
+        below = work.elements[end_of_group(flat(work.form["elements"]), last) - 1]["key"]
         if below != target.key:
             work.do(act, "move", key=target.key, after=below)
     work.update(act, target, show_if=condition)

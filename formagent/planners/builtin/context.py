@@ -14,7 +14,7 @@ from formagent.planners.builtin.options import capitalised, has_options
 from formagent.planners.builtin.references import LIKELY, subjects
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values.numbers import number_in
-from formagent.planners.builtin.workspace import LISTS, Declined, Target, Workspace
+from formagent.planners.builtin.workspace import LISTS, Declined, Target, Workspace, elements_of
 
 LEANING = ("same", "more", "amend", "instead")
 _IDLE = ("keep", "yes", "no", "thanks", "greet", "wait", "upset", "undo", "redo", "restore", *LEANING)
@@ -36,9 +36,9 @@ def continue_list(message: Marked, situation: Situation) -> None:
     turn, labels = situation.history[-1] if situation.history else None, message.all("question")
     if not (turn and turn.before and situation.draft and labels) or message.acts or len(labels) < len(message.marks):
         return
-    counts = {element["key"]: len(element.get("options", [])) for element in turn.before["elements"]}
+    counts = {element["key"]: len(element.get("options", [])) for element in elements_of(turn.before)}
     has_grown = any(
-        len(e.get("options", [])) > counts.get(e["key"], 999) for e in situation.draft.definition["elements"]
+        len(e.get("options", [])) > counts.get(e["key"], 999) for e in elements_of(situation.draft.definition)
     )
     is_bare = not wording.cue("asking", message.text) and not any(implied_type(mark.text) for mark in labels)
     if has_grown and is_bare and len(message.text) - sum(len(mark.text) for mark in labels) < 25:
@@ -67,7 +67,7 @@ def reconsider(work: Workspace, act: Act) -> Act:
     if continues_count(work, act):
         return replace(act, name="amend")
     if act.name in ("keep", "no") and len(work.message.acts) == 1:
-        has_removed = len(str(turn.before["elements"])) > len(str(work.elements))
+        has_removed = len(str(elements_of(turn.before))) > len(str(work.elements))
         is_gone = not act.all("it") or not references.find(
             work, act.words("it"), entries=True, several=True, or_none=True
         )
@@ -230,8 +230,8 @@ def revert(work: Workspace, act: Act) -> None:
     turn = last_change(work)
     if not turn or not turn.before:
         return
-    old = {element["key"]: element for element in turn.before["elements"]}
-    for element in work.elements:
+    old = {element["key"]: element for element in elements_of(turn.before)}
+    for element in reversed(work.elements):  # A group takes its questions with it.
         if element["key"] not in old and not work.is_new(element["key"]):
             work.do(act, "remove", key=element["key"])
     for place, element in enumerate(old.values()):
@@ -241,7 +241,9 @@ def revert(work: Workspace, act: Act) -> None:
             work.do(act, "move", key=element["key"], before=work.elements[place]["key"])
     for key, element in old.items():
         now = work.element(Target(key))
-        if changes := {name: element.get(name) for name in {*element, *now} if element.get(name) != now.get(name)}:
+        if changes := {
+            name: element.get(name) for name in {*element, *now} - {"elements"} if element.get(name) != now.get(name)
+        }:
             for part in changes.keys() & set(LISTS):  # what an option is not told to drop, it keeps
                 changes[part] = changes[part] and [{"price": None, "capacity": None} | one for one in changes[part]]
             work.update(act, Target(key), **changes)
@@ -249,11 +251,12 @@ def revert(work: Workspace, act: Act) -> None:
 
 def _put_back(work: Workspace, act: Act, element: Json, form: Json) -> None:
     """With its old key, so that the responses to it count again, and with the conditions that tested it."""
-    present = {other["key"] for other in work.elements}
-    above = [other["key"] for other in form["elements"][: form["elements"].index(element)] if other["key"] in present]
-    place = {"after": above[-1]} if above else {"before": work.elements[0]["key"]} if present else {}
+    present, elements = {other["key"] for other in work.elements}, elements_of(form)
+    beside = [other["key"] for other in work.elements if other.get("group") == element.get("group")]
+    above = [other["key"] for other in elements[: elements.index(element)] if other["key"] in beside]
+    place = {"after": above[-1]} if above else {"before": beside[0]} if beside else {"into": element.get("group")}
     work.do(act, "add", element=element, **place)
-    for other in form["elements"]:
+    for other in elements_of(form):
         if other["key"] in present and f"'{element['key']}'" in str(other.get("show_if")):
             work.update(act, Target(other["key"]), show_if=other["show_if"])
 

@@ -184,7 +184,11 @@ def _identifier(work: Workspace) -> Target:
         lambda element: kind_of(element).receives_mail,
         lambda element: kind_of(element).is_contact,
     ):
-        if found := [element for element in work.questions if fits(element) and kind_of(element).can_be_unique]:
+        if found := [
+            element
+            for element in work.questions
+            if "group" not in element and fits(element) and kind_of(element).can_be_unique
+        ]:
             return Target(found[0]["key"])
     raise Declined(
         _("To allow one response for each person, the form must ask for an e-mail address, a phone number or an ID.")

@@ -16,6 +16,7 @@ from forms_backend.definition import list_tables, piping
 from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.edits import end_of_group
 from forms_backend.definition.endings import screening_keys
+from forms_backend.definition.groups import flat
 from forms_backend.definition.wording import condition_in_words
 
 
@@ -36,7 +37,7 @@ def ending(work: Workspace, act: Act) -> None:
         work.update(act, Target(same["key"]), label=message or same["label"])
     elif screens:
         last = max(work.place(part["field"]) for part in comparisons(condition))  # type: ignore[arg-type]
-        below = work.elements[end_of_group(work.form["elements"], last) - 1]["key"]
+        below = work.elements[end_of_group(flat(work.form["elements"]), last) - 1]["key"]
         work.do(act, "add", element=new | {"screens_out": True}, after=below)
     else:
         work.do(act, "add", element=new)

@@ -121,7 +121,11 @@ def _unread(words: Span | Act) -> Any:
 
 def _count_parties(work: Workspace, act: Act) -> None:
     """With "80 seats", a question about the size of the party counts against them."""
-    parties = [e for e in work.questions if kind_of(e).answer_kind == "number" and wording.cue("party", e["label"])]
+    parties = [
+        e
+        for e in work.questions
+        if "group" not in e and kind_of(e).answer_kind == "number" and wording.cue("party", e["label"])
+    ]
     if parties and wording.cue("seats", act.text):
         work.set(act, seats_field=parties[0]["key"])
 

@@ -10,6 +10,7 @@ from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.builtin.similarity import similarity
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values.timetable import slots_in
+from formagent.planners.builtin.workspace import elements_of
 from forms_backend.schema import SETTINGS
 
 STRAY = 0.5  # an act less sure than this, with no arguments, is background if the message has a better one
@@ -21,7 +22,7 @@ _COUNTED = ("limit", "price", "seats", "max_responses", "file_size", "file_count
 
 def ground(message: Marked, form: Json | None) -> None:
     if form:
-        labels = [entry["label"] for e in form["elements"] for entry in (e, *e.get("options", [])[:50])]
+        labels = [entry["label"] for e in elements_of(form) for entry in (e, *e.get("options", [])[:50])]
         _widen_names(message, labels)
     _find_timetable(message)
     for fit in wording.find_all("role_given", Span.open(message.text)):  # "make Priya an editor"

@@ -9,13 +9,15 @@ from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values.numbers import count_of
 from formagent.planners.builtin.workspace import Declined, Target, Workspace, kind_of
 from forms_backend.definition.edits import end_of_group
+from forms_backend.definition.groups import flat
 
 
 def _siblings(work: Workspace, target: Target) -> list[Target]:
     if target.part:
         return [entry for entry in references.entries_of(work.element(target)) if entry.part == target.part]
     is_asked = references.is_question(work.element(target))
-    return [Target(element["key"]) for element in (work.questions if is_asked else work.elements)]
+    group = work.element(target).get("group")
+    return [Target(e["key"]) for e in (work.questions if is_asked else work.elements) if e.get("group") == group]
 
 
 def _put(work: Workspace, act: Act, target: Target, side: str, anchor: Target) -> None:
@@ -61,7 +63,8 @@ def to_an_end(work: Workspace, act: Act) -> None:
         if act.all("on") and not target.part:
             siblings = _section(work, references.find(work, act.words("on"))) or siblings
         elif act.name == "last" and not target.part:
-            siblings = [Target(element["key"]) for element in work.elements]
+            group = work.element(target).get("group")
+            siblings = [Target(element["key"]) for element in work.elements if element.get("group") == group]
         _put(work, act, target, *(("before", siblings[0]) if act.name == "first" else ("after", siblings[-1])))
 
 
@@ -87,7 +90,9 @@ def move(work: Workspace, act: Act) -> None:
         siblings = _siblings(work, target)
         old = siblings.index(target)
         if not target.part and act.mode == "down":  # its follow-ups go with it
-            group = work.elements[work.place(target.key) : end_of_group(work.form["elements"], work.place(target.key))]
+            group = work.elements[
+                work.place(target.key) : end_of_group(flat(work.form["elements"]), work.place(target.key))
+            ]
             siblings = [other for other in siblings if other == target or work.element(other) not in group]
         if not count and act.mode not in ("up", "down"):
             raise Declined(_("Tell me where it should go, as in “after the e-mail”."))
@@ -127,7 +132,7 @@ def pages(work: Workspace, act: Act) -> None:
             work.do(act, "remove", key=page["key"])
         else:
             work.update(act, Target(page["key"]), type="heading")
-    elements, asked = work.elements, work.questions
+    elements, asked = work.form["elements"], [element for element in work.questions if "group" not in element]
     free = [e for e in asked[1:] if "show_if" not in e and "match_field" not in e]  # follow-ups stay on their page
     sections = [e for e in free if not kind_of(elements[elements.index(e) - 1]).is_stored]
     count = count or (

@@ -101,7 +101,7 @@ def public(work: Workspace, act: Act) -> None:
     if act.mode == "off":
         work.set(act, public_results=[key for key in old if named and key not in named] or None)
         return
-    asked = [element for element in work.questions if kind_of(element).can_be_public]
+    asked = [element for element in work.questions if kind_of(element).can_be_public and "group" not in element]
     usual = [element for element in asked if kind_of(element).chart.counts_options]
     if act.name == "public_list":
         names = [element for element in asked if kind_of(element).may_be_a_name]

@@ -84,13 +84,13 @@ def _place(work: Workspace, mark: Mark) -> Json:
     """At the end, but above a closing declaration and signature."""
     if work.elements and "first" in mark.flags:
         return {"before": work.elements[0]["key"]}
-    closing = [n for n, element in enumerate(work.elements) if kind_of(element).has_drawing]
+    closing = [n for n, element in enumerate(work.elements) if kind_of(element).has_drawing and "group" not in element]
     if not closing or closing[-1] < len(work.elements) - 2 or "last" in mark.flags:
         return {}
     place = closing[-1]
     while place > 1 and (kind_of(above := work.elements[place - 1]).is_never_blank or above["type"] == "heading"):
         place -= 1
-    return {"before": work.elements[place]["key"]}
+    return {"before": work.elements[place].get("group", work.elements[place]["key"])}
 
 
 def _own(work: Workspace, question: Mark, role: str) -> list[Mark]:
@@ -99,6 +99,8 @@ def _own(work: Workspace, question: Mark, role: str) -> list[Mark]:
 
 def _is_about_an_old_one(work: Workspace, mark: Mark) -> bool:
     """A question that the form has already is changed, and not asked twice."""
+    if any(act.name == "group" and act.start <= mark.start < act.end for act in work.message.acts):
+        return False  # Each child's name is not the parent's.
     listed = _own(work, mark, "option")
     label = _label(work, mark)
     scored = [(max(similarity(words, e["label"]) for words in (label, mark.text)), e) for e in work.questions]

@@ -17,7 +17,11 @@ from forms_backend.definition.marking import is_marked, points_of
 
 def numbered(elements: list[Any]) -> list[Any]:
     """What "question 3" counts: not the name at the top of the paper."""
-    return [e for e in elements if kind_of(e).can_be_marked and (is_marked(e) or not is_identity(e["label"]))]
+    return [
+        e
+        for e in elements
+        if kind_of(e).can_be_marked and "group" not in e and (is_marked(e) or not is_identity(e["label"]))
+    ]
 
 
 def _subjects(work: Workspace, act: Act, fits: references.Fits = references.anything) -> list[Target]:

@@ -11,7 +11,7 @@ from formagent.planners.builtin.marks import Act, Mark
 from formagent.planners.builtin.similarity import EXACT, coverage, similarity
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values.numbers import count_of
-from formagent.planners.builtin.workspace import LISTS, Ambiguous, Declined, Target, Workspace, kind_of
+from formagent.planners.builtin.workspace import LISTS, Ambiguous, Declined, Target, Workspace, elements_of, kind_of
 
 Fits = Callable[[Json], object]
 
@@ -127,12 +127,12 @@ def _fitting(work: Workspace, targets: Sequence[Target], fits: Fits) -> list[Tar
 
 def recent(work: Workspace) -> list[Target]:
     """What the last turn changed or spoke of. If it changed only some options, those."""
-    now = {element["key"]: element for element in (work.base["elements"] if work.base else [])}
+    now = {element["key"]: element for element in elements_of(work.base)}
     for turn in reversed(work.situation.history[-TURNS_BACK:]):
         if turn.touched and not turn.before:
             return [Target(key) for key in turn.touched if key in now] * (len(turn.touched) == 1)
         if turn.before:
-            old = {element["key"]: element for element in turn.before["elements"]}
+            old = {element["key"]: element for element in elements_of(turn.before)}
             touched = [key for key in turn.touched if key in now]
             return [target for key in touched for target in _changed_in(old.get(key), now[key])]
         message = network.marked(turn.text[:500], work.form)

@@ -43,6 +43,7 @@ ENTRIES = {
     **{"anonymous": "anonymity", "notify": "notifications", "receipts": "receipts", "webhook": "integrations"},
     **{"share_form": "colleagues", "export": "exporting", "close": "closing", "link": "sharing", "undo": "undo"},
     **{"abilities": "abilities", "document": "documents", "model": "model", "duplicate_form": "duplicates"},
+    "group": "repeating_groups",
 }
 
 
@@ -77,7 +78,7 @@ def about_product(work: Workspace, act: Act) -> None:
 
 
 def describe(work: Workspace, element: Json) -> str:
-    kind, by_key = kind_of(element), {other["key"]: other for other in work.form["elements"]}
+    kind, by_key = kind_of(element), {other["key"]: other for other in work.elements}
     facts = [str(kind.title), *([_("required") if element.get("required") else _("optional")] * kind.is_input)]
     for name, value in element.items():
         if name in LISTS:

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
-from formagent.planners.builtin import references, wording
+from formagent.planners.builtin import groups, references, wording
 from formagent.planners.builtin.conditions import joined
 from formagent.planners.builtin.marks import Act, Mark
 from formagent.planners.builtin.options import amount_of, capitalised, tidied
@@ -32,11 +32,16 @@ def recognise(work: Workspace) -> None:
 def add_total(work: Workspace, mark: Mark) -> None:
     act = Act("total", mark.start, mark.end, mark.text)
     stated = next((act for act in work.message.acts if act.name == "formula" and act.start >= mark.start), None)
-    formula = _stated(work, stated) if stated else _bill(work, act)
+    column = None if stated or _priced(work) else groups.column_for(work, mark.text)
+    is_a_count = column and not wording.has("money_label", Span.open(column["label"]))
+    formula = (
+        {"field": column["key"]} if column and is_a_count else _stated(work, stated) if stated else _bill(work, act)
+    )
+    formula = groups.row_by_row(work, act, formula)
     is_named = not wording.cue("owed", mark.text) and len(mark.text.split()) < 5
     label = capitalised(tidied(mark.text)) if is_named else wording.say("total", work.sample)
-    changes = {"formula": formula} | ({"money": True} if not stated or _priced(work) else {})
-    if old := [e for e in work.elements if kind_of(e).is_calculated and not work.is_new(e["key"]) and not stated]:
+    changes = {"formula": formula} | ({"money": True} if not (stated or is_a_count) or _priced(work) else {})
+    if old := [e for e in work.elements if _is_a_total(e) and not work.is_new(e["key"]) and not stated]:
         work.update(act, Target(old[0]["key"]), **changes)
     else:
         work.do(act, "add", element={"type": "calculated", "label": label, **changes})
@@ -47,7 +52,11 @@ def formula(work: Workspace, act: Act) -> None:
     """The sum of a total that the form has already."""
     if not any(mark.kind == "total" for mark in work.message.all("question")):
         for target in references.subjects(work, act, lambda element: kind_of(element).is_calculated):
-            work.update(act, target, formula=_stated(work, act))
+            work.update(act, target, formula=groups.row_by_row(work, act, _stated(work, act)))
+
+
+def _is_a_total(element: Json) -> bool:
+    return kind_of(element).is_calculated and "group" not in element
 
 
 def _priced(work: Workspace) -> list[Json]:
@@ -90,7 +99,7 @@ def _bill(work: Workspace, act: Act) -> Json:
 
 def _stated(work: Workspace, act: Act) -> Any:
     marks = act.all("on", "value", "price")
-    if len(marks) < 2:
+    if not marks or (len(marks) < 2 and all("group" not in element for element in work.elements)):
         raise Declined
     operands: list[Any] = [
         {"field": references.find(work, mark.text, lambda e: _is_a_number(e) or e in _priced(work))[0].key}

@@ -11,6 +11,7 @@ from formagent.agent.situation import Situation
 from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.reading import Call, Edit, Reading
 from forms_backend.definition.edits import apply_edits, build
+from forms_backend.definition.groups import flat
 from forms_backend.definition.schema import properties_of
 from forms_backend.errors import InvalidEdit
 from forms_backend.fields import FieldType, field_type
@@ -38,6 +39,11 @@ class Target:
 
 def kind_of(element: Json) -> FieldType:
     return field_type(cast(Any, element))
+
+
+def elements_of(form: Any) -> list[Json]:
+    """With the questions of each repeating group after it. No form has none."""
+    return cast(list[Json], flat(form["elements"])) if form else []
 
 
 def takes(element: Json, name: str) -> bool:
@@ -68,7 +74,7 @@ class Workspace:
 
     @property
     def elements(self) -> list[Json]:
-        return list(self.form["elements"])
+        return elements_of(self.form)
 
     @property
     def questions(self) -> list[Json]:
@@ -101,7 +107,7 @@ class Workspace:
         return found[0] if found else element
 
     def is_new(self, key: str) -> bool:
-        return all(element["key"] != key for element in (self.base["elements"] if self.base else []))
+        return all(element["key"] != key for element in elements_of(self.base))
 
     def apply(self, *edits: Edit) -> None:
         """All of them or none, by the backend's own rules, so that no plan holds an edit that it would refuse."""
@@ -113,6 +119,12 @@ class Workspace:
         self.reading.edits += edits
 
     def do(self, act: Act, op: str, **arguments: Any) -> None:
+        """A place in a repeating group stands for the group, unless the person named it or the element is in it."""
+        groups = {element["key"]: element["group"] for element in self.elements if "group" in element}
+        home = groups.get(arguments.get("key", "")) or arguments.get("element", {}).get("group")
+        for side in arguments.keys() & {"before", "after"} if act.name not in ("before", "after") else ():
+            if (group := groups.get(arguments[side], home)) != home:
+                arguments[side] = group
         self.apply(Edit({"op": op, **arguments}, act.text))
 
     def update(self, act: Act, target: Target, **changes: Any) -> None:

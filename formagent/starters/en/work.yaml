@@ -40,11 +40,13 @@ expenses:
   topics: receipt
   asks: |
     @email
-    Date of expense* = date
-    Category* = Travel / Meals / Accommodation / Supplies / Other
-    Description* = textarea
-    Amount* = amount
-    Receipt* = file
+    Expenses* = group
+    - Date of expense* = date
+    - Category* = select: Travel / Meals / Accommodation / Supplies / Other
+    - Description*
+    - Amount* = amount
+    - Receipt* = file
+    Total = sum: Amount
     @declaration
 timesheet:
   title: Weekly timesheet

@@ -51,11 +51,13 @@ expenses:
   cues: 报销|报账|请款|付款申请|核销
   asks: |
     @staff
-    费用类别* = 交通 / 住宿 / 餐饮 / 办公 / 其他
-    发生日期* = date
-    报销金额（元）* = amount
-    费用说明* = textarea
-    发票或凭证* = file
+    费用明细* = group
+    - 发生日期* = date
+    - 费用类别* = select: 交通 / 住宿 / 餐饮 / 办公 / 其他
+    - 费用说明*
+    - 报销金额（元）* = amount
+    - 发票或凭证* = file
+    合计（元） = sum: 报销金额（元）
 travel:
   title: 出差申请单
   kinds: application

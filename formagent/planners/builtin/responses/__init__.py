@@ -13,7 +13,7 @@ from formagent.planners.builtin import wording
 from formagent.planners.builtin.marks import Act
 from formagent.planners.builtin.responses.meaning import Meaning
 from formagent.planners.builtin.text import Span, clause_around
-from formagent.planners.builtin.workspace import Declined, Workspace, kind_of
+from formagent.planners.builtin.workspace import Declined, Workspace, elements_of, kind_of
 
 LONGEST_QUESTION = 400
 FILTER = ("where", "search", "since", "until", "status", "waiting")
@@ -59,7 +59,7 @@ def _meaning(sentence: Span, situation: Situation, usual_kind: str = "") -> Mean
     is_follow_up = kind is None and earlier is not None
     if not (kind := kind or (earlier.kind if earlier else usual_kind)):
         return None
-    questions = [element for element in situation.draft.definition["elements"] if kind_of(element).is_stored]
+    questions = [element for element in elements_of(situation.draft.definition) if kind_of(element).is_stored]
     standing, rest = _standing(Span.open(words.raw), situation.draft.definition["settings"])
     meaning = Meaning(kind, rest, questions, situation.now.date())
     meaning.arguments |= standing

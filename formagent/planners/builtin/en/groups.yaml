@@ -1,0 +1,4 @@
+# Repeating groups.
+say:
+  entries: Entries
+  subtotal: Subtotal

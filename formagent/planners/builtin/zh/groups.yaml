@@ -1,0 +1,4 @@
+# Repeating groups.
+say:
+  entries: 明细
+  subtotal: 小计

@@ -11,7 +11,7 @@ const [back, next, submit] = actions.children;
 let current = Number(history.state?.page ?? sheet.dataset.currentPage ?? 0);
 let isChecking = false;
 
-const hasContent = (page) => !page.hidden && page.querySelector("[data-key]:not([hidden], [data-type=hidden])");
+const hasContent = (page) => [...page.querySelectorAll("[data-key]:not([data-type=hidden])")].some((block) => !block.closest("[hidden]"));
 const openPages = () => [...pages.keys()].filter((index) => hasContent(pages[index]));
 
 function draw() {

@@ -1,7 +1,18 @@
 from playwright.sync_api import expect
 
-from tests.browser.respondents.steps import COMPANION, GUEST, NOTE, expect_thanks, press, submit
-from tests.forms_backend.samples import EMAIL, NAME
+from tests.browser.respondents.steps import (
+    COMPANION,
+    CV,
+    CV_FILE,
+    GUEST,
+    IF_GUEST,
+    NOTE,
+    PASSWORD,
+    expect_thanks,
+    press,
+    submit,
+)
+from tests.forms_backend.samples import CONFIRM, EMAIL, NAME
 
 
 def test_the_keyboard_goes_through_one_question_at_a_time(page, new_page, visit):
@@ -46,3 +57,28 @@ def test_next_checks_the_question_that_is_shown_when_they_are_shuffled(page, vis
         page.locator(".question:visible input").fill("x")
         page.keyboard.press("Enter")
     expect(page.locator(".progress")).to_have_text("6 / 6")
+
+
+def test_endings_and_groups_have_a_screen_and_rows_are_saved_for_later(page, new_page, visit):
+    ending = {"type": "ending", "label": "Sorry", "show_if": IF_GUEST}
+    group = {"key": "g", "type": "group", "label": "People", "min": 1, "elements": [NAME, CV | {"required": False}]}
+    again = CONFIRM | {"match_field": PASSWORD["key"]}
+    form = visit(GUEST, ending, group, PASSWORD, again, one_at_a_time=True, continue_later=True)
+    page.get_by_label("Yes").check()
+    expect(page.locator(".progress")).to_have_text("1 / 2")
+    page.get_by_label("No", exact=True).check()
+    press(page, "Next")
+    expect(page.locator(".progress")).to_have_text("2 / 3")
+    press(page, "Next")
+    expect(page.locator("[name='g.0.name']")).to_be_focused()
+    page.keyboard.type("Ada")
+    press(page, "Add another")
+    page.keyboard.type("Bo")
+    page.set_input_files("[name='g.1.cv']", CV_FILE)
+    press(page, "Save and continue later")
+    other = new_page()
+    other.goto(page.locator(".way-back a").inner_text())
+    press(other, "Next")
+    expect(other.locator("[type=password]:visible")).to_have_count(2)
+    submit(other)
+    assert [(row["name"], bool(row["cv"])) for row in form.answers("g")[0]] == [("Ada", False), ("Bo", True)]

@@ -37,7 +37,7 @@ RESPONDENTS = {
 OWNERS = ("templates/respond/entry.html", "templates/respond/preview*", "forms_backend/fields/patterns.py")
 OWNERS_TEXTS = (
     *("Shown after sending", "This is what everyone will see", "Nothing is public"),
-    *("Nothing was saved. Open", "They have answered meanwhile"),
+    *("Nothing was saved. Open", "They have answered meanwhile", "days from"),
 )
 _FOR_THE_OWNER = re.compile("problem|title")  # a type's checks, and its name in the editor
 

@@ -8,6 +8,7 @@ from formagent.planners.builtin import (
     editing,
     form_settings,
     groups,
+    languages,
     limits,
     options,
     ordering,
@@ -88,6 +89,8 @@ _HANDLERS: dict[Handler, tuple[str, ...]] = {
     tool_requests.share_form: ("share_form",),
     tool_requests.delete_response: ("delete_response",),
     responses.about_responses: ("responses", "export"),
+    languages.translate: ("translate",),
+    languages.export_analysis: ("export_analysis",),
     sources.borrow: ("like",),
     _nothing: ("new_form",),
     talk.about_form: ("form", "changed", "abilities"),
@@ -103,5 +106,5 @@ def carry_out(work: Workspace, act: Act) -> None:
     act = context.reconsider(work, act)
     is_tool = any(tool.name == act.name for tool in work.situation.tools)
     handler = HANDLERS.get(act.name, tool_requests.plain if is_tool else talk.decline)
-    answers_itself = handler in _ANSWERING or act.name in ("query_roster", "quiz_results")
+    answers_itself = handler in _ANSWERING or act.name in ("query_roster", "quiz_results", "translate")
     (talk.about_form if act.mode == "ask" and not answers_itself else handler)(work, act)

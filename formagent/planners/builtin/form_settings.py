@@ -91,9 +91,13 @@ def setting(work: Workspace, act: Act) -> None:
 
 
 def _follow_through(work: Workspace, act: Act, value: object) -> None:
-    if SETTINGS[act.name].format == "language" and value and work.sample.isascii() != (value == "en"):
-        work.leave(act.text, _("I changed the language of the buttons, but I cannot translate the questions."))
-        work.reading.needs_model = True
+    if SETTINGS[act.name].format == "language" and value:
+        only_buttons = _("I changed the language of the buttons, but I cannot translate the questions.")
+        if value not in ("en", "zh-hans"):  # There is no telling whether they are in it already.
+            work.remark(only_buttons)
+        elif work.sample.isascii() != (value == "en"):
+            work.leave(act.text, only_buttons)
+            work.reading.needs_model = True
     if act.name == "max_responses" and value and work.reading.intent == "create":
         _count_parties(work, act)
     elif act.name == "max_responses" and act.mode == "set" and not wording.cue("heads", work.message.text):

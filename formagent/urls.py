@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("formagent.chat.urls")),
     path("", include("formagent.model_settings.urls")),
     path("", include("formagent.documents.urls")),
+    path("", include("formagent.imports.urls")),
     path("", include("forms_backend.urls")),
     path("", include("forms_backend.delivery.urls")),
     # The server sends these to the respondents' own handler; they are here so that their names can be reversed.

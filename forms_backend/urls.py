@@ -81,6 +81,5 @@ form_patterns = [
 
 urlpatterns = [
     path("bin/", bin_and_retention.bin_page, name="bin"),
-    path("forms/import/", exports.import_definition, name="import"),
     path("forms/<uuid:form_id>/", include(form_patterns)),
 ]

@@ -30,13 +30,13 @@ def store(user: Any, uploaded_file: File) -> Attachment:
         return Attachment.objects.create(user=user, name=name, image=add_image(user, uploaded_file))
     hint = _("Attach only the part with the questions.")
     try:
-        found = _read(user, "list_sheets", name, uploaded_file, hint)
+        found = _read(user, "imports.attached", name, uploaded_file, hint)
     except refusals.Unreadable as refusal:
         uploaded_file.seek(0)
         if refusal.code != "scan" or not configured_model() or uploaded_file.read(4) != b"%PDF":
             raise
         uploaded_file.seek(0)
-        picture = ContentFile(_read(user, "scans", name, uploaded_file, hint))
+        picture = ContentFile(_read(user, "documents.scans", name, uploaded_file, hint))
         return Attachment.objects.create(user=user, name=name, image=add_image(user, picture))
     return Attachment.objects.create(user=user, name=name, **found)
 
@@ -45,7 +45,7 @@ def people_in(user: Any, uploaded_file: File) -> list[Listed]:
     """The file is not kept: a class list often has much more in it than names."""
     hint = _("Save only the names and addresses in a new sheet, or paste them.")
     try:
-        return _read(user, "rosters", uploaded_file.name or "", uploaded_file, hint)
+        return _read(user, "documents.rosters", uploaded_file.name or "", uploaded_file, hint)
     except (refusals.Unreadable, TooLarge) as refusal:
         if refusal.code in ("broken", "too_large"):  # Their own hints speak of questions.
             refusal.hint = hint
@@ -56,9 +56,7 @@ def _read(user: Any, module: str, name: str, uploaded_file: File, hint: str) -> 
     rate_limits.require("attachment", user.pk)
     if uploaded_file.size > MAX_FILE_MB * MEGABYTE:
         raise refusals.too_large()
-    return isolation.run(
-        f"formagent.documents.{module}:read", name, uploaded_file.read(), megabytes=MEMORY_MB, hint=hint
-    )
+    return isolation.run(f"formagent.{module}:read", name, uploaded_file.read(), megabytes=MEMORY_MB, hint=hint)
 
 
 def find(user: Any, attachment_id: str) -> Attachment:

@@ -18,7 +18,7 @@ from forms_backend.services.live.state import find_live
 
 TAKES_FILES = re.compile(
     r"/f/|/forms/[^/]+/(preview|responses/add|responses/[0-9]+/correct)/"
-    r"|(/api/v1)?(/forms/[^/]+/(images/|pictures)|/attachments)"
+    r"|(/api/v1)?(/forms/[^/]+/(images/|pictures)|/imports|/forms/import/|/forms/[^/]+/responses/import|/attachments)"
 )
 BYTES_A_CHARACTER = 12  # Four of UTF-8, each written as %XX.
 

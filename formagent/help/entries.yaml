@@ -482,6 +482,26 @@
     en: ["Can one form be bilingual?", "can respondents choose their language", "Does it work in Arabic?", "where do I enter translations"]
     zh: [表单可以做成双语的吗？, 填写的人能自己选语言吗, 支持阿拉伯语表单吗, 在哪里填写翻译]
 
+- id: import_form
+  topic: bringing a form from another tool
+  screen: chat:home
+  answer:
+    en: Attach an XLSForm, the JSON of SurveyJS, Typeform or Google Forms, or 问卷星's text, or press Import a form on the home page. Conditions, jumps, scores and translations come along, and whatever cannot is listed.
+    zh: 添加 XLSForm、SurveyJS、Typeform、Google 表单的 JSON 或问卷星文本作为附件，或在首页点“导入表单”。显示条件、跳转、计分和译文会一并导入，导不了的会逐题列出。
+  questions:
+    en: ["Can I move my Typeform over?", "do you take XLSForm from Kobo or ODK", "how do I migrate from Google Forms", "will my SurveyJS logic survive"]
+    zh: [问卷星的问卷能迁过来吗, 支持XLSForm吗, 怎么从Google表单搬过来, Typeform的跳转逻辑能保留吗]
+
+- id: import_responses
+  topic: importing old responses from a sheet
+  form_screen: imports:responses
+  answer:
+    en: Once the form is published, choose the sheet under Responses → Import. You confirm which column goes to which question; times are kept and nobody is notified.
+    zh: 表单发布后，在“回复 → 导入”里选择表格。你可以先核对每一列对应哪道题；提交时间会保留，也不会通知任何人。
+  questions:
+    en: ["Can I import old responses?", "how do I load last year's answers from a spreadsheet", "can I upload a CSV of replies", "will importing the sheet twice make duplicates"]
+    zh: [能导入以前的回复吗, 怎么把Excel里的答卷导进来, 问卷星收到的数据能导入吗, 重复导入会不会多出一份]
+
 - id: languages
   topic: English and Chinese
   answer:

@@ -48,6 +48,8 @@ class AttachmentsFirst:
     then: Planner
 
     def plan(self, situation: Situation) -> Plan:
+        if any("definition" in document for document in situation.found("read_document")):
+            return BuiltinPlanner().plan(situation)  # The form is ready made, and a model could only lose parts of it.
         if not situation.attachments or situation.found("read_document"):
             return self.then.plan(situation)
         more = {"with_table": True} if dependent_lists.is_asked(situation) else {}

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from formagent.agent.contracts import Json
 from formagent.agent.situation import Finding, Situation
 from formagent.documents import pastes
 from formagent.documents.layout import Document, read_form
@@ -34,6 +35,8 @@ def with_paste_attached(situation: Situation) -> Situation:
 def from_documents(situation: Situation) -> Reading:
     """A document only ever makes questions: no call or setting is read from it."""
     found, draft = situation.found("read_document"), situation.draft
+    if imported := next((document for document in found if "definition" in document), None):
+        return _from_another_tool(imported, situation)
     text = "\n".join(document["text"] for document in found)
     document = form_in(text, said=situation.text)
     if not document.questions:
@@ -52,3 +55,17 @@ def from_documents(situation: Situation) -> Reading:
         return Reading("talk", reply=f"{error.message} {error.hint}")
     base["settings"] = situation.defaults | base["settings"]  # type: ignore[typeddict-item]
     return Reading("create", base=base, assumptions=document.remarks)
+
+
+def _from_another_tool(imported: Json, situation: Situation) -> Reading:
+    """Its rules name its keys, so it can join a draft only if none of them is taken."""
+    definition, lost = imported["definition"], list(imported["not_imported"])
+    lost += [each["name"] for each in situation.found("read_document") if each is not imported]
+    if situation.draft and _ADDING.search(situation.text[:300]):
+        taken = {element["key"] for element in situation.draft.definition["elements"]}
+        if taken.isdisjoint(element["key"] for element in definition["elements"]):
+            edits = [Edit({"op": "add", "element": element}, element["label"]) for element in definition["elements"]]
+            return Reading("edit", edits, leftovers=lost)
+    return Reading(
+        "create", base=definition | {"settings": situation.defaults | definition["settings"]}, leftovers=lost
+    )

@@ -11,4 +11,6 @@ from formagent.planners.usual_rules import with_usual_rules
 def finished(read: Callable[[Situation], Reading], situation: Situation, by_a_model: bool = False) -> Reading:
     rest, table = dependent_lists.set_aside(situation, by_a_model)
     reading = read(rest) if rest.text or not table else Reading("talk")
+    if any("definition" in document for document in situation.found("read_document")):
+        return reading  # Another tool's form has its own rules.
     return with_usual_rules(dependent_lists.filled(reading, situation, table), situation)

@@ -12,13 +12,20 @@ def read_document(user: Any, attachment_id: str, with_table: bool = False) -> Js
     attachment = attachments.find(user, attachment_id)
     message = _("I read “%(name)s”.") % {"name": attachment.name}
     table = {"table": attachment.table} if with_table and attachment.table else {}
-    return {"name": attachment.name, "text": attachment.text, "message": message, **table}
+    return {
+        "name": attachment.name,
+        "text": attachment.text,
+        "message": message,
+        **table,
+        **(attachment.imported or {}),
+    }
 
 
 tool = Tool(
     name="read_document",
     title=gettext_lazy("Read the document"),
-    description="Read an attached questionnaire (DOCX, PDF, XLSX, CSV, Markdown or text) as plain text.",
+    description="Read an attached questionnaire (DOCX, PDF, XLSX, CSV, Markdown or text) as plain text. "
+    "Another tool's form comes with its definition too.",
     examples={
         "en": ["Make a form from the attached questionnaire", "Add the questions in this file"],
         "zh": ["根据附件里的问卷做一个表单", "把这个文件里的问题加进去"],

@@ -61,7 +61,7 @@ class Choice(FieldType):
         return label or super().display(element, answer)
 
     def render(self, element: Element, *, posted: Posted, error: str | None, settings: Settings) -> SafeString:
-        dressed = element | {"options": [_dressed(option, settings) for option in self.options(element)]}
+        dressed = element | {"options": [_dressed(option, element, settings) for option in self.options(element)]}
         return super().render(dressed, posted=posted, error=error, settings=settings)
 
     def widget_context(self, element: Element, posted: Posted) -> dict[str, Any]:
@@ -106,8 +106,8 @@ def _other_name(element: Element) -> str:
     return f"{element['key']}.other"
 
 
-def _dressed(option: Option, settings: Settings) -> Option:
-    price = in_money(option["price"], settings) if "price" in option else None
+def _dressed(option: Option, element: Element, settings: Settings) -> Option:
+    price = in_money(option["price"], settings) if "price" in option and not element.get("hide_prices") else None
     return cast(Option, {**option, "price_text": price, "has_seats": "capacity" in option})  # for the template
 
 

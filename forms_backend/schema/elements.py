@@ -456,6 +456,15 @@ class Element(TypedDict, total=False):
             on_types=lambda kind: kind.answer_kind in ("choice", "choices"),
         ),
     ]
+    hide_prices: Annotated[
+        bool,
+        Declaration(
+            _("Hide the prices"),
+            "For prices that are points of a score.",
+            {"hide the prices of {question}": True, "隐藏{question}的价格": True},
+            on_types=lambda kind: kind.answer_kind in ("choice", "choices") and not kind.is_ordered,
+        ),
+    ]
     show_if: Annotated[
         Condition,
         Declaration(

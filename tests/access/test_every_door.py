@@ -34,7 +34,7 @@ PAGES = {
     "editor": """
         forms:translations forms:write forms:start_door forms:mark
         forms:add_to_roster forms:remove_from_roster forms:clear_roster forms:write_to_roster forms:roster_cards
-        documents:roster
+        documents:roster imports:responses
         chat:conversation chat:trace chat:stop chat:rows chat:themes chat:source
         forms:share forms:add_response forms:correct_response
         forms:delete_response forms:publish forms:review forms:history forms:restore forms:rename forms:duplicate
@@ -51,7 +51,7 @@ PAGES = {
     "formless": """
         accounts:first_visit accounts:sign_in accounts:sign_out accounts:profile accounts:tokens accounts:revoke_token
         accounts:change_password accounts:join accounts:forgot_password accounts:reset_password
-        chat:home chat:starters documents:upload forms:import forms:bin healthz set_language
+        chat:home chat:starters documents:upload imports:form forms:bin healthz set_language
         api:api-root api:openapi-json api:openapi-view""",
     "public": """
         respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/
@@ -63,7 +63,7 @@ ROUTES = {
         get_form validate_form list_responses read_response get_share_link get_qr_code list_versions get_summary
         download_file export_responses get_retention list_held list_roster read_marks compare_responses""",
     "editor": """
-        preview_message write_to_respondents replace_roster invite_roster set_marks
+        preview_message write_to_respondents replace_roster invite_roster set_marks import_responses
         replace_draft publish_form close_form reopen_form add_response correct_response delete_response edit_draft
         add_picture
         set_image rename_form undo_edit redo_edit duplicate_form restore_version review_changes accept_held discard_held
@@ -71,7 +71,7 @@ ROUTES = {
         list_webhooks add_webhook switch_webhook remove_webhook send_test_event list_deliveries resend
         join_conversation list_messages send_message stop_conversation get_trace""",
     "owner": "delete_form restore_form set_retention list_collaborators share_form unshare_form",
-    "formless": "list_forms create_form list_bin start_conversation attach get_profile change_profile",
+    "formless": "list_forms create_form list_bin start_conversation attach import_form get_profile change_profile",
 }
 SOCKETS = {"reader": "ws/forms/<uuid:form_id>/responses/", "editor": "ws/chat/<uuid:conversation_id>/"}
 TOOLS = {

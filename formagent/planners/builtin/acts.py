@@ -8,6 +8,7 @@ from formagent.planners.builtin import (
     editing,
     form_settings,
     groups,
+    importing,
     languages,
     limits,
     options,
@@ -91,6 +92,7 @@ _HANDLERS: dict[Handler, tuple[str, ...]] = {
     responses.about_responses: ("responses", "export"),
     languages.translate: ("translate",),
     languages.export_analysis: ("export_analysis",),
+    importing.import_responses: ("import_responses",),
     sources.borrow: ("like",),
     _nothing: ("new_form",),
     talk.about_form: ("form", "changed", "abilities"),
@@ -106,5 +108,10 @@ def carry_out(work: Workspace, act: Act) -> None:
     act = context.reconsider(work, act)
     is_tool = any(tool.name == act.name for tool in work.situation.tools)
     handler = HANDLERS.get(act.name, tool_requests.plain if is_tool else talk.decline)
-    answers_itself = handler in _ANSWERING or act.name in ("query_roster", "quiz_results", "translate")
+    answers_itself = handler in _ANSWERING or act.name in (
+        "query_roster",
+        "quiz_results",
+        "translate",
+        "import_responses",
+    )
     (talk.about_form if act.mode == "ask" and not answers_itself else handler)(work, act)

@@ -27,6 +27,7 @@ CHAPTERS = {
     "settings": editing.settings,
     "forms": managing.forms,
     "responses": managing.responses,
+    "import": managing.importing,
     "follow-up": following_up.following_up,
     "who": who_may_answer.who_may_answer,
     "quiz": quizzes.quizzes,

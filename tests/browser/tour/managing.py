@@ -28,7 +28,6 @@ def forms(site):
     page = site.open(f"{site.draft(definition).path}/share/")
     yield "share a draft", page
     yield "publishing refused", dialog(page, "#form-header [hx-post$='publish/']")
-    yield "import", dialog(site.open("/"), "[hx-get$='import/']")
 
     form = site.publish(short_form(site.words, site.words("Book club", "读书会")))
     yield "no responses", site.open(f"{form.path}/responses/")
@@ -52,6 +51,37 @@ def forms(site):
     site.press("Show your forms", site.open("/", phone))
     phone.locator("#form-list li > button").first.click()
     yield "drawer and menu", phone
+
+
+def importing(site):
+    rows = [
+        "Timestamp,Name,Meal,Your comments",
+    ]
+    rows += [f"3/{day}/2024 9:30:00,Guest {day},{meal},Thanks" for day, meal in enumerate(["Fish", "Beans"] * 2, 13)]
+    page = dialog(site.open("/"), "[hx-get$='import/']")
+    yield "dialog", page
+    page.set_input_files("#import-file", sheet("Picnic (Responses).csv", rows))
+    site.press("Import", page.locator("dialog"))
+    expect(page.locator("#import-notes")).to_be_visible()
+    yield "a form from a sheet", page
+    with page.expect_navigation():
+        site.press("Publish and import")
+    expect(page.locator("#import-outcome h3")).to_contain_text("4")
+    yield "its responses", page
+
+    rows = ["Timestamp,Who,Meal,Your comment", "3/4/2024 9:30:00,Al,Fish,Lovely", "3/4/2024 9:31:00,Bo,Pork,"]
+    page.set_input_files("#sheet", sheet("more.csv", rows))
+    page.select_option("#column-2", "name")
+    page.select_option("#date-order", "MDY")
+    expect(page.locator("#refused-rows + ul")).to_contain_text("Pork")
+    yield "columns to confirm", page
+    site.press("Import", page.locator("#import-outcome"))
+    page.click("#import-outcome a")
+    expect(page.locator("tbody tr", has_text="Lovely")).to_contain_text("Al")
+
+
+def sheet(name, rows):
+    return {"name": name, "mimeType": "text/csv", "buffer": "\n".join(rows).encode()}
 
 
 def responses(site):

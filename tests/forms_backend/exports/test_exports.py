@@ -178,11 +178,11 @@ def test_a_stranger_gets_no_export(stranger_api, published):
 def test_a_definition_is_exported_and_imported(signed_in, publish, encoding):
     original = publish({**NAME, "label": "姓名"}, max_responses=3)
     saved = signed_in.get(reverse("forms:definition", args=[original.pk])).text.replace("\n", "\r\n").encode(encoding)
-    signed_in.post(reverse("forms:import"), {"file": SimpleUploadedFile("form.json", saved)})
+    signed_in.post(reverse("imports:form"), {"file": SimpleUploadedFile("form.json", saved)})
     assert Form.objects.exclude(pk=original.pk).get().definition == original.definition
 
 
 @pytest.mark.parametrize(("content", "cause"), [(b"1. Name", "not a form definition"), (b'{"name": "A"}', "elements")])
 def test_a_file_that_is_no_definition_is_refused_by_cause(signed_in, content, cause):
-    refused = signed_in.post(reverse("forms:import"), {"file": SimpleUploadedFile("form.json", content)})
+    refused = signed_in.post(reverse("imports:form"), {"file": SimpleUploadedFile("form.json", content)})
     assert (refused.status_code, cause in refused.text) == (422, True)

@@ -102,10 +102,10 @@ def test_an_imported_definition_keeps_only_the_images_of_whoever_imports_it(owne
     exported = json.dumps(change(owner, form, accent_color="#123456").definition).encode()
     for user, logo in ((owner, logo_of(form)), (stranger, None)):
         client.force_login(user)
-        client.post(reverse("forms:import"), {"file": ContentFile(exported, "form.json")})
+        reply = client.post(reverse("imports:form"), {"file": ContentFile(exported, "form.json")})
         imported = Form.objects.exclude(pk=form.pk).get(owner=user)
         assert (logo_of(imported), imported.definition["settings"]["accent_color"]) == (logo, "#123456")
-        assert ("Add the logo or cover image again" in client.get("/").text) == (logo is None)
+        assert ("Add the logo or cover image again" in reply.text) == (logo is None)
 
 
 def test_the_files_go_with_the_last_form_that_has_them(owner, form, django_capture_on_commit_callbacks):

@@ -1,0 +1,1 @@
+"""One importer for each tool. Each has `recognises` and `read`."""

@@ -1,0 +1,1 @@
+"""A sheet of old responses: its columns, its cells, and the form that it implies."""

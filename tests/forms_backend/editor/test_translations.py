@@ -64,7 +64,7 @@ def test_two_people_translate_and_a_changed_source_is_untranslated_again(open_sc
     refused = screen({"Cod": "x" * 10_001, "Book": "Reservar"})
     assert refused.status_code == 422 and "Reservar" in refused.text and "Book" not in spanish(form)
     screen({"Pottery day": "Cerámica", "Names": "Nombres", "Cod": "Bacalao", "Book": "Reservar"})
-    assert list(spanish(form)) == screen.sources
+    assert spanish(form).keys() == set(screen.sources)
     open_screen()(remove="")
     assert "translations" not in form.definition["settings"]
 

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
+from formagent.imports.expressions import number_in
 from formagent.imports.logic import Json, Logic, NotCarried, all_of, replaced, within_limits
 from formagent.imports.rules import Rules, kind_of
 from forms_backend import languages, limits
@@ -18,8 +19,10 @@ from forms_backend.definition.checks import validate
 from forms_backend.definition.hints import shorten
 from forms_backend.definition.keys import Names
 from forms_backend.definition.normal_form import normalise
+from forms_backend.definition.piping import can_be_quoted, mention
 from forms_backend.definition.proof.structure import structure_problems
 from forms_backend.definition.schema import properties_of
+from forms_backend.definition.translations import source_texts
 from forms_backend.errors import InvalidDefinition, TooLarge
 from forms_backend.schema import as_json
 
@@ -105,8 +108,12 @@ class Draft:
         language = self.settings.get("language")
         return language.startswith("zh") if language else bool(re.search("[\u4e00-\u9fff]", self.form["name"]))
 
-    def unquotable(self, text: str, name: str) -> None:
-        self.note(text, _("It quotes “%(name)s”, which cannot be shown here.") % {"name": name})
+    def quote(self, target: Any, found: re.Match[str]) -> str:
+        """What stands for an answer in wording. The first group of `found` is the tool's name for it."""
+        if isinstance(target, dict) and can_be_quoted(cast(Any, target)):
+            return mention(target["key"])
+        self.note(found.string, _("It quotes “%(name)s”, which cannot be shown here.") % {"name": found[1]})
+        return "…"
 
     def option(self, value: Any, label: Wording = None, **more: Any) -> Json:
         value = str(value).lower() if isinstance(value, bool) else str(value).strip()
@@ -166,6 +173,9 @@ class Draft:
             for part, value in element.items()
             if value not in (None, "", []) and part in ("type", "required", *properties_of(kind))
         }
+        for part, value in element.items():  # Files that were edited by hand have numbers in quotes.
+            if properties_of(kind).get(part, {}).get("type") in ("integer", "number") and number_in(value) is not None:
+                element[part] = number_in(value)
         element["key"] = self._key(str(name or ""), label, kind.name)
         if "options" in element:
             element["options"] = _told_apart(element["options"])
@@ -225,8 +235,6 @@ class Draft:
     def finish(self, format: str) -> Imported:
         if len(self.form["elements"]) > limits.MAX_ELEMENTS:
             raise too_many_questions()
-        if self._translations:
-            self.settings["translations"] = dict(list(self._translations.items())[: limits.MAX_TRANSLATIONS])
         form = as_json(normalise(self.form))
         for _round in range(_ROUNDS):
             if not self._mend(form):
@@ -234,6 +242,12 @@ class Draft:
         if not form["elements"]:
             message = _("That file has no question that can be imported.")
             raise InvalidDefinition(message, code="no_questions", hint=" ".join(self.notes[:3]))
+        if self._translations:
+            used = source_texts(cast(Any, form))
+            form["settings"]["translations"] = {
+                tag: {text: texts[text] for text in used if text in texts}
+                for tag, texts in list(self._translations.items())[: limits.MAX_TRANSLATIONS]
+            }
         return Imported(format, form, list(dict.fromkeys(self.notes)), self.counts)
 
     def _mend(self, form: Json) -> bool:

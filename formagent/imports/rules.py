@@ -195,7 +195,7 @@ class Rules:
         if "options" not in question or kind_of(question).is_ordered:
             raise NotCarried(_("Points can hang only on a choice or on a yes."))
         given = {option["value"]: points.get(option["value"], 0) for option in question["options"]}
-        earlier = [prices for priced, prices in self.prices if priced is question] + [prices_of(question)]
+        earlier = [prices for priced, prices in self.prices if priced is question] + [prices_of(cast(Any, question))]
         if any(prices and prices != given for prices in earlier):
             raise NotCarried(_("“%(label)s” would need two sets of points.") % {"label": question["label"][:60]})
         self.prices.append((question, given))
@@ -203,12 +203,14 @@ class Rules:
 
     def _scored(self, node: Node) -> Any:
         """An if(), however nested, that gives points for the answer to one question."""
-        cases: list[tuple[Logic, Any]] = []
+        cases: list[tuple[Any, Any]] = []
         while isinstance(node, Call) and node.name == "if" and len(node.arguments) == 3:
             cases.append((self.condition(node.arguments[0]), number_in(self.resolved(node.arguments[1]))))
             node = self.resolved(node.arguments[2])
         cases.append((True, number_in(node)))
-        tests = [part for condition, _worth in cases if isinstance(condition, dict) for part in comparisons(condition)]
+        tests = [
+            part for condition, _worth in cases if condition not in (True, False) for part in comparisons(condition)
+        ]
         if len({part["field"] for part in tests}) != 1 or any(worth is None for _condition, worth in cases):
             raise no_equivalent("if()")
         question = self._compared[tests[0]["field"]]

@@ -33,7 +33,15 @@ def test_googles_sheet_keeps_its_times_names_bad_rows_and_doubles_nothing(api, p
         "show_if": {"field": "meal", "op": "equals", "value": "Fish"},
     }
     lacking = {"key": "cv", "type": "file", "label": "CV", "required": True}
-    path = published(NAME, EMAIL, MEAL | {"correct": ["Fish"]}, why, DRINKS, GRID, DAY, lacking)
+    lines = {
+        "key": "lines",
+        "type": "group",
+        "label": "Lines",
+        "min": 1,
+        "elements": [{"type": "number", "label": "N"}],
+    }
+    total = {"type": "calculated", "label": "Total", "formula": {"field": "lines.n"}}
+    path = published(NAME, EMAIL, MEAL | {"correct": ["Fish"]}, why, DRINKS, GRID, DAY, lacking, lines, total)
     api.post(f"{path}/webhooks", {"url": "https://example.org/hook"})
     assert Form.objects.get().notifies
     twin = ["2024/12/22 1:49:31 PM GMT+8", "", "", "Bo", "Beans", "", "", "", "", "", ""]

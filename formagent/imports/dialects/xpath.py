@@ -103,7 +103,7 @@ class XPath(Rules):
     def condition(self, node: Node) -> Logic:
         match plain := self.resolved(node):
             case Call("holds", (condition,)):  # It has been translated already.
-                return condition  # type: ignore[no-any-return]
+                return condition
         return super().condition(plain)
 
     def comparison(self, op: str, left: Node, right: Node) -> Logic:

@@ -14,7 +14,6 @@ from formagent.imports.files import Source
 from formagent.imports.logic import Json, Logic, NotCarried, no_equivalent, within_limits
 from formagent.imports.rules import kind_of
 from forms_backend import languages, limits
-from forms_backend.definition.piping import can_be_quoted, mention
 
 TYPES = {
     **{"text": "text", "comment": "textarea", "radiogroup": "radio", "buttongroup": "radio", "dropdown": "select"},
@@ -23,16 +22,16 @@ TYPES = {
 }
 INPUTS = {name: name for name in ("email", "url", "date", "time", "number", "password")}
 INPUTS |= {"tel": "phone", "range": "number", "datetime-local": "datetime", "datetime": "datetime"}
-UNLIKE = ("requiredIf", "enableIf", "setValueIf", "setValueExpression", "resetValueIf", "defaultValueExpression")
-UNLIKE += ("choicesVisibleIf", "choicesEnableIf", "rowsVisibleIf", "columnsVisibleIf", "choicesByUrl", "readOnly")
-UNLIKE += (
+UNLIKE = ["requiredIf", "enableIf", "setValueIf", "setValueExpression", "resetValueIf", "defaultValueExpression"]
+UNLIKE += ["choicesVisibleIf", "choicesEnableIf", "rowsVisibleIf", "columnsVisibleIf", "choicesByUrl", "readOnly"]
+UNLIKE += [
     "choicesFromQuestion",
     "minValueExpression",
     "maxValueExpression",
     "showCommentArea",
     "hasComment",
     "maskType",
-)
+]
 _MENTION = re.compile(r"(?<!\{)\{([^{}\n]+)\}")
 
 
@@ -104,12 +103,9 @@ class _Reader:
         )
 
     def _mention(self, found: re.Match[str]) -> str:
+        """Braces that name nothing are just text."""
         with suppress(NotCarried):
-            target = Expression(self.scope).find(Name(found[1].strip()))
-            if isinstance(target, dict) and can_be_quoted(target):
-                return mention(target["key"])
-        if re.fullmatch(r"[\w.\[\]-]+", found[1]) and not found[1].isdigit():
-            self.draft.unquotable(found.string, found[1])
+            return self.draft.quote(Expression(self.scope).find(Name(found[1].strip())), found)
         return found[0]
 
     def condition(self, expression: Any) -> Logic:
@@ -209,7 +205,8 @@ class _Reader:
             | {"type": usual if column.get("cellType", "default") == "default" else column["cellType"]}
             for column in part.get("columns", ())
         ]
-        self.entry = children = []
+        children: list[Json] = []
+        self.entry = children
         for child in part.get("templateElements") or part.get("questions") or columns:
             self._element(child, Gate(gate.condition is not False, gate.is_lost))
         inner = {name: self.scope.named.pop(name) for name in list(self.scope.named) if name.startswith("panel.")}
@@ -278,14 +275,18 @@ class _Reader:
             case "text" | "comment":
                 checks = {each.get("type") for each in part.get("validators", ())}
                 kind = "number" if "numeric" in checks else "email" if "email" in checks else element["type"]
-                kind = INPUTS.get(part.get("inputType"), kind)
-                low, high = (number_in(part.get(end)) if kind == "number" else part.get(end) for end in ("min", "max"))
-                return {"type": kind, "min": low, "max": high, "max_length": max(part.get("maxLength", 0), 0) or None}
+                kind = INPUTS.get(str(part.get("inputType")), kind)
+                return {
+                    "type": kind,
+                    "min": part.get("min"),
+                    "max": part.get("max"),
+                    "max_length": max(int(part.get("maxLength", 0)), 0) or None,
+                }
             case "slider":
                 return {"min": part.get("min", 0), "max": part.get("max", 100)}
             case "rating":
-                low = part.get("rateMin", 1)
-                high = part.get("rateMax", low + (part.get("rateCount", 5) - 1) * part.get("rateStep", 1))
+                low = int(part.get("rateMin", 1))
+                high = int(part.get("rateMax") or low + (int(part.get("rateCount", 5)) - 1) * part.get("rateStep", 1))
                 if part.get("rateValues") or part.get("rateStep", 1) != 1:
                     steps = part.get("rateValues") or range(low, high + 1, part["rateStep"])[: limits.MAX_OPTIONS]
                     return {"type": "radio", "options": list(self._options(steps, element["label"]))}

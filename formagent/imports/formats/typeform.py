@@ -15,7 +15,6 @@ from formagent.imports.jumps import Route, Step, backwards, lost_jumps
 from formagent.imports.logic import Json, Logic, NotCarried, all_of, negated, no_equivalent, within_limits
 from formagent.imports.rules import Rules, kind_of, unknown
 from forms_backend import languages
-from forms_backend.definition.piping import can_be_quoted, mention
 
 TYPES = {
     **{"short_text": "text", "long_text": "textarea", "email": "email", "phone_number": "phone", "website": "url"},
@@ -78,7 +77,7 @@ class _Reader(Rules):
                 self.sums[str(action.get("details", {}).get("target", {}).get("value"))].append((place, action))
         self.route = Route()
         self.unsure_until = 0  # Before this place, a jump that was lost might have led past a question.
-        draft.pipe = lambda text: _MENTION.sub(self._mention, text)
+        draft.pipe = lambda text: _MENTION.sub(lambda found: draft.quote(self.named.get(found[1]), found), text)
 
     def read(self) -> None:
         form, draft = self.form, self.draft
@@ -104,12 +103,6 @@ class _Reader(Rules):
             "\n\n".join(filter(None, (screen.get("title"), (screen.get("properties") or {}).get("description"))))
         )
 
-    def _mention(self, found: re.Match[str]) -> str:
-        if (target := self.named.get(found[1])) and can_be_quoted(target):
-            return mention(target["key"])
-        self.draft.unquotable(found.string, found[1])
-        return "…"
-
     # Questions
 
     def _field(self, field: Json, place: int) -> Json | None:
@@ -119,7 +112,7 @@ class _Reader(Rules):
             self.draft.leave_out(label, unknown_type(kind))
             return None
         given, checks = field.get("properties") or {}, field.get("validations") or {}
-        element = {"type": TYPES[kind], "label": label, "help": self.draft.text(given.get("description"))}
+        element: Json = {"type": TYPES[kind], "label": label, "help": self.draft.text(given.get("description"))}
         element |= {"required": bool(checks.get("required")), "max_length": checks.get("max_length")}
         element |= self._particulars(field, given, checks)
         if kind == "statement" and element["help"]:
@@ -137,7 +130,10 @@ class _Reader(Rules):
                 return {"min": checks.get("min_value"), "max": checks.get("max_value")}
             case "opinion_scale" | "nps" | "rating":
                 low = int(field["type"] == "rating" or bool(given.get("start_at_one")))
-                steps, ends = given.get("steps") or (5 if field["type"] == "rating" else 11), given.get("labels") or {}
+                steps, ends = (
+                    number_in(given.get("steps")) or (5 if field["type"] == "rating" else 11),
+                    given.get("labels") or {},
+                )
                 labels = {
                     "min_label": self.draft.text(ends.get("left")),
                     "max_label": self.draft.text(ends.get("right")),
@@ -175,12 +171,21 @@ class _Reader(Rules):
     def equal(self, answer: Any, value: Any) -> bool:
         return answer is not None and str(answer).lower() == str(value).lower()
 
+    def comparison(self, op: str, left: Node, right: Node) -> Logic:
+        """An option is named by its ref, or in a drop-down list by its label."""
+        if isinstance(question := self.resolved(left), dict) and "options" in question and right != "":
+            named = [one["value"] for part in ("value", "label") for one in question["options"] if one[part] == right]
+            if op not in ("=", "has") or not named:
+                raise no_equivalent(f"{op} {right}")
+            right = named[0]
+        return super().comparison(op, question, right)
+
     def _tree(self, part: Json) -> Node:
         if "op" not in part:
             if part["type"] in ("field", "hidden", "variable"):
                 return Name(str(part["value"]))
             return str(part["value"]).lower() if isinstance(part["value"], bool) else part["value"]
-        op, parts = part["op"], tuple(map(self._tree, part.get("vars") or ()))
+        op, parts = str(part["op"]), tuple(map(self._tree, part.get("vars") or ()))
         if op == "always":
             return True
         if op == "answered":
@@ -240,10 +245,10 @@ class _Reader(Rules):
             ):
                 terms.append(self.formula(amount) if sign > 0 else {"difference": [0, self.formula(amount)]})
                 continue
-            if not sign or (points := number_in(amount)) is None or not own:
+            if not sign or (gain := number_in(amount)) is None or not own:
                 raise no_equivalent(action["action"])
             for answer in _answers_in(condition, own):
-                worth[own["key"]][answer] += sign * points
+                worth[own["key"]][answer] += sign * gain
         is_quiz = (
             name == "score"
             and not terms

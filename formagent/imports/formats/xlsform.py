@@ -16,7 +16,6 @@ from formagent.imports.files import HEADING_ROWS, Source
 from formagent.imports.logic import Json, NotCarried, all_of, no_equivalent, test
 from formagent.imports.rules import kind_of
 from forms_backend import languages, limits
-from forms_backend.definition.piping import can_be_quoted, mention
 
 TYPES: dict[str, Json] = {
     **{name: {"type": name} for name in ("text", "date", "time", "datetime", "email", "file", "hidden")},
@@ -116,7 +115,7 @@ def _column(heading: str) -> tuple[str, str]:
 @cache
 def _tag(language: str) -> str:
     """From “French (fr)”, “fr” or “French”. What is none of these stays as it is."""
-    coded = re.search(r"\(([\w-]+)\)$", language)
+    coded = re.search(r"[(（]([\w-]+)[)）]$", language)
     if languages.is_language(code := coded[1] if coded else language):
         return languages.canonical(code)
     for tag, name in Locale("en").languages.items() if language else ():
@@ -170,11 +169,8 @@ class _Reader:
 
     def _mention(self, found: re.Match[str]) -> str:
         with suppress(NotCarried):
-            target = XPath(self.scope).resolved(Name(found[1].strip()))
-            if isinstance(target, dict) and can_be_quoted(target):
-                return mention(target["key"])
-        self.draft.unquotable(found.string, found[1])
-        return "…"
+            return self.draft.quote(XPath(self.scope).resolved(Name(found[1].strip())), found)
+        return self.draft.quote(None, found)
 
     def _line(self, line: Line, kind: str) -> None:
         section, place = _SECTION.fullmatch(kind.lower()), self.places[-1]
@@ -215,7 +211,8 @@ class _Reader:
         place = self.places.pop()
         if place.repeat is None or not place.entry:
             return
-        (line, gate), group = place.repeat, {"type": "group", "elements": place.entry}
+        line, gate = place.repeat
+        group: Json = {"type": "group", "elements": place.entry}
         if line["repeat_count"]:
             with self.draft.rule(line["label"], _("People choose the number of entries themselves.")):
                 if not (count := number_in(line["repeat_count"])) or not 0 < count <= limits.MAX_ROWS:

@@ -19,7 +19,8 @@ JOINTS = ("┋", "→", ";", "；", "\n", "|", ",", "，", "、")  # between tic
 SAID = re.compile(r"(?P<label>.*?)〖(?P<said>.*)〗", re.DOTALL)  # 问卷星's “Other”
 _LABELLED = re.compile(r"(?P<label>.*?)[:：] ?(?P<said>.+)", re.DOTALL)  # ours
 _LETTERED = re.compile(r"^(?:[A-Za-z][.、．]|\d+(?:[、．]|\. ))\s*")
-_PLAIN_NUMBER = re.compile(r"-?\d+(\.\d+)?")
+_OUR_DECIMAL = re.compile(r"-?\d+\.\d+|-?\d(\.\d+)?e-\d\d")
+_EXPONENT = re.compile(r"-?\d(\.\d+)?[eE][+-]?\d\d?")
 
 Posted = dict[str, list[str]]
 
@@ -65,7 +66,7 @@ class CellReader:
             ends = {folded(self.element.get("min_label", "")): "min", folded(self.element.get("max_label", "")): "max"}
             step = self.element.get(ends.get(folded(str(cell)), ""), cell)
             return {self.name: [re.sub(r"\.0+$", "", str(step))]}
-        if not isinstance(cell, str) or (self.is_own_export and "." in cell and _PLAIN_NUMBER.fullmatch(cell)):
+        if not isinstance(cell, str) or (_OUR_DECIMAL if self.is_own_export else _EXPONENT).fullmatch(cell):
             return self.kind.as_posted(self.element, float(cell))
         return {self.name: [cell]}
 

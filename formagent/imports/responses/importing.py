@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -13,18 +12,17 @@ from django.utils.translation import gettext as _
 
 from formagent.imports.files import Cell
 from formagent.imports.responses import matching, times
+from formagent.imports.responses.asked import as_asked
 from formagent.imports.responses.cells import CellReader, Posted
 from formagent.imports.responses.matching import NOTE, STATUS, TIME
 from formagent.imports.responses.sheet import Sheet
 from forms_backend import limits
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
-from forms_backend.definition.conditions import comparisons
 from forms_backend.definition.hints import shorten
 from forms_backend.errors import BackendError
 from forms_backend.fields import Refusal, field_type
 from forms_backend.fields.regional import date_order
-from forms_backend.schema import as_json
 from forms_backend.services.access import User
 from forms_backend.services.live.state import LiveForm
 from forms_backend.services.responding import old_responses
@@ -124,14 +122,8 @@ class _RowReader:
                 order = reading.order_of(place) if field_type(target.element).answer_kind == "moment" else None
                 read = CellReader(target, settings, order, reading.sheet.tool == "formagent")
                 self.columns.append((place, target.element["key"], cache(read)))
-        self.definition = _as_asked(reading.definition, set(self.places))
+        self.definition, self.unasked = as_asked(reading.definition, set(self.places))
         self.labels = {element["key"]: element["label"] for element in self.definition["elements"]}
-        self.unasked = [
-            element["key"]
-            for element in self.definition["elements"]
-            if field_type(element).is_stored and not field_type(element).is_calculated
-            if all(key != element["key"] for _place, key, _read in self.columns)
-        ]
         self.statuses = settings.get("statuses", [])
 
     def response(self, number: int, cells: list[Cell]) -> OldResponse:
@@ -189,34 +181,3 @@ class _RowReader:
 
 def _about(label: str, error: str) -> str:
     return _("“%(label)s”: %(error)s") % {"label": shorten(label), "error": error}
-
-
-def _as_asked(definition: Definition, columns: set[str]) -> Definition:
-    """The form, asking nothing that the sheet cannot answer: no question that it lacks, and no limit of “today”."""
-    asked = deepcopy(definition)
-    unknown: set[str] = set()
-    is_page_unknown = may_have_ended = False
-    for element in list(asked["elements"]):
-        kind, stated = field_type(element), as_json(element)
-        names = kind.input_names(element)
-        hangs = "show_if" in element and any(part["field"] in unknown for part in comparisons(element["show_if"]))
-        if kind.starts_page:
-            is_page_unknown = hangs
-        if kind.ends_form and (hangs or is_page_unknown):
-            may_have_ended = True
-            asked["elements"].remove(element)
-        elif hangs:
-            del element["show_if"]
-        if (kind.is_stored and not kind.is_calculated and columns.isdisjoint(names)) or kind.is_secret:
-            unknown.add(element["key"])
-        has_every_part = (element["key"] in columns and kind.answer_kind != "compound") or columns >= set(
-            names[1:] or names
-        )
-        element["required"] &= has_every_part and not (hangs or is_page_unknown or may_have_ended)
-        for name in ("match_field", "depends_on", "not_before"):
-            if stated.get(name) in unknown or (name == "match_field" and element["key"] in unknown):
-                stated.pop(name, None)
-        for bound in ("min", "max"):
-            if stated.get(bound) == "today":
-                del stated[bound]
-    return asked

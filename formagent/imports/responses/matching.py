@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from formagent.imports.responses.sheet import Sheet, unnumbered
 from forms_backend.definition import Definition
+from forms_backend.definition.piping import readable
 from forms_backend.fields import Element, field_type
 from forms_backend.fields.characters import folded
 
@@ -33,13 +34,13 @@ class Target:
 
 def can_be_imported(element: Element) -> bool:
     kind = field_type(element)
-    return kind.is_stored and not (kind.is_calculated or kind.takes_files or kind.has_drawing or "elements" in element)
+    return kind.is_stored and not (kind.is_calculated or kind.takes_files or kind.has_drawing or kind.has_rows)
 
 
 def targets_of(definition: Definition) -> dict[str, Target]:
     translations = list(definition["settings"].get("translations", {}).values())
     targets = []
-    for element in filter(can_be_imported, definition["elements"]):
+    for element in filter(can_be_imported, readable(definition)["elements"]):
         key, label = element["key"], element["label"]
         labels = [label, *(texts[label] for texts in translations if label in texts)]
         for row in element.get("rows", ()):

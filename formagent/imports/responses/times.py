@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 from typing import Literal
 
 from django.utils.translation import gettext as _
@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from formagent.imports.files import Cell
 from forms_backend.fields import Refusal
 from forms_backend.fields.characters import folded
-from forms_backend.fields.typed_dates import read_date, read_datetime
+from forms_backend.fields.typed_dates import read_datetime
 
 Order = Literal["DMY", "MDY"]
 
@@ -58,9 +58,7 @@ def moment_in(cell: Cell, order: Order | None) -> datetime | None:
             year += 2000 if year <= date.today().year % 100 + 10 else 1900
         text = f"{year}-{month}-{day}{text[found.end() :]}"
     try:
-        moment = read_datetime(text, {}) or (
-            (whole_day := read_date(text, {})) and datetime.combine(whole_day, time.min)
-        )
+        moment = read_datetime(text, {}) or read_datetime(f"{text} 0:00", {})
     except Refusal:
         return None
     return moment.replace(tzinfo=zone) if moment else None

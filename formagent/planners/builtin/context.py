@@ -241,9 +241,9 @@ def revert(work: Workspace, act: Act) -> None:
             work.do(act, "move", key=element["key"], before=work.elements[place]["key"])
     for key, element in old.items():
         now = work.element(Target(key))
-        if changes := {
-            name: element.get(name) for name in {*element, *now} - {"elements"} if element.get(name) != now.get(name)
-        }:
+        names = {*element, *now} - {"elements"}  # A group's questions are put back one by one.
+        changes: Json = {name: element.get(name) for name in names if element.get(name) != now.get(name)}
+        if changes:
             for part in changes.keys() & set(LISTS):  # what an option is not told to drop, it keeps
                 changes[part] = changes[part] and [{"price": None, "capacity": None} | one for one in changes[part]]
             work.update(act, Target(key), **changes)

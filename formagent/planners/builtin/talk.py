@@ -14,6 +14,7 @@ from formagent.planners.builtin.marks import Act
 from formagent.planners.builtin.similarity import closeness, coverage
 from formagent.planners.builtin.workspace import LISTS, Ambiguous, Declined, Target, Workspace, kind_of
 from forms_backend.definition.diff import changes
+from forms_backend.definition.groups import flat
 from forms_backend.definition.wording import condition_in_words, formula_in_words
 from forms_backend.fields.regional import in_money
 from forms_backend.schema import PROPERTIES, SETTINGS
@@ -78,7 +79,7 @@ def about_product(work: Workspace, act: Act) -> None:
 
 
 def describe(work: Workspace, element: Json) -> str:
-    kind, by_key = kind_of(element), {other["key"]: other for other in work.elements}
+    kind, by_key = kind_of(element), {other["key"]: other for other in flat(work.form["elements"])}
     facts = [str(kind.title), *([_("required") if element.get("required") else _("optional")] * kind.is_input)]
     for name, value in element.items():
         if name in LISTS:

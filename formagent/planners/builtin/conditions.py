@@ -82,7 +82,7 @@ def joined(joint: str, parts: list[Json]) -> Json:
     return distinct[0] if len(distinct) == 1 else {joint: distinct}
 
 
-def condition_of(work: Workspace, marks: list[Mark], shown: Target, named: list[Mark]) -> Json:
+def condition_of(work: Workspace, marks: list[Mark], shown: Target | None, named: list[Mark]) -> Json:
     """Answers to one question are alternatives. Tests of different questions must all hold, unless "or" joins them."""
     tests: dict[Target, list[Json]] = defaultdict(list)
     for mark in marks:

@@ -1,5 +1,7 @@
 """What earlier answers decide: endings, wording, other answers and the options of later lists."""
 
+from typing import Any, cast
+
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
@@ -23,7 +25,7 @@ from forms_backend.definition.wording import condition_in_words
 def ending(work: Workspace, act: Act) -> None:
     """Both kinds: one that screens people out where they answer, and a different thank-you after the last question."""
     screens = act.name == "ending"
-    elements = work.form["elements"]
+    elements = cast(Any, work.elements)
     own = [e for e in elements if kind_of(e).ends_form and (e["key"] in screening_keys(elements)) == screens]
     if act.mode == "off":
         _remove_endings(work, act, own)
@@ -31,20 +33,20 @@ def ending(work: Workspace, act: Act) -> None:
     message = capitalised(tidied(act.words("new")))
     if not act.all("condition") or not (message or screens):
         raise Declined(_("Tell me the answer and the message, as in “if they answer No, say: Sorry to miss you”."))
-    condition = condition_of(work, act.all("condition"), Target(""), act.all("on"))
+    condition = condition_of(work, act.all("condition"), None, act.all("on"))
     new = {"type": "ending", "label": message or wording.say("screened", work.sample), "show_if": condition}
     if same := next((element for element in own if element.get("show_if") == condition), None):
         work.update(act, Target(same["key"]), label=message or same["label"])
     elif screens:
         last = max(work.place(part["field"]) for part in comparisons(condition))  # type: ignore[arg-type]
-        below = work.elements[end_of_group(flat(work.form["elements"]), last) - 1]["key"]
-        work.do(act, "add", element=new | {"screens_out": True}, after=below)
+        below = work.elements[end_of_group(flat(cast(Any, work.elements)), last) - 1]["key"]
+        work.do(act, "add", element=new | {"screens_out": True}, after=work.element(Target(below)).get("group", below))
     else:
         work.do(act, "add", element=new)
 
 
 def _remove_endings(work: Workspace, act: Act, endings: list[Json]) -> None:
-    by_key, names = {e["key"]: e for e in work.form["elements"]}, act.all("it", "on", "condition")
+    by_key, names = {e["key"]: e for e in cast(Any, work.elements)}, act.all("it", "on", "condition")
     told = {
         e["key"]: e["label"] + (condition_in_words(e["show_if"], by_key) if "show_if" in e else "") for e in endings
     }
@@ -60,7 +62,8 @@ def pipe(work: Workspace, act: Act) -> None:
         for target in subjects(work, act, lambda element: bool(piping.names_in(element))):
             work.update(act, target, label=_without_mentions(work.element(target)["label"]))
         return
-    source = _quoted(work, act)
+    named = {target.key for target in subjects(work, act)} if act.all("it") else set()
+    source = _quoted(work, act, named)
     for target in subjects(work, act, lambda element: element["key"] != source["key"]):
         label, answer = work.element(target)["label"], piping.mention(source["key"])
         if work.place(target.key) <= work.place(source["key"]):
@@ -77,7 +80,7 @@ def pipe_thanks(work: Workspace, act: Act) -> None:
     if act.mode == "off":
         work.set(act, thank_you_message=_without_mentions(message) or None)
         return
-    source = _quoted(work, act)
+    source = _quoted(work, act, set())
     if (answer := piping.mention(source["key"])) in message:
         lines = [message]
     elif _asks_a_name(source):
@@ -87,10 +90,12 @@ def pipe_thanks(work: Workspace, act: Act) -> None:
     work.set(act, thank_you_message="\n".join(lines).strip())
 
 
-def _quoted(work: Workspace, act: Act) -> Json:
+def _quoted(work: Workspace, act: Act, but: set[str]) -> Json:
     """If none is named, their name is meant."""
-    if act.all("on"):
-        return work.element(references.find(work, act.words("on"), piping.can_be_quoted)[0])  # type: ignore[arg-type]
+    words, keys = act.words("on"), {e["key"] for e in work.elements if piping.can_be_quoted(cast(Any, e))} - but
+    is_a_name = not words or wording.has("own_name", Span.open(words))
+    if found := words and references.find(work, words, lambda element: element["key"] in keys, or_none=is_a_name):
+        return work.element(found[0])
     if not (names := list(filter(_asks_a_name, work.questions))):
         raise Declined(_("Tell me which question’s answer should be shown."))
     return names[0]
@@ -104,7 +109,7 @@ def _without_mentions(text: str) -> str:
     bare = piping.MENTION.sub("", text)
     for leftover in (" ()", "（）"):
         bare = bare.replace(leftover, "")
-    return capitalised(bare.replace(", !", "!").replace("，！", "！").strip(" ,，"))
+    return capitalised(bare.replace(", !", "!").replace("，！", "！").strip(" ,，:"))
 
 
 def means_none(label: str) -> bool:
@@ -116,7 +121,9 @@ def exclusive(work: Workspace, act: Act) -> None:
     for target in subjects(work, act, has_options, entries=True):
         options = work.element(target).get("options", [])
         alone = [option["value"] for option in options if option.get("exclusive") or means_none(option["label"])]
-        values = [target.value] if target.part else alone
+        before = [mark.text.casefold() for mark in work.message.all("option") if mark.start < act.start][-1:]
+        just_listed = [option["value"] for option in options if option["label"].casefold() in before]
+        values = [target.value] if target.part else alone or just_listed
         if not values:
             raise Declined(_("Tell me which option should stand alone."))
         for value in values:
@@ -181,6 +188,9 @@ def depends_on(work: Workspace, act: Act) -> None:
     if not (first and last):
         first, last = _pair(work, act, has_options)
     _tie(work, act, "depends_on", first, last)
+    for mark, targets in work.named.items():
+        if {Target(first), Target(last)}.intersection(targets):
+            mark.kind_confidence = 1  # It was doubted as a list without options.
     if len(paths := _listed_under(work.message.text[act.end :])) > 2:
         _fill(work, act, paths, [{"key": first}, {"key": last}])
 
@@ -235,13 +245,5 @@ def divisions(work: Workspace, act: Act) -> None:
 
 
 def _fill(work: Workspace, act: Act, paths: list[list_tables.Path], lists: list[Json], after: str = "") -> None:
-    operations = list_tables.operations_for(work.form["elements"], paths, lists, after)
+    operations = list_tables.operations_for(cast(Any, work.elements), paths, lists, after)
     work.apply(*(Edit(dict(operation), act.text) for operation in operations))
-
-
-HANDLERS = {
-    **dict.fromkeys(("ending", "thanks_if"), ending),
-    **{
-        handler.__name__: handler for handler in (pipe, pipe_thanks, exclusive, not_before, days, depends_on, divisions)
-    },
-}

@@ -13,6 +13,7 @@ from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values import dates
 from formagent.planners.builtin.values.numbers import count_of, number_in
 from formagent.planners.builtin.workspace import Declined, Target, Workspace, kind_of, shifted, takes
+from forms_backend.fields.moments import TODAY
 
 CHARACTERS_PER_WORD = 6
 _FILE_LIMITS = {"accept": "accept", "file_size": "max_size_mb", "file_count": "max_files"}
@@ -43,7 +44,9 @@ def bounds_of(work: Workspace, marks: list[Mark], element: Json, mode: str = "se
     for mark in _without_the_old(marks, element):
         for side in _SIDES.get(mark.kind, (mark.kind or "max",)):
             name, value = _property(element, mark, side), number_in(mark.text)
-            if kind_of(element).answer_kind == "moment":
+            if kind_of(element).answer_kind == "moment" and wording.cue("today", mark.text):
+                changes[name] = TODAY
+            elif kind_of(element).answer_kind == "moment":
                 words, region = Span.open(mark.text), work.settings.get("region")
                 changes[name] = dates.answer_of(words, element["type"], work.situation.now, region)
             elif value is not None:

@@ -212,7 +212,8 @@ def _type(work: Workspace, mark: Mark, labels: list[str], has_rows: bool) -> str
 
 
 def _add_conditions(work: Workspace, added: list[Mark]) -> None:
-    in_acts = {mark for act in work.message.acts if act.name in ("show", "skip") for mark in act.marks}
+    testing = ("show", "skip", "ending", "thanks_if")
+    in_acts = {mark for act in work.message.acts if act.name in testing for mark in act.marks}
     loose = [mark for mark in work.message.all("condition") if mark not in in_acts]
     named = [on for on in work.message.all("on") if not any(on in act.marks for act in work.message.acts)]
     is_placed = any(act.name in _PLACING for act in work.message.acts)

@@ -5,10 +5,10 @@ cues:
   request: depend(s|ing)? on|dependent|cascad(e|es|ing)|should|drop.?downs?
   china: china|chinese
   three_levels: district|county|three|3
-  today: today|now|past|future|current date
+  today: ^(the |in the )?(today|now|past|future|current date)('s date| dates?| days?)?$
 born: birth|birthday|birthdate|born|d\.?o\.?b
 unborn: expected|due|estimated|party|celebration|event|booking
-own_name: name|nickname
+own_name: name|nickname|call you
 none_option: |
   none|neither|nothing|n/?a|not applicable|no (preference|allerg\w+|symptoms|restrictions)
   (none|neither) of (the above|these|those|them|the (options|following|listed))( (apply|applies))?

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 _SAFE_LINK = re.compile(r"https?://[^/]|mailto:|tel:", re.IGNORECASE)
 # CommonMark's own rule misses “**注意：**请”, and finds bold in “138****5678 或 139****1234” and “2**3**4”.
 _BOLD = re.compile(r"(?<![*A-Za-z0-9])\*\*([^\s*,.;)，。、；）](?:[^*\n]*[^\s*])?)\*\*(?!\*)")
-_ITEM = r" {0,6}(?:[-*+]|\d{1,3}\.) +\S.*"
+_ITEM = r" {0,4}(?:[-*]|\d{1,3}\.) +(?![-*+] |\d+[.)] )\S.*"  # A plus is kept: it may start a phone number.
 # Two items or more. One line that starts with a star is a footnote, and the line after a list is no part of it.
 _LIST = re.compile(rf"^((?! ){_ITEM}(?:\n\n?{_ITEM})+)$", re.MULTILINE)
 

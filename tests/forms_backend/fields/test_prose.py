@@ -29,7 +29,7 @@ def test_links_bold_and_lists(text, html):
         "138****5678 或 139****1234, 王**、李**, 2**3**4, ** a **",
         "C:\\*\\[x] &amp; <script>**</script> <https://x.org> https://x.org\n    indented",
         "[a](javascript:alert(1)) [b](data:text/html,x) [c](//x.org) [d](/sign-out/) [e](JaVa&#83;cript:x) [1](a)",
-        "2024. A good year",
+        "2024. A good year\n+ 44 20 7946\n+ 33 1 23\n- - - -\n- - - -",
         "[" * 5000 + "](" + "**a " * 1000 + "b",
     ],
     ids=range(6),

@@ -1,12 +1,16 @@
 """A form, the history of its draft, its frozen versions and its responses. Only the services write these rows."""
 
 import uuid
+from functools import cached_property, reduce
+from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
+
+from forms_backend.deltas import patched
 
 # Links get read aloud and copied from paper, so look-alike characters are left out.
 SLUG_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -80,7 +84,7 @@ class Form(models.Model):
 
     @property
     def current_revision(self) -> "Revision":
-        return self.revisions.defer("definition").get(number=self.revision)
+        return self.revisions.defer("whole").get(number=self.revision)
 
     @property
     def has_unpublished_changes(self) -> bool:
@@ -109,11 +113,12 @@ class Collaborator(models.Model):
 
 
 class Revision(models.Model):
-    """One state that the draft has been in."""
+    """One state that the draft has been in. It is stored whole, or as a delta from the revision before it."""
 
     form = models.ForeignKey(Form, on_delete=models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField()
-    definition = models.JSONField()
+    whole = models.JSONField(null=True, blank=True)
+    delta = models.JSONField(null=True, blank=True)
     # The revisions whose state Undo and Redo would bring back. Each of those makes a new revision too.
     undo_to = models.PositiveIntegerField(null=True, blank=True)
     redo_to = models.PositiveIntegerField(null=True, blank=True)
@@ -125,6 +130,16 @@ class Revision(models.Model):
 
     def __str__(self) -> str:
         return f"Revision {self.number} of {self.form_id}"
+
+    @cached_property
+    def definition(self) -> Any:
+        if self.delta is None:
+            return self.whole
+        so_far = Revision.objects.filter(form=self.form_id, number__lte=self.number)
+        start, whole = so_far.filter(delta__isnull=True).values_list("number", "whole").latest("number")
+        return reduce(
+            patched, so_far.filter(number__gt=start).order_by("number").values_list("delta", flat=True), whole
+        )
 
 
 class Version(models.Model):

@@ -40,7 +40,7 @@ def _drafts_before(form: Form) -> dict[datetime, Json]:
     steps = Step.objects.filter(plan__run__form=form, report__has_key="changed").order_by("-pk")[:REMEMBERED_EDITS]
     first_made = dict(steps.values_list("plan__run__ended_at", "report__revision"))
     numbers = [revision - 1 for revision in first_made.values()]
-    drafts = dict(form.revisions.filter(number__in=numbers).values_list("number", "definition"))
+    drafts = {revision.number: revision.definition for revision in form.revisions.filter(number__in=numbers)}
     return {time: drafts[revision - 1] for time, revision in first_made.items() if time and revision - 1 in drafts}
 
 

@@ -12,11 +12,14 @@ from forms_backend.definition.diff import changes
 from forms_backend.definition.edits import apply_edits
 from forms_backend.definition.normal_form import normalise
 from forms_backend.definition.overlap import overlaps
+from forms_backend.deltas import delta
 from forms_backend.errors import Forbidden, InvalidEdit, StaleRevision
 from forms_backend.models import Form
 from forms_backend.schema import Operation
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 from forms_backend.services.forms import images
+
+WHOLE_EVERY = 100  # revisions, so that reading one never takes more deltas than this
 
 
 def create_form(user: User, raw: Any) -> Form:
@@ -119,4 +122,6 @@ def _advance(user: User, form: Form, definition: Definition, **links: int | None
 
 
 def _record_revision(user: User, form: Form, **links: int | None) -> None:
-    form.revisions.create(number=form.revision, definition=form.definition, author=user, **links)
+    before = form.revisions.filter(number=form.revision - 1).first() if form.revision % WHOLE_EVERY else None
+    stored = {"delta": delta(before.definition, form.definition)} if before else {"whole": form.definition}
+    form.revisions.create(number=form.revision, author=user, **stored, **links)

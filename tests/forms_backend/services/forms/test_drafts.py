@@ -61,3 +61,15 @@ def test_deleting_takes_everything_with_it(owner, published, client):
     delete_for_good(owner, published.pk)
     assert [model.objects.count() for model in (Form, Revision, Version, Response)] == [0, 0, 0, 0]
     assert client.get(f"/f/{published.slug}").status_code == 404
+
+
+def test_undo_and_redo_pass_through_whole_revisions_and_deltas(owner, monkeypatch):
+    monkeypatch.setattr(drafts, "WHOLE_EVERY", 4)
+    form = drafts.create_form(owner, {"name": "Long", "elements": []})
+    states = [form.definition]
+    for number in range(9):
+        add = {"op": "add", "element": {"type": "text", "label": f"Question {number}"}}
+        states.append(drafts.edit_draft(owner, form.pk, [add]).definition)
+    assert sorted(form.revisions.filter(delta__isnull=True).values_list("number", flat=True)) == [1, 4, 8]
+    assert [drafts.undo(owner, form.pk).definition for _ in range(9)] == states[-2::-1]
+    assert [drafts.redo(owner, form.pk).definition for _ in range(9)] == states[1:]

@@ -11,6 +11,7 @@ from forms_backend.views import (
     entering,
     exports,
     filtering,
+    form_list,
     held,
     marking,
     preview,
@@ -80,6 +81,7 @@ form_patterns = [
 ]
 
 urlpatterns = [
+    path("forms/", form_list.all_forms, name="all"),
     path("bin/", bin_and_retention.bin_page, name="bin"),
     path("forms/<uuid:form_id>/", include(form_patterns)),
 ]

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -15,6 +16,7 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.forms import bin
 from forms_backend.services.responding import retention
+from forms_backend.views.form_list import PAGE_SIZE
 from forms_backend.views.guard import owner_view
 
 
@@ -39,8 +41,9 @@ def delete(request: HttpRequest, form_id: UUID) -> HttpResponse:
 @never_cache
 @login_required
 def bin_page(request: HttpRequest) -> HttpResponse:
-    binned = [(form, form.binned_at + bin.KEPT_FOR) for form in bin.contents(request.user) if form.binned_at]
-    return render(request, "forms/bin.html", {"binned": binned, "days": bin.KEPT_FOR.days})
+    page = Paginator(bin.contents(request.user), PAGE_SIZE).get_page(request.GET.get("page"))
+    binned = [(form, form.binned_at + bin.KEPT_FOR) for form in page if form.binned_at]
+    return render(request, "forms/bin.html", {"binned": binned, "page": page, "days": bin.KEPT_FOR.days})
 
 
 @require_POST

@@ -37,6 +37,10 @@ def preview(request: HttpRequest, form_id: FormId) -> HttpResponse:
         draft = get_form(request.user, form_id).definition
     except NotFound as error:
         raise Http404 from error
+    return try_out(request, draft)
+
+
+def try_out(request: HttpRequest, draft: Definition) -> HttpResponse:
     # The owner edits the source, so their browser does not pick a translation.
     with reading_in(language.named_in(request, draft), draft), in_language_of(draft):
         if request.method == "POST":

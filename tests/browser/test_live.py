@@ -19,7 +19,7 @@ def form(server, owner_page):
 def test_responses_appear_without_a_reload_or_disturbing_typing(owner_page, form):
     page, (address, send) = owner_page, form
     page.goto(f"{address}/summary/")
-    search = page.get_by_role("searchbox")
+    search = page.get_by_role("main").get_by_role("searchbox")
     search.fill("half a wo")
     send("Ada")
     expect(page.locator(".quotes")).to_have_text("Ada")

@@ -19,3 +19,23 @@ def test_each_card_asks_for_its_own_starter(client, django_user_model, header, l
 def test_a_cards_request_builds_the_starter(say):
     made = say("Start from the “Wedding RSVP” starter")
     assert made["definition"]["elements"] == chosen("Wedding RSVP").definition()["elements"]
+
+
+def test_starters_are_searched_and_tried_without_making_a_form(client, owner):
+    client.force_login(owner)
+
+    def titles(words, language="en"):
+        page = client.get(reverse("chat:starters"), {"find": words}, headers={"Accept-Language": language}).text
+        return re.findall("<strong>(.+)</strong>", page)
+
+    assert titles("rsvp WEDDING") == ["Wedding RSVP"]
+    assert 1 < len(titles("报名", "zh-hans")) < len(starters("zh"))
+    assert titles("qqq") == []
+    assert all(chosen(one.title) == one for language in ("en", "zh") for one in starters(language))
+
+    address = reverse("chat:starter_preview", args=["Wedding RSVP"])
+    assert address in client.get(reverse("chat:starter"), {"title": "Wedding RSVP"}).text
+    assert chosen("Wedding RSVP").elements()[0]["label"] in client.get(address).text
+    assert client.post(address).status_code == 422
+    assert client.get(reverse("chat:starter"), {"title": "None such"}).status_code == 404
+    assert not owner.forms.exists()

@@ -25,6 +25,12 @@ def comparable(text: str) -> str:
     return " ".join(fold(text).split())
 
 
+def has_words(text: str, words: str) -> bool:
+    """Whether each of the words is somewhere in the text."""
+    folded = fold(text)
+    return all(word in folded for word in fold(words).split())
+
+
 def sort_key(text: str) -> bytes:
     """Room 2 comes before Room 10. GB 18030 numbers the common Chinese characters in pinyin order."""
     return _DIGITS.sub(lambda digits: digits[0].zfill(20), fold(text)).encode("gb18030")

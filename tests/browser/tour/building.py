@@ -13,7 +13,16 @@ from tests.sign_up import SIGN_UP_EN, SIGN_UP_ZH
 
 def chat(site):
     words = site.words
-    yield "gallery", site.open("/starters/")
+    page = site.open("/starters/")
+    yield "gallery", page
+    page.fill("main [name=find]", words("wedding", "婚礼"))
+    expect(page.locator("#found nav")).to_have_count(0)
+    page.locator("#found [hx-get]").first.click()
+    expect(page.frame_locator(".starter-preview").locator("#answers")).to_be_visible()
+    yield "a starter's preview", page
+    with page.expect_navigation():
+        site.press("Start from this one")
+    expect(page.locator(".run .reply")).to_be_visible()
     page = site.open("/")
     page.press("#message", "Enter")
     yield "empty message", page

@@ -31,6 +31,13 @@ def forms(site):
 
     form = site.publish(short_form(site.words, site.words("Book club", "读书会")))
     yield "no responses", site.open(f"{form.path}/responses/")
+    page.fill("#sidebar [name=find]", "zzz")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    yield "no form found", page
+    page.fill("main [name=find]", site.words("book", "读书"))
+    expect(page.locator("#found li")).to_have_count(1)
+    yield "a form found", page
     site.answer(form, {"name": site.username, "meal": "o1"})
     site.edit(form, {"op": "remove", "key": "meal"})
     yield "share, with its menu", menu(site, form)

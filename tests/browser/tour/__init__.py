@@ -15,6 +15,7 @@ from tests.browser.tour import (
     groups,
     managing,
     quizzes,
+    showing,
     translating,
     who_may_answer,
 )
@@ -39,6 +40,7 @@ CHAPTERS = {
     "languages": translating.translating,
     "notify": managing.notifications,
     "fields": answering.fields,
+    "showing": showing.showing,
     "outcomes": answering.outcomes,
     "faults": faults.faults,
     "laptop": faults.laptop,

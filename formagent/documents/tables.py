@@ -56,7 +56,13 @@ def of_sheet(cells: list[Row]) -> list[str]:
     )
     if has_grid and not any(map(question_table.is_heading, rows[:HEADING_ROWS])):
         return _paper_sheet(rows)
-    return question_table.lines_of(rows) or _header_row(rows) or _paper_sheet(rows)
+    return question_table.lines_of(rows) or ([] if has_questions(rows) else _header_row(rows)) or _paper_sheet(rows)
+
+
+def has_questions(rows: list[Row]) -> bool:
+    """Whether questions stand one below another, and not along a row of headings."""
+    asked = {cell for row in rows[1:] for cell in row[:3] if cell.rstrip().endswith(("?", "？"))}
+    return sum(not asked.isdisjoint(row) for row in rows) >= max(2, len(rows) / 10)
 
 
 def _paper_sheet(rows: list[Row]) -> list[str]:
@@ -80,9 +86,8 @@ def _header_row(rows: list[Row]) -> list[str]:
             row = rows[index]
             has_gaps = count <= len(row) * 2 / 3
             is_form = any(_ANSWER_PLACE.search(cell) or cell.endswith((":", "：")) for cell in row)
-            is_list = count < 3 and len(rows) > 2 and any(cell.endswith(("?", "？")) for cell in rows[-1] + rows[-2])
             has_gaps &= len(rows) < index + 6 or sum(map(bool, rows[-1])) <= count  # Else it spans columns of data.
-            return [] if has_gaps or is_form or is_list else [*title_above(rows[:index]), *_fields(row)]
+            return [] if has_gaps or is_form else [*title_above(rows[:index]), *_fields(row)]
     return []
 
 
@@ -292,7 +297,9 @@ def _labels_and_answers(row: Row) -> list[str]:
         return []
     if filled and len(filled) == len(row) and _CORNER.fullmatch(filled[-1].removesuffix(" Item")):
         return []
-    if len(filled) > 2 and is_scale(filled[1:]) and not STEP.fullmatch(filled[0]):
+    are_offered = row[1:3] == filled[1:3] and "".join(filled[:1]).endswith(("?", "？"))
+    are_offered &= all(_is_label(cell) and not cell.endswith(_PROMPT_ENDS) for cell in filled[1:])
+    if len(filled) > 2 and (are_offered or is_scale(filled[1:])) and not STEP.fullmatch(filled[0]):
         return [_field(filled[0]), *(option(_label(cell).strip(f" {BOX}{ROUND}")) for cell in filled[1:])]
     if is_scale(filled) and len(filled) == len(row):
         return [option(_label(cell).strip(f" {BOX}{ROUND}")) for cell in filled]

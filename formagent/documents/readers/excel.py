@@ -13,7 +13,9 @@ from formagent.documents.readers.office import ordinary
 def read(content: bytes) -> list[str]:
     sheets = sheets_of(content, ROWS_READ)
     # Beside a list of questions, the other sheets are notes and look-up lists.
-    questions = {title: rows for title, rows in sheets.items() if question_table.lines_of(rows)}
+    questions = {
+        title: rows for title, rows in sheets.items() if question_table.lines_of(rows) or tables.has_questions(rows)
+    }
     parts = {title: lines for title, rows in (questions or sheets).items() if (lines := tables.of_sheet(rows))}
     if len(parts) == 1:
         return next(iter(parts.values()))

@@ -29,9 +29,9 @@ _BOXES = re.compile(
 _ROUNDS = re.compile(rf"[◯⚪❍⭕🔘◎\uf06d\uf0a1\uf0a2\uf081\uf099]|(?<![{HAN}])〇|(?<!\S)\( {{0,3}}\)(?= *[^\s.?,(（])")
 _STAND_INS = (
     (re.compile(r"(?<![^\s:：?？)）])口(?! *[:：])"), BOX),
-    (re.compile(r"(?<=\w) ?[(（] {0,3}[)）](?=\s|$)(?<![A-Za-z]\(\))"), f" {ROUND}"),
+    (re.compile(r"(?<=\w) ?[(（] {0,8}[)）](?=\s|$)(?<![A-Za-z]\(\))"), f" {ROUND}"),
 )
-_LETTER_AS_BOX = re.compile(rf"(?:^ *|(?<=  ))(?:o +|_ *)(?=[A-Z\d<>$£{HAN}])")
+_LETTER_AS_BOX = re.compile(rf"(?:^ *|(?<=  ))(?:o +|o(?=[^a-z].*\(\d+\)\s*$)|_ *)(?=[A-Z\d<>$£{HAN}])")
 _BULLET = re.compile("^( *)(?:[•●▪■◦‣➢➤►◆❖·\uf0a7\uf0b7\uf0d8\uf076\uf06c\uf06e\uf0fc] *|[*+–] +)")
 _BLANKS = re.compile(r"[_＿]{2,}(?: +_{2,})*|[.…]*(?:\.{5}|…{3}|…\.{2}|……(?= *$))[.…]*|(?<=[^-\s])  ?-{5,}|(?: \.){5,}")
 _DATE_BLANKS = re.compile(r"(?:(?:20)?____)? *年[ _]+月(?:[ _]+日)?|____ ?/ ?____ ?/ ?(?:20)?____")
@@ -44,7 +44,7 @@ _NEXT_LABEL = re.compile(
 )
 _NEXT_BARE_LABEL = re.compile(rf"(?<=____) *(?=([A-Z][\w.]+( [\w.]+){{0,3}}|[{HAN}]{{2,8}}) *____)")
 _ANY_BOX = re.compile(f"([{BOX}{ROUND}])")
-_STOPPED_LETTER = re.compile(r"(?:[(（]|(?<![A-Za-z/'’.&-]))([A-Za-z])(?: ?[)）、．]|[.:：](?![a-zA-Z]\.)) *")
+_STOPPED_LETTER = re.compile(r"(?:[(（\[]|(?<![A-Za-z/'’.&-]))([A-Za-z])(?: ?[)）、．\]]|[.:：](?![a-zA-Z]\.)) *")
 _BARE_LETTER = re.compile(r"(?<![^\s:：?？)）】\]])([A-Z])(?![A-Za-z]|\d[.、．]\D) *(?=\S)")
 _NUMBERS = (
     re.compile(r"(?<![^\s:：?？;；。])(\d{1,2})(?:[)）、．]|\.(?!\d))"),
@@ -140,6 +140,8 @@ def _with_options_listed(lines: list[str]) -> list[str]:
 def _split_at_boxes(line: str) -> tuple[str, list[str]]:
     before, *rest = _ANY_BOX.split(line)
     boxes, labels = rest[::2], [label.strip() for label in rest[1::2]]
+    if before.endswith(("“", '"', "‘")):  # It is only spoken of.
+        return line, []
     if not any(labels) and len(boxes) > 1:  # Bare boxes are the steps of a scale.
         return f"{before.rstrip()}  " + "  ".join(str(step + 1) for step in range(len(boxes))), []
     if not labels[-1].strip(" .") and before.strip(" -*"):  # "Coming? Yes ☐ No ☐"

@@ -7,7 +7,7 @@ from formagent.documents import question_table, refusals
 from formagent.documents.limits import MAX_COLUMNS
 from formagent.documents.question_table import HEADING_ROWS, Row, one_line, title_above
 from formagent.documents.questionnaire import BLANK, BOX, HAN, ROUND, RULE, clean, option, width
-from formagent.documents.wording import FIELD_NAME, OTHER, STEP, is_scale
+from formagent.documents.wording import ASKING, FIELD_NAME, OTHER, STEP, is_scale
 
 LONGEST_LABEL = 60
 MERGED = "〃"  # a cell that goes on from the one above
@@ -23,7 +23,9 @@ _CORNER = re.compile(
     r"|.{0,2}([项項]目|[内內]容|指[标標]|[问問][题題]|题[目项]).{0,3}",
     re.IGNORECASE,
 )
-_ANSWER_HEADING = re.compile(r"(your )?(response|answer|option|choice|detail)s?|回答|答案|选项|填写.*", re.IGNORECASE)
+_ANSWER_HEADING = re.compile(
+    r"(your )?(response|answer|option|choice|detail|code)s?|回答|答案|选项|填写.*", re.IGNORECASE
+)
 _REMARKS = re.compile(r"(comment|remark|note)s?|[备備][注註]", re.IGNORECASE)
 _ANSWER_PLACE = re.compile(f"{BOX}|{ROUND}|{BLANK}")
 _TICK_PLACE = re.compile(rf"[{BOX}{ROUND}oOxX√✓〃_()（） ]*|[{BOX}{ROUND}(]? ?-?\d{{1,2}}\)? ?[{BOX}{ROUND}]?|[①-⑩]")
@@ -126,7 +128,7 @@ def _paper_form(rows: list[Row]) -> list[str]:
             lines += [corner] * (not _CORNER.fullmatch(corner) and (width(corner) > 25 or corner[-1] in "?？"))
         elif grid := _grid_row(row, columns, lines):
             lines += grid
-        elif ticked := _options_to_tick([row, *below]):
+        elif ticked := _options_to_tick([row, *below]) or _options_with_codes([row, *below]):
             lines, place = lines + ticked, place + len(ticked) - 1
         elif legend := _legend(row, below):
             lines, place = [*lines, legend], place + 1
@@ -203,6 +205,8 @@ def _upper_heading(row: Row, names: Row) -> list[str]:
 
 def _grid_row(row: Row, columns: Row, lines: list[str]) -> list[str]:
     """The line of one statement, after that of the columns if it is the first."""
+    if row[0].startswith((BOX, ROUND)) and len(row[0]) > 1:  # Each cell is an option.
+        return []
     if len(row) > 4 and row[0] and _places(row[:-1]) == len(row) - 2 and not _places(row):  # "Cold ☐ ☐ ☐ Warm"
         steps = columns if len(columns) == len(row) - 2 else [str(step + 1) for step in range(len(row) - 2)]
         return ["   ".join(map(_label, [row[0], *steps, row[-1]]))] if columns or any(row[1:-1]) else []
@@ -230,6 +234,20 @@ def _options_to_tick(rows: list[Row]) -> list[str]:
         len(labels) > 2 and OTHER.fullmatch(labels[-1]) and not FIELD_NAME.search(labels[0])
     )
     return [option(_label(label)) for label in labels] if is_choice else []
+
+
+def _options_with_codes(rows: list[Row]) -> list[str]:
+    """Rows that each have an option, then its box or its number. An instruction may follow the number."""
+    if len(boxed := list(takewhile(lambda row: len(row) > 2 and row[-1] == BOX and _places(row) == 1, rows))) > 1:
+        return [f"{BOX} {' – '.join(map(_label, _filled(row[:-1])))}" for row in boxed]
+    coded = list(takewhile(lambda row: 1 < len(row) < 4 and row[1].isdigit() and not row[0].isdigit(), rows))
+    if len(coded) < 2 or [int(row[1]) - place for place, row in enumerate(coded)] not in (
+        [0] * len(coded),
+        [1] * len(coded),
+    ):
+        return []
+    is_scaled = not all(row[0] for row in coded)
+    return [option(one_line(f"{row[1] * is_scaled} {row[0]} {''.join(row[2:])}")) for row in coded]
 
 
 def _with_boxes_joined(row: Row) -> Row:
@@ -286,27 +304,33 @@ def _whole_row(cell: str, has_space_below: bool) -> list[str]:
         return cell.splitlines()
     if has_space_below:
         return [cell, RULE]
-    return [cell if cell.endswith((*_PROMPT_ENDS, ".", "。")) or cell[0] in "#-" else f"## {_label(cell)}"]
+    return [
+        cell
+        if cell.endswith((*_PROMPT_ENDS, ".", "。")) or cell[0] in "#-" or ASKING.search(cell)
+        else f"## {_label(cell)}"
+    ]
 
 
 def _labels_and_answers(row: Row) -> list[str]:
     """Labels beside the cells to write in, which may hold a hint, the options, or someone's answer."""
     row = [cell for cell in row if not _ROW_NUMBER.fullmatch(cell) or cell.lower() == "no"]
     filled = _filled(row)
-    if len(filled) > 1 and _CORNER.fullmatch(filled[0]) and (_ANSWER_HEADING.fullmatch(filled[-1]) or len(filled) > 2):
+    is_heading = len(filled) > 1 and (_CORNER.fullmatch(filled[0]) or filled[-1] == "Code" == row[-1])
+    if is_heading and (_ANSWER_HEADING.fullmatch(filled[-1]) or len(filled) > 2):
         return []
     if filled and len(filled) == len(row) and _CORNER.fullmatch(filled[-1].removesuffix(" Item")):
         return []
     are_offered = row[1:3] == filled[1:3] and "".join(filled[:1]).endswith(("?", "？"))
     are_offered &= all(_is_label(cell) and not cell.endswith(_PROMPT_ENDS) for cell in filled[1:])
-    if len(filled) > 2 and (are_offered or is_scale(filled[1:])) and not STEP.fullmatch(filled[0]):
+    has_boxes = any(len(_ANSWER_PLACE.findall(cell)) > 1 for cell in filled)
+    if len(filled) > 2 and not has_boxes and (are_offered or is_scale(filled[1:])) and not STEP.fullmatch(filled[0]):
         return [_field(filled[0]), *(option(_label(cell).strip(f" {BOX}{ROUND}")) for cell in filled[1:])]
-    if is_scale(filled) and len(filled) == len(row):
+    if is_scale(filled) and len(filled) == len(row) and not has_boxes:
         return [option(_label(cell).strip(f" {BOX}{ROUND}")) for cell in filled]
     lines: list[str] = []
     is_waiting = False  # The last line is a label whose answer may be in this cell.
     for cell, after in pairwise([*row, None]):
-        is_prompt = _is_label(cell) and (after == "" or cell.endswith(_PROMPT_ENDS))
+        is_prompt = _is_label(cell) and (after == "" or cell.endswith(_PROMPT_ENDS)) and not STEP.fullmatch(cell)
         if is_waiting and _HINT.fullmatch(cell):
             lines[-1] = f"{lines[-1].removesuffix(BLANK).rstrip(': ')} {one_line(cell)}: {BLANK}"
         elif is_waiting and cell and not is_prompt and not (_is_label(cell) and FIELD_NAME.fullmatch(_label(cell))):

@@ -24,14 +24,16 @@ STEP = pattern(
 )
 FIELD_NAME = pattern(
     r"\b(?:(?:\w+(?:['’]s)? ){0,2}(?:name|e-?mail(?: address)?|(?:tele)?phone(?: number| no\.?)?|address|signature)"
-    r"|surname|mobile|tel|date(?: of \w+)?|dob|age|gender|sex|nationality|occupation|city|post ?code|zip(?: code)?"
+    r"|surname|mobile|tel|date(?: of \w+)?|d\.?o\.?b\.?(?!\w)|age|gender|sex|nationality|occupation|city"
+    r"|post ?code|zip(?: code)?"
     r"|country|year|company|organi[sz]ation|department|job title|position|institution|qualification|relationship"
     r"|marital status|religion|comments?|remarks|amount|quantity|marks|percentage|class)\b",
     r"\w{0,4}(?:姓名|名称|电话|手机号?码?|邮箱|地址|住址|日期|签[名字]|时间|单位|学校|专业)|性别|年龄|民族|籍贯|学历|职[务业称位]|班级"
     r"|[学工]号|部门|身份证号?码?|联系方式|政治面貌|出生年月|备注|金额|数量|关系",
 )
 ASKING = pattern(
-    r"^(?:please |kindly |briefly )*(?:describe|explain|justify|specify|tell (?:us|me)|list|state|rate|rank|indicate"
+    r"^(?:please |kindly |briefly )*(?:describe|explain|justify|specify|tell (?:us|me)|list|state|rate|rank"
+    r"|detail|indicate"
     r"|select|choose|enter|give|provide|share|suggest|write|upload|attach|name (?:the|one|any))\b"
     r"(?!.*\b(?:following (?:questions|statements|sections?|information|details)|each|this (?:form|survey))\b)",
     r"^(?:(?:what|which|how|why|who|where) (?:\w+ ){0,3}(?:is|are|do|does|did|would|have|was)|(?:do|did|are|have|would)"
@@ -68,7 +70,8 @@ RATING = pattern(
 HOW_TO_ANSWER = pattern(
     r"(?:please |you (?:may|can) )?(?:mark|tick|check|select|choose|circle|pick) (?:only |just )?(?:one|all|any|as many"
     r"|up to \w+|more than one)\b[\w ]{0,25}\W*|(?:response |answer )?options\W*|(?:your )?(?:answer|response)\W*"
-    r"|(?:open|free|short|long)[ -](?:response|text|ended|answer)(?: text)?\W*|example: .*|dropdown|答[:：_ ]*"
+    r"|(?:open|free|short|long)[ -](?:response|text|ended|answer)(?: text)?\W*|example: .*|dropdown"
+    r"|rank them\b.{0,60}|you (?:can|may) (?:check|tick|select|choose)\b.{0,30}|答[:：_ ]*"
 )
 DETAIL = pattern(
     r"(?:(?:question |answer |response |field )?(?:type|format)|scale|hint|help|题型|提示)[:：] *(?=[^\s_])"
@@ -103,8 +106,9 @@ FOR_PAPER = pattern(
 )
 # What a program prints around a form.
 FURNITURE = pattern(
-    r"\W*(?:required|indicates (?:a )?required \w+|forms|google forms|目录|not shared|page break|(?:start"
-    r"|end) of block: .*)\W*",
+    r"\W*(?:required|indicates (?:a )?required \w+|forms|google forms|目录|附件\d*|microsoft forms|not shared"
+    r"|page break|(?:start"
+    r"|end) of block: .*)[\W_]*",
     r"this content is neither created nor endorsed by .*",
 )
 # Logic that another program wrote out in its own terms.

@@ -142,6 +142,9 @@ def test_tables():
         ("", [["昵称", "（必填，不必用真名）"], ["Any damp?", "Yes\nNo\nIf yes, where: ____"]]),
         ("1. Do you do these?", [["No.", "Activity", "Yes", "No"], ["a.", "Compost", "", ""], ["b.", "Water", "", ""]]),
         ("2. Rate us", [["", "Poor", "Good"], ["", "1", "2", "3"], ["Food", "1", "2", "3"], ["Room", "1", "2", "3"]]),
+        ("3. Brand?", [["Brand", "Code"], ["Red", "1"], ["Blue", "2"]]),
+        ("", [["Sex", "☐Male ☐Female", "Coming", "☐ Yes ☐ No"], ["Meal", "☐", "Fish", "☐", "Egg"]]),
+        ("The hall was warm.", [["Agree", ""], ["Disagree", ""]]),
         ("Contacts", [["Name:", "Mobile:"], ["", ""], ["", ""]]),
     ]:
         document.add_paragraph(above)
@@ -154,6 +157,11 @@ def test_tables():
         "If yes, where:text?",
         "Do you do these?:matrix[Yes|No]<Compost|Water>",
         "Rate us:matrix[1 Poor|2|3 Good]<Food|Room>",
+        "Brand?:radio[Red|Blue]",
+        "Sex:radio[Male|Female]",
+        "Coming:yes_no",
+        "Meal:radio[Fish|Egg]",
+        "The hall was warm.:radio[Agree|Disagree]",
         "Contacts:group{Name|Mobile}",
     ]
 
@@ -209,6 +217,16 @@ def test_fillable_fields():
         "Room:select[Single|Double]",
         "Breakfast?:yes_no",
         "Your email:email",
+    ]
+
+
+def test_questions_on_one_sheet_of_many():
+    asked = [["Trip"], ["Where to?", "Sea", "Hills"], ["Who is with you?"], ["Why?"]]
+    content = samples.xlsx([["ID", "Age", "Town"], [1, 30, "Hull"]], asked)
+    assert outline(form_of("a.xlsx", content)) == [
+        "Where to?:radio[Sea|Hills]",
+        "Who is with you?:text",
+        "Why?:textarea",
     ]
 
 

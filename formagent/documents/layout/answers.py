@@ -1,6 +1,7 @@
 """Finds the answers that a question offers: listed below it, written in a row, or as a scale."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -19,7 +20,7 @@ _LEGENDS = (
     re.compile(rf"(?P<name>{_NAME}) ?[(（=] ?(?P<step>\d{{1,2}})分?\b"),
 )
 _RANGE = re.compile(r"(?<![\d.])([01])(?: ?\([^()]*\))? ?(?:to|[-–—~～至到]|and) ?(10|[3-9])(?!\d)", re.IGNORECASE)
-_EXAMPLE = wording.pattern(r"\b(?:e\.?g|i\.?e|ex|etc|such as|like|for (?:example|instance)|including)\b|如|等|包括")
+_EXAMPLE = wording.pattern(r"\b(?:e\.?g|i\.?e|ex|etc|such as|like|for (?:example|instance)|includ\w+)\b|如|等|包括")
 _YES_NO = wording.pattern(r"[(（\[]?\b(?:y(?:es)? ?(?:/|or| ) *no?|是 ?/ ?否)\b[)）\]]?[\s.?]*(?=\*?$)")
 _DIVIDERS = (r" {2,}", r" ?\| ?", r" / ", "、", "[;；] ?", "/", "[,，] ?(?:or )?", rf"(?<=[{HAN}]) (?=[{HAN}])")
 
@@ -154,7 +155,7 @@ def _starts_question(stem: Line, line: Line, rest: list[Line]) -> bool:
     """The next question's marker may look like one more option's."""
     if line.style in BOXES:
         return False
-    has_list = bool(rest and rest[0].style and not _follows(line, rest[0]) and rest[0].number <= 1)
+    has_list = bool(rest and rest[0].style not in ("", "key") and not _follows(line, rest[0]) and rest[0].number <= 1)
     is_next = line.style == stem.style and line.number == stem.number + 1 and line.style in NUMBERS
     if is_next and (line.asks or has_list):
         return True
@@ -217,7 +218,9 @@ def unmarked_under(stem: Line, below: list[Line]) -> tuple[list[Line], list[str]
     lines: list[Line] = []
     labels: list[str] = []
     for line, after in pairwise([*below, None]):
-        cells = _cells_of(line, is_first=not lines)
+        # In a table, each option has a cell for its tick.
+        is_ticked = is_choice and stem.style in NUMBERS and line.words.endswith(f": {BLANK}") and not line.is_field
+        cells = _cells_of(replace(line, words=line.words[:-6]) if is_ticked else line, is_first=not lines)
         is_label = all(wording.FIELD_NAME.fullmatch(cell) for cell in cells) and not (is_choice and stem.is_question)
         has_own = after and after.style in (*BOXES, *LETTERS) and after.number <= 1
         is_label |= len(labels) > len(lines) and len(cells) == 1 and not wording.OTHER.fullmatch(line.words)

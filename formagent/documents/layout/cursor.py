@@ -44,7 +44,7 @@ class Cursor:
         for skipped in range(min(len(notes) + 1, len(below))):
             told = replace(stem, words=" ".join([stem.words, *(line.words for line in notes[:skipped])]))
             told = told if told.is_question or not stem.is_question else stem
-            is_ruled_off = any(note.is_blank for note in notes[:skipped]) and below[skipped].style not in BOXES
+            is_ruled_off = any(note.is_blank for note in notes[:skipped]) and below[skipped].style not in (*BOXES, "A")
             if not is_ruled_off and self._marked_answers(item, told, below[skipped:], skipped):
                 return
         item.stem, item.options = answers.options_within(item.stem)

@@ -17,7 +17,44 @@ def items_in(lines: list[Line], is_exam: bool = False) -> list[Item]:
     while reader.place < len(lines):
         reader.read_item()
     _demote_instructions(reader.items)
-    return reader.items
+    return _with_passages_inside(reader.items)
+
+
+def _with_passages_inside(items: list[Item]) -> list[Item]:
+    """A passage or a listing may stand between a numbered question and its options."""
+    kept: list[Item] = []
+    for item in items:
+        between = list(takewhile(lambda other: not other.number and _is_filler(other), reversed(kept[-30:])))[::-1]
+        asked = kept[-len(between) - 1] if len(kept) > len(between) else item
+        is_waiting = asked.kind == "question" and asked.number and not (asked.is_answered or asked.room)
+        if (
+            is_waiting
+            and item.boxes in (*BOXES, *LETTERS)
+            and not item.lines[0].style
+            and _is_filler(replace(item, options=[]))
+        ):
+            passage = [line for other in between for line in other.lines] + [
+                line for line in item.lines if line.role != "option"
+            ]
+            if len(passage) > 1:
+                asked.take(passage, "note")
+                asked.take([line for line in item.lines if line.role == "option"], "option")
+                asked.notes += [line.text for line in passage]
+                asked.options, asked.boxes, asked.is_guess = item.options, item.boxes, True
+                del kept[len(kept) - len(between) :]
+                continue
+        kept.append(item)
+    return kept
+
+
+def _is_an_option(line: Line) -> bool:
+    is_step = line.style == "bullet" and (wording.STEP.fullmatch(line.words) or re.match(r"\d+\b(?![.)])", line.words))
+    return bool(line.style in BOXES or (is_step and line.indent)) and not line.is_question
+
+
+def _is_filler(item: Item) -> bool:
+    line = item.lines[0]
+    return not (item.is_answered or line.is_question or line.has_blank or line.is_field or item.kind == "group")
 
 
 def _with_follow_ups_last(lines: list[Line]) -> list[Line]:
@@ -77,12 +114,12 @@ class _Reader(Cursor):
 
     def _stray_options(self) -> bool:
         """Boxes that no question took belong to the last one without answers, or else to the line above them."""
-        boxes = list(takewhile(lambda line: line.style in BOXES and not line.is_question, self.below))
+        boxes = list(takewhile(_is_an_option, self.below))
         if len(boxes) < 2 or not self.items or any(wording.AGREEING.match(line.words) for line in boxes):
             return False
         recent = list(takewhile(lambda item: item.kind in ("question", "prose", "heading"), self.items[:-4:-1]))
         asked = [item for item in recent if item.kind == "question"][:1]
-        if not (item := next((item for item in [*asked, *recent[:1]] if not item.is_answered), None)):
+        if not (item := next((item for item in [*asked, *recent[:1]] if not item.options), None)):
             return False
         item.kind, item.is_guess, item.boxes = "question", True, boxes[0].style
         item.take(item.lines[:1], "question")
@@ -195,7 +232,8 @@ class _Reader(Cursor):
             return False
         is_deeper = after.style != line.style or after.indent > line.indent or line.style in NUMBERS
         if after.style == "bullet":
-            return is_deeper and not line.is_question and (after.asks or after.is_field or not line.asks)
+            is_list = not after.is_aside and len(self.below) > 1 and self.below[1].style == "bullet"
+            return is_list and is_deeper and not line.is_question and (after.asks or after.is_field or not line.asks)
         if after.style not in (*NUMBERS, *LETTERS) or after.number != 1 or not is_deeper or line.is_field:
             return False
         is_repeated = after.style == line.style and line.number == 1 and after.indent <= line.indent
@@ -211,6 +249,7 @@ class _Reader(Cursor):
         if (after and after.is_blank) or (self.scale and line.style != "bullet"):
             return True
         is_sentence = line.words.endswith((".", "。", ";", "；", "!", "and")) or width(line.words) > 110
+        is_sentence |= line.style == "bullet" and line.words[:1].islower() and width(line.words) > 45
         item.is_guess = is_sentence or width(line.words) > 45
         above = self.items[-2] if len(self.items) > 1 else None
         if above and above.lines[0].style == line.style and line.number != 1 and above.kind in ("question", "prose"):
@@ -265,7 +304,8 @@ class _Reader(Cursor):
 
     def _open_question(self, item: Item, line: Line) -> None:
         """One with no answers of its own. It may be a statement to rate."""
-        notes = list(takewhile(lambda other: _is_help(line, other), self.below[:MOST_NOTES]))
+        is_lone = all(other.style != "bullet" for other in self.below[1:2])
+        notes = list(takewhile(lambda other: _is_help(line, other, is_lone), self.below[:MOST_NOTES]))
         self.take_notes(item, len(notes))
         told = " ".join([item.stem, *item.notes])
         item.steps = None if line.style in BOXES else answers.legend_in(told)
@@ -326,8 +366,8 @@ def _is_phrase(line: Line) -> bool:
     return line.is_short and not line.words.endswith((".", "。"))
 
 
-def _is_help(stem: Line, line: Line) -> bool:
-    if line.is_aside:
+def _is_help(stem: Line, line: Line, is_lone: bool) -> bool:
+    if line.is_aside or (is_lone and line.style == "bullet" and stem.style in NUMBERS and not line.asks):
         return True
     is_plain = not (line.style or line.level or line.asks or line.is_blank)
     is_wrapped = line.words[:1].islower() and not line.style and not stem.asks

@@ -26,7 +26,7 @@ _MARKERS = {
     r"|(?= +[A-Z].*\?))",
     "①": "([①-⑳])",
     "i": r"\(?(ii|iii|iv|vi|vii|viii|ix|xi|xii|xiii|xiv|xv)[.)]",
-    "a": r"[(（]?([a-z])(?:[)）、．]|-(?= )|\.(?![a-z]\.))",
+    "a": r"[(（\[]?([a-z])(?:[)）、．\]]|-(?= )|\.(?![a-z]\.))",
     "A": r"[(（]?([A-Z])(?:[)）、．]|-(?= )|\.(?![A-Za-z]\.))",
     "bullet": "-(?= |[A-Z])",
 }
@@ -59,7 +59,7 @@ class Line:
     def is_blank(self) -> bool:
         """Also a blank with only its unit, such as "____ years"."""
         return not self.style and bool(
-            re.fullmatch(rf"{BLANK}[_ /]*(?:[a-z]{{1,12}}(?: [a-z]{{1,12}})?|[{HAN}]{{1,2}})?", self.words)
+            re.fullmatch(rf"{BLANK}[_ /?？]*(?:[a-z]{{1,12}}(?: [a-z]{{1,12}})?|[{HAN}]{{1,2}})?", self.words)
         )
 
     @property

@@ -19,5 +19,7 @@ def ordinary(content: bytes) -> BytesIO:
             part = source.read(name) if name.lower().endswith((".xml", ".rels")) else b""
             if name == "[Content_Types].xml":
                 part = _WORD_MAIN_PART.sub(_DOCX, part)
+            elif name == "xl/styles.xml":  # openpyxl refuses some fonts that other programs write.
+                part = re.sub(rb"<family [^>]*/>", b"", part)
             target.writestr(name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", part))
     return result

@@ -105,6 +105,8 @@ def _runs_on(above: Row, row: Row, so_far: str, full: int) -> bool:
     word = row.pieces[0].width if row.pieces[0].text.isascii() else size
     is_long = width(before) >= full or size > 15
     is_full = is_long and above.pieces[-1].right + word + 2 * size > above.margin
+    if is_full and text[0].islower() and before.endswith((")", ":")) and not STEP.fullmatch(text):
+        return True
     if re.search(r"[.。!！)）?:？：*\]】]$", before):
         is_label = _ENDS_ITEM.search(before) or _ENDS_ITEM.search(text) or re.match(r"[^.]{1,30}[:：]", text)
         return is_full and row.y - above.y < 1.5 * size and (text[0].islower() or not is_label) and width(text) > 20

@@ -17,6 +17,7 @@ from formagent.documents.questionnaire import BLANK, BOX, ROUND, RULE
 
 THIN, SMALLEST_BOX, LARGEST_BOX, SHORTEST_BLANK = 2.5, 5.5, 22, 25  # points
 _SYMBOL_FONT = re.compile("wingdings|webdings|dingbats|wasy|lasy|msam", re.IGNORECASE)
+_UNNAMED = re.compile(r"(undefined|text|check ?box|field|group)?[\W\d_]*", re.IGNORECASE)
 _LOOKALIKES = re.compile("[\u2f00-\u2fd5\ufb00-\ufb06]")  # radicals and ligatures, which fonts print for letters
 # Unicode's normal forms leave these radicals alone. PDFium gives a hyphen that ends a line as a control character.
 _MISPRINTS = str.maketrans(
@@ -177,7 +178,8 @@ def _fields(page: Any, view: PdfMatrix, words: list[Piece]) -> Iterator[Piece]:
         if piece.text and not any(around.holds(word, 12) for word in words):
             name = _string(raw.FPDFAnnot_GetFormFieldAlternateName, page.formenv, widget)
             name = name or _string(raw.FPDFAnnot_GetFormFieldName, page.formenv, widget)
-            piece.text = f"{piece.text} {name}" if piece.text in (BOX, ROUND) else f"{name}: {piece.text}"
+            if not _UNNAMED.fullmatch(name):
+                piece.text = f"{piece.text} {name}" if piece.text in (BOX, ROUND) else f"{name}: {piece.text}"
         raw.FPDFPage_CloseAnnot(widget)
         if piece.text:
             yield replace(piece, bottom=min(piece.bottom, piece.top + 16))

@@ -9,7 +9,7 @@ from docx.oxml.ns import qn
 
 from formagent.documents import refusals, tables
 from formagent.documents.limits import MAX_CHARACTERS
-from formagent.documents.questionnaire import BLANK, BOX
+from formagent.documents.questionnaire import BLANK, BOX, RULE
 from formagent.documents.readers.office import ordinary
 from formagent.documents.readers.word_numbering import Numbering, setting
 
@@ -55,10 +55,15 @@ class _Walk:
         return lines
 
     def _row(self, row: Any) -> list[str]:
-        return [
-            tables.MERGED if setting(cell, "tcPr/vMerge") in ("on", "continue") else "\n".join(self.lines(cell))
-            for cell in _children(row, "tc")
-        ]
+        return [self._cell(cell) for cell in _children(row, "tc")]
+
+    def _cell(self, cell: Any) -> str:
+        """Empty lines below a label are room to write in."""
+        if setting(cell, "tcPr/vMerge") in ("on", "continue"):
+            return tables.MERGED
+        lines = self.lines(cell)
+        is_spaced = len(lines) == 1 and len(cell) > 3 and not any(_text(block).strip() for block in cell[-2:])
+        return "\n".join(lines + [RULE] * (is_spaced and len(list(_children(cell.getparent(), "tc"))) == 1))
 
     def _paragraph(self, paragraph: Any) -> list[str]:
         text = _text(paragraph)

@@ -12,7 +12,7 @@ from formagent.documents.text_tables import with_grids
 from formagent.documents.wording import SIGN_OFF, pattern
 
 SHORT, LONG = 400, 1_200  # characters, of which a Chinese one counts twice
-MOST_OWN_LINES = 3
+MOST_LINES, MOST_OWN_LINES = 2_000, 3
 _REQUEST = pattern(
     r"^\W*(?:(?:hi|hello|hey|ok|please|pls|can you|could you|now|also|and|then|thanks)\W+)*(?:make|create|turn"
     r"|build|convert"
@@ -26,7 +26,7 @@ _RUN_ON = re.compile(r"\A([^\n?？:：]{0,200}[:：])(?= *\S[^\n]*[?？])")
 
 def split(message: str) -> tuple[str, str] | None:
     """The person's own words and the document's text. None, if the message is not mostly a document."""
-    if len(message) > 2 * MAX_CHARACTERS:
+    if len(message) > MAX_CHARACTERS or message.count("\n") > MOST_LINES:
         return None
     if source := markup.lines_of(message):
         return re.split(r"[<\[{`]", message)[0].strip(), tidy(source)

@@ -31,7 +31,7 @@ _STAND_INS = (
     (re.compile(r"(?<![^\s:：?？)）])口(?! *[:：])"), BOX),
     (re.compile(r"(?<=\w) ?[(（] {0,8}[)）](?=\s|$)(?<![A-Za-z]\(\))"), f" {ROUND}"),
 )
-_LETTER_AS_BOX = re.compile(rf"(?:^ *|(?<=  ))(?:o +|o(?=[^a-z].*\(\d+\)\s*$)|_ *)(?=[A-Z\d<>$£{HAN}])")
+_LETTER_AS_BOX = re.compile(rf"(?:^ *|(?<=  ))(?:[oO] +(?!O\b)|o(?=[^a-z].*\(\d+\)\s*$)|_ *)(?=[A-Z\d<>$£{HAN}])")
 _BULLET = re.compile("^( *)(?:[•●▪■◦‣➢➤►◆❖·\uf0a7\uf0b7\uf0d8\uf076\uf06c\uf06e\uf0fc] *|[*+–] +)")
 _BLANKS = re.compile(r"[_＿]{2,}(?: +_{2,})*|[.…]*(?:\.{5}|…{3}|…\.{2}|……(?= *$))[.…]*|(?<=[^-\s])  ?-{5,}|(?: \.){5,}")
 _DATE_BLANKS = re.compile(r"(?:(?:20)?____)? *年[ _]+月(?:[ _]+日)?|____ ?/ ?____ ?/ ?(?:20)?____")
@@ -42,7 +42,7 @@ _NEXT_LABEL = re.compile(
     rf"(?:(?<=____)[ ,，;；]*|(?<=[^\s{BOX}{ROUND}.、)]) {{2,}}|(?<=[{HAN}：]) (?=[{HAN}]))"
     rf"(?=[^\W\d_](?:(?!  )[^:：_{BOX}{ROUND}]){{0,30}}(?<! ) ?[:：])(?![A-Za-z][.、)．]|(?i:other)|其[他它])"
 )
-_NEXT_BARE_LABEL = re.compile(rf"(?<=____) *(?=([A-Z][\w.]+( [\w.]+){{0,3}}|[{HAN}]{{2,8}}) *____)")
+_NEXT_BARE_LABEL = re.compile(rf"(?<=____) *(?=([A-Z][\w.-]+( [\w.&]+){{0,3}}|[{HAN}]{{2,8}}) *____)")
 _ANY_BOX = re.compile(f"([{BOX}{ROUND}])")
 _STOPPED_LETTER = re.compile(r"(?:[(（\[]|(?<![A-Za-z/'’.&-]))([A-Za-z])(?: ?[)）、．\]]|[.:：](?![a-zA-Z]\.)) *")
 _BARE_LETTER = re.compile(r"(?<![^\s:：?？)）】\]])([A-Z])(?![A-Za-z]|\d[.、．]\D) *(?=\S)")
@@ -116,7 +116,7 @@ def _fields_on(line: str) -> list[str]:
         return [line]
     labels = (_NEXT_LABEL, _NEXT_BARE_LABEL)
     starts = sorted({found.end() for label in labels for found in label.finditer(line, first_answer.end())})
-    starts = [start for start in starts if not re.search(r"[(（][^)）]*$", line[:start])]
+    starts = [start for start in starts if not re.search(r"[(（][^)）]*$", line[max(0, start - 200) : start])]
     return [line[start:end].rstrip() for start, end in pairwise([0, *starts, len(line)])]
 
 
@@ -142,8 +142,8 @@ def _split_at_boxes(line: str) -> tuple[str, list[str]]:
     boxes, labels = rest[::2], [label.strip() for label in rest[1::2]]
     if before.endswith(("“", '"', "‘")):  # It is only spoken of.
         return line, []
-    if not any(labels) and len(boxes) > 1:  # Bare boxes are the steps of a scale.
-        return f"{before.rstrip()}  " + "  ".join(str(step + 1) for step in range(len(boxes))), []
+    if not any(labels[:-1]) and len(boxes) > 1 + bool(labels[-1]):  # Bare boxes are the steps of a scale.
+        return f"{before.rstrip()}  " + "  ".join([*map(str, range(1, len(boxes) + 1)), labels[-1]]), []
     if not labels[-1].strip(" .") and before.strip(" -*"):  # "Coming? Yes ☐ No ☐"
         first = re.split(r"(?<=[:：?？])|(?<= {2})", before.rstrip())[-1] or before
         first = first.split()[-1] if len(boxes) > 1 and width(first) > 30 else first

@@ -8,11 +8,12 @@ from formagent.documents.limits import MAX_COLUMNS
 from formagent.documents.question_table import HEADING_ROWS, Row, one_line, title_above
 from formagent.documents.questionnaire import BLANK, BOX, HAN, ROUND, RULE, clean, option, width
 from formagent.documents.wording import ASKING, FIELD_NAME, OTHER, STEP, is_scale
+from forms_backend.limits import MAX_MATRIX_ROWS
 
 LONGEST_LABEL = 60
 MERGED = "〃"  # a cell that goes on from the one above
 _ROW_NUMBER = re.compile(
-    r"#|no\.?|s/n|s[lr]?\.? ?no\.?|[序编題题][号號]|[A-Z]{0,4}\d{1,3}(\.\d{1,2})?[.)、]?|\(?([a-z]|[ivx]+)[.)]",
+    r"#|no\.?|s/n|s[lr]?\.?\s?no\.?|[序编題题][号號]|[A-Z]{0,4}\d{1,3}(\.\d{1,2})?[.)、]?|\(?[a-z][.)]|\(?[ivx]{1,4}[.)]?",
     re.IGNORECASE,
 )
 _GAP_IN_HAN = re.compile(rf"(?<=[{HAN}]) (?=[{HAN}])")
@@ -48,8 +49,8 @@ def of_sheet(cells: list[Row]) -> list[str]:
     rows = [row for row in _cleaned(cells) if any(row)]
     used = sorted({index for row in rows for index, cell in enumerate(row) if cell})
     rows = [[row[index] if index < len(row) else "" for index in used] for row in rows]
-    last = [cell for row in rows[-1:] for cell in row if cell and not _ROW_NUMBER.fullmatch(cell)]
-    if question_table.is_only_headings(last) and not question_table.lines_of(rows):
+    named = ([cell for cell in row if cell and not _ROW_NUMBER.fullmatch(cell)] for row in rows[:HEADING_ROWS])
+    if any(map(question_table.is_only_headings, named)) and not question_table.lines_of(rows):
         raise refusals.no_questions()
     if len(used) == 1:
         return question_table.lines_of(rows) or [line for row in rows for line in row[0].splitlines()]
@@ -135,7 +136,7 @@ def _paper_form(rows: list[Row]) -> list[str]:
         elif blank_rows and _is_labels(row):
             lines += _repeated(row, blank_rows)
             place += len(blank_rows)
-        elif not _is_blank(row) or all(row):
+        elif not _is_blank(row):
             columns = columns if len(_filled(row)) == 1 and not _places(row) < len(columns) < len(row) else []
             lines += _plain_row(row, below[0] if below else None, has_grid=bool(columns))
         place += 1
@@ -147,7 +148,7 @@ def _filled(row: Row) -> Row:
 
 
 def _is_blank(row: Row) -> bool:
-    return all(cell.strip("_ ") in ("", MERGED) for cell in row[bool(row and _ROW_NUMBER.fullmatch(row[0])) :])
+    return all(cell.strip("_ ") in ("", MERGED, BOX) for cell in row[bool(row and _ROW_NUMBER.fullmatch(row[0])) :])
 
 
 def _is_labels(row: Row) -> bool:
@@ -176,6 +177,8 @@ def _grid_heading(row: Row, below: list[Row]) -> Row:
     if not names or not _statement(first[:-count]) or not all(map(_is_label, names)) or any(map(_HINT.match, names)):
         return []
     corner = _statement(row[:-count])
+    if corner.endswith(("?", "？")) and not is_scale(names) and BOX not in first and first[0].endswith(("?", "？")):
+        return []  # one of several questions, with its own options
     if all(map(_TICK_PLACE.fullmatch, names)):
         return names if _CORNER.fullmatch(corner) or not any(first[-count:]) or BOX in first else []
     if _ROW_NUMBER.fullmatch(first[0]) and len(row) == count + 1 and not _statement(first[:2]):
@@ -223,7 +226,7 @@ def _grid_row(row: Row, columns: Row, lines: list[str]) -> list[str]:
     if BOX not in row and (is_written or 2 * sum(bool(FIELD_NAME.search(name)) for name in columns) >= len(columns)):
         return [_field(f"{name} {statement}" if is_written else f"{statement} – {name}") for name in columns]
     heading = _table_line(["", *columns])
-    is_under_way = heading in takewhile(lambda line: line.startswith("|"), reversed(lines))
+    is_under_way = heading in takewhile(lambda line: line.startswith("|"), lines[: -MAX_MATRIX_ROWS - 1 : -1])
     return [heading] * (not is_under_way) + [_table_line([statement, *[BOX] * len(columns)])]
 
 
@@ -290,9 +293,11 @@ def _plain_row(row: Row, below: Row | None, has_grid: bool) -> list[str]:
     cells = [
         cell for cell in _with_boxes_joined(row) if cell != MERGED and not (len(row) > 3 and _PHOTO.fullmatch(cell))
     ]
+    if len(cells) > 2 and _ROW_NUMBER.fullmatch(cells[1]) and width(cells[2]) > 20:  # A topic stands before the number.
+        cells = cells[1:]
     if len(cells) > 1 and _ROW_NUMBER.fullmatch(cells[0]) and cells[1] and not STEP.fullmatch(cells[0]):
         number, cells = re.sub(r"\W+$", "", cells[0]), cells[1:]
-        lines = _labels_and_answers(cells)
+        lines = _labels_and_answers(cells + [""] * (len(cells) == 1 and "\n" not in cells[0]))
         return [f"{number}. {line}" if number[-1:].isdigit() else line for line in lines[:1]] + lines[1:]
     return _labels_and_answers(cells)
 

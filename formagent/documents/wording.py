@@ -52,7 +52,8 @@ SEVERAL = pattern(
     r"|as many|any\b"
     r"|multiple|several|one or more|more than one|(?:up to|at most|a max\w* of|(?:the |your )?top) ?\w+|two|three"
     r"|[2-9]\b)"
-    r"|multiple (?:answers|selections?|responses|options|choices)|more than one (?:answer|option|box|may)"
+    r"|any of the following|multiple (?:answers?|selections?|responses|options|choices)|more than one (?:answer"
+    r"|option|box|may)"
     r"|multi-?select",
     r"多选|复选|多项|不定项|(?:[可限]选|最多选?择?|选择?)[2-9两二三四五六][项个]",
 )
@@ -60,7 +61,7 @@ AT_MOST = pattern(r"(?:up to|at most|max\w*(?: of)?|top|最多可?选?择?|[可�
 OTHER = pattern(
     r"(?P<label>(?:any )?others?|something else|其[他它]\w{0,3}?)"
     r"(?P<box>[\s:：,，.…(（\[【*_-]*(?:(?:please )?(?:specify|state|describe|explain|list|mention|write)[\w ]*"
-    r"|请?(?:注明|说明|填写|列出|补充)\w*)?[\s:：.…)）\]】_*]*)"
+    r"|请?(?:注明|说明|填写|列出|补充)\w*)?[\s:：.…)）\]】_*]*(?:(?<=_)[(（].*[)）])?)"
 )
 LEGEND = pattern(r"(?:\w+ ){0,2}(?:scale|key|legend|coding)(?: \w+)?\W*|.{0,4}(?:评分|量表|分值|选项)(?:标准|说明)\W*")
 RATING = pattern(
@@ -92,6 +93,11 @@ PASSAGE = pattern(
     r"|privacy notice)\s*[:：]",
     r"亲爱|尊敬|各位|[您你]们?好|感谢|谢谢|(?:注|注意事项|(?:问卷|填[写表])?说明|指导语|声明)[:：]|.{0,8}(?:同学|朋友|老师|家长)们[:：]$",
 )
+RULES = pattern(
+    r"(?:\w+ ){0,2}(?:instructions?|directions|notes?|rules|terms(?: (?:and|&) conditions)?|guidelines)\W*",
+    r".{0,4}(?:说明|须知|注意事项)\W*",
+)
+TOPIC = pattern(r"\b(?:details|information|particulars|data|background)\b|信息|情况")
 SIGN_OFF = pattern(r"\W*(?:thank|many thanks|end of|regards|sincerely|问卷(?:到此)?结束|(?:再次|衷心|非常)?感谢|谢谢)")
 OFFICE_PART = pattern(
     r"(?:for )?(?:office|official|internal|hr|staff|admin\w*|employer)(?:'s)? use(?: only)?",

@@ -102,6 +102,10 @@ TEXTS = {
         "成员：（默认第一位是队长）",
         ["Phone:phone", "Town:text*", "Email:email*", "成员:text*"],
     ),
+    "rules above the questions": (
+        "Instructions:\n1. Write your name on each sheet\n2. Do not talk\n1. Which day?\nMonday\nFriday\n2. Why?",
+        ["Which day?:radio[Monday|Friday]", "Why?:textarea"],
+    ),
     "two copies": ("Name: ___\nClass: ___\nTrip\nName: ___\nClass: ___", ["Name:text", "Class:text"]),
 }
 

@@ -4,7 +4,9 @@ from formagent.documents.reading import read
 from forms_backend.errors import BackendError
 
 
-@pytest.mark.parametrize("sheet", ["Question,Type,Required,Options\n,,,\n", "问卷,,\n序号,题目,题型\n"])
+@pytest.mark.parametrize(
+    "sheet", ["Question,Type,Required,Options\n,,,\n", "No.,Question,Type\n1,,Text\n", "问卷,,\n序号,题目,题型\n"]
+)
 def test_a_sheet_of_questions_with_only_its_headings_is_refused(sheet):
     with pytest.raises(BackendError, match="but no questions"):
         read("questions.csv", sheet.encode())

@@ -9,8 +9,9 @@ from formagent.documents import wording
 from formagent.documents.layout.lines import BOXES, LETTERS, NUMBERS, Line, Steps
 from formagent.documents.questionnaire import BLANK, HAN, width
 
+LONGEST_ROW = 600  # characters
 _COUNT = re.compile(r"[(（]?(?<![\w.-])-?\d{1,2}(?:(?: +| ?[/,|–] ?)\d{1,2}(?![\w.])){2,}[)）]?")
-_NAME = r"[^\W\d_](?:[^\d,，;；。.()（）=]*[^\s\d,，;；。.()（）=])?"
+_NAME = r"[^\W\d_](?:[^\d,，;；。.()（）=]{0,60}[^\s\d,，;；。.()（）=])?"
 _LEGENDS = (
     re.compile(
         r"(?<![\w.])(?P<step>\d{1,2})[”\"']?分?[)）]? ?(?:=|[-–—:：]|\(|（"
@@ -42,7 +43,7 @@ def legend_in(text: str) -> Steps | None:
         if wording.RATING.search(text) or re.search(r"[(（]\s*[01] ?\D{1,3}\d+分?[)）]", text)
         else None
     )
-    for legend in _LEGENDS:
+    for legend in _LEGENDS if re.search(r"\d\D+\d", text[:1000]) else ():
         names = {int(found["step"]): _named(found["name"]) for found in legend.finditer(text[:1000])}
         if len(names) > 1 and min(names) <= 1 and 3 <= max(names) <= 10:
             return Steps(min(names), max(names), names)
@@ -63,7 +64,7 @@ def worded_scale(text: str) -> list[str]:
 
 def in_a_row(text: str, dividers: tuple[str, ...] = _DIVIDERS) -> list[str]:
     """Options with nothing but a divider between them."""
-    for divider in dividers:
+    for divider in dividers if len(text) <= LONGEST_ROW else ():
         labels = [
             label.strip() for label in re.split(rf"(?:{divider})(?![^(（]*[)）])", text.strip()) if label.strip(" /|")
         ]
@@ -253,7 +254,7 @@ def _cells_of(line: Line, is_first: bool) -> list[str]:
             r"(?i:(?:choose|select|pick)[\w ]{0,20}[.:] *)?[(（\[](.+)[)）\]]\.?|(?i:options|选项)[:：](.+)", words
         )
     ):
-        return [] if _EXAMPLE.search(words) else in_a_row(listed[1] or listed[2])
+        return [] if _EXAMPLE.search(words) or legend_in(words) else in_a_row(listed[1] or listed[2])
     if labels := in_a_row(words, _DIVIDERS[:1]) or (is_first and in_a_row(words, _DIVIDERS[1:])):
         is_whole = "  " in words or " / " in words or len(labels) > 2 or wording.is_scale(labels)
         if is_whole:

@@ -32,7 +32,7 @@ _TYPES = {
     "textarea": r"long (?:text|answer)|paragraph|open[ -](?:ended|response|text)|free text|简答题?|问答题?"
     r"|多行(?:文本)?",
     "text": "short (?:text|answer)|填空题?|(?:单行)?文本",
-    "scale": "(?:linear )?scale|量表题",
+    "scale": "(?:linear )?scale|量表题|打分题",
     "matrix": r"矩阵\w*",
     "file": "file upload|upload|上传|附件|文件",
     "url": "link",

@@ -84,11 +84,11 @@ def keys_apart(text: str) -> tuple[str, list[str]]:
     bare = [line.strip() for line in lines]
     start = next((place for place in range(1, len(lines)) if _starts_key(bare, place)), len(lines))
     parted: list[str] = []
-    is_open = False
+    is_open, has_colon_options = False, re.search(r"(?<!\S)B[:：]", text)
     for line in _split(lines[:start]):
         line = _MARKED_OPTION.sub(r"\1 *", line).replace("**", "")
         line = re.sub(r"^(?:Q|Question|问)[:：]\s*", "", line)
-        if parted and parted[-1].endswith(("?", "？")) and not re.search(r"(?m)^\s*B[:：]|\sB[:：]", text):
+        if parted and parted[-1].endswith(("?", "？")) and not has_colon_options:
             line = re.sub(r"^A[:：]", "Answer:", line)
         if is_open and _explains(f"{KEY}Explanation", line) and any(map(str.isalnum, line)):
             parted += [] if parted[-1].startswith(KEY) else [f"{KEY}Answer:"]

@@ -9,83 +9,21 @@ from formagent.documents.layout import answers
 from formagent.documents.layout.conditions import is_instruction
 from formagent.documents.layout.cursor import MOST_NOTES, Cursor, is_grid
 from formagent.documents.layout.lines import BOXES, LETTERS, NUMBERS, Item, Line, Role, Steps
+from formagent.documents.layout.regrouping import demote_instructions, with_follow_ups_last, with_passages_inside
 from formagent.documents.questionnaire import BLANK, RULE, width
 
 
 def items_in(lines: list[Line], is_exam: bool = False) -> list[Item]:
-    reader = _Reader(_with_follow_ups_last(lines), is_exam)
+    reader = _Reader(with_follow_ups_last(lines), is_exam)
     while reader.place < len(lines):
         reader.read_item()
-    _demote_instructions(reader.items)
-    return _with_passages_inside(reader.items)
-
-
-def _with_passages_inside(items: list[Item]) -> list[Item]:
-    """A passage or a listing may stand between a numbered question and its options."""
-    kept: list[Item] = []
-    for item in items:
-        between = list(takewhile(lambda other: not other.number and _is_filler(other), reversed(kept[-30:])))[::-1]
-        asked = kept[-len(between) - 1] if len(kept) > len(between) else item
-        is_waiting = asked.kind == "question" and asked.number and not (asked.is_answered or asked.room)
-        if (
-            is_waiting
-            and item.boxes in (*BOXES, *LETTERS)
-            and not item.lines[0].style
-            and _is_filler(replace(item, options=[]))
-        ):
-            passage = [line for other in between for line in other.lines] + [
-                line for line in item.lines if line.role != "option"
-            ]
-            if len(passage) > 1:
-                asked.take(passage, "note")
-                asked.take([line for line in item.lines if line.role == "option"], "option")
-                asked.notes += [line.text for line in passage]
-                asked.options, asked.boxes, asked.is_guess = item.options, item.boxes, True
-                del kept[len(kept) - len(between) :]
-                continue
-        kept.append(item)
-    return kept
+    demote_instructions(reader.items)
+    return with_passages_inside(reader.items)
 
 
 def _is_an_option(line: Line) -> bool:
     is_step = line.style == "bullet" and (wording.STEP.fullmatch(line.words) or re.match(r"\d+\b(?![.)])", line.words))
     return bool(line.style in BOXES or (is_step and line.indent)) and not line.is_question
-
-
-def _is_filler(item: Item) -> bool:
-    line = item.lines[0]
-    return not (item.is_answered or line.is_question or line.has_blank or line.is_field or item.kind == "group")
-
-
-def _with_follow_ups_last(lines: list[Line]) -> list[Line]:
-    """A question that stands between Yes and No is read after them both."""
-    lines = list(lines)
-    for place, line in enumerate(lines):
-        if line.style and re.match(r"(?i)yes\b|是$", line.words):
-            between = list(
-                takewhile(lambda other: not re.match(r"(?i)no\W*$|否$", other.words), lines[place + 1 : place + 5])
-            )
-            no = lines[place + 1 + len(between) :][:1]
-            if (
-                between
-                and between[0].asks
-                and len(between) < 4
-                and no
-                and (no[0].style, no[0].indent) == (line.style, line.indent)
-            ):
-                is_inner = all(not other.style or other.indent > line.indent for other in between)
-                lines[place + 1 : place + 2 + len(between)] = no + between if is_inner else between + no
-    return lines
-
-
-def _demote_instructions(items: list[Item]) -> None:
-    """Numbered steps above a form ask nothing, and its own numbers or sections start after them."""
-    first = next((place for place, item in enumerate(items) if item.kind == "question" and not item.is_guess), 0)
-    has_restart = first and (items[first].number <= 1 or items[first - 1].kind == "heading")
-    for item in items[:first] if has_restart else []:
-        if item.kind == "question" and item.lines[0].style:
-            item.kind, item.stem = "prose", " ".join(line.text.strip() for line in item.lines)
-            item.take(item.lines, "prose")
 
 
 class _Reader(Cursor):
@@ -128,7 +66,9 @@ class _Reader(Cursor):
 
     def _is_late_note(self, line: Line) -> bool:
         is_caption = line.is_aside and not line.style and self.items[-1].kind == "question"
-        return is_instruction(line.words) or (is_caption and not line.has_blank)
+        # "From 1 for poor to 5 for good, your score: ____" is where the question above is answered.
+        is_score = self.items[-1].steps and not line.style and line.words[0].isdigit() and answers.legend_in(line.words)
+        return is_instruction(line.words) or bool(is_score) or (is_caption and not line.has_blank)
 
     def _add(self, kind: str, role: Role) -> Item:
         line = self.lines[self.place]
@@ -241,6 +181,8 @@ class _Reader(Cursor):
         return not is_repeated and ((bool(line.style) and is_inner) or (not line.style and not line.is_question))
 
     def _is_listed_question(self, item: Item, line: Line) -> bool:
+        if self._is_among_instructions(line):
+            return False
         if line.asks or line.is_field:
             return True
         after = self.below[0] if self.below else None
@@ -266,6 +208,14 @@ class _Reader(Cursor):
         is_about_you = re.search(r"\b(?:I|[Mm]y|me)\b|我", line.words)
         return bool(not wording.PASSAGE.match(lead_in) and (is_about_you or not is_sentence))
 
+    def _is_among_instructions(self, line: Line) -> bool:
+        """A list under "Instructions:" or "Terms" asks nothing, however it is worded."""
+        above = self.items[max(0, len(self.items) - max(line.number, 1) - 1) : -1]
+        is_unbroken = above and all(item.kind in ("prose", "heading", "title") for item in above)
+        return bool(
+            is_unbroken and wording.RULES.fullmatch(above[0].stem) and not line.is_question and not line.is_field
+        )
+
     def _is_plain_question(self, item: Item, line: Line, after: Line | None) -> bool:
         scales = [answers.counted_steps(other.words) for other in self.below[:2] if not other.style]
         if wording.LEGEND.fullmatch(line.words) or (len(scales) > 1 and all(found and found[0] for found in scales)):
@@ -277,7 +227,11 @@ class _Reader(Cursor):
         if wording.SECTION.match(line.words) or (line.level and not line.asks and not (after and after.text == RULE)):
             return False
         is_above_question = after and after.style in NUMBERS and after.asks and self._follows_a_number()
-        if line.has_colon and (is_above_question or (line.level and after and after.has_colon)):
+        is_above_fields = (
+            after and not after.is_blank and (after.has_blank or (after.has_colon and line.words.isupper()))
+        )
+        is_above_fields = is_above_fields and wording.TOPIC.search(line.bare)
+        if line.has_colon and (is_above_question or is_above_fields or (line.level and after and after.has_colon)):
             return False
         if line.is_short and line.has_colon and answers.legend_in(line.words):
             return not wording.LEGEND.fullmatch(line.bare) and not _leads_in(replace(line, words=line.bare), after)
@@ -309,6 +263,8 @@ class _Reader(Cursor):
         self.take_notes(item, len(notes))
         told = " ".join([item.stem, *item.notes])
         item.steps = None if line.style in BOXES else answers.legend_in(told)
+        if item.steps and line.has_blank and (named := re.match(r"([^\d:：]{1,30})[:：] ?\d", item.stem)):
+            item.stem = named[1]
         is_open = (
             line.style in BOXES
             or (line.has_colon and not line.has_blank)

@@ -24,6 +24,7 @@ _STARTS_ITEM = re.compile(
     rf"[-–{BOX}{ROUND}①-⑳]|\* ?\w|{BLANK}|[(（]?(\d{{1,3}}|[A-Za-z]|[ivx]+|[一二三四五六七八九十]+)[.)）、．](?!\d)"
     rf"|Q(uestion )?\d|\d+\.\d+\W+[A-Z{HAN}]|[A-H] ?[{HAN}]"
 )
+_GOES_ON = re.compile(r"(?:,|\b(?:the|an?|of|to|in|on|for|and|or|with|your?|is|that))\n|[?*]$")
 _ENDS_ITEM = re.compile(r"[?:？：_*\]】]$")
 
 
@@ -111,7 +112,11 @@ def _runs_on(above: Row, row: Row, so_far: str, full: int) -> bool:
         is_label = _ENDS_ITEM.search(before) or _ENDS_ITEM.search(text) or re.match(r"[^.]{1,30}[:：]", text)
         return is_full and row.y - above.y < 1.5 * size and (text[0].islower() or not is_label) and width(text) > 20
     is_tight = is_long and row.y - above.y < 1.5 * size and bool(re.match(r"\d+\. ", so_far)) and "  " not in text
-    return is_full or (is_tight and not STEP.fullmatch(text)) or (text[0].islower() and width(before) >= full / 2)
+    return (
+        is_full
+        or (is_tight and bool(_GOES_ON.search(f"{before}\n{text}")))
+        or (text[0].islower() and width(before) >= full / 2)
+    )
 
 
 def _marked(text: str, row: Row, body_size: float) -> str:

@@ -123,6 +123,7 @@ def _fields_on(line: str) -> list[str]:
 def _with_options_listed(lines: list[str]) -> list[str]:
     """Options get a line each, whether they were boxed or lettered, in a row or one under another."""
     listed: list[str] = []
+    options: list[str]
     lettered = 0
     for line, following in pairwise([*filter(str.strip, lines), ""]):
         if line.startswith("|"):

@@ -334,7 +334,7 @@ def _labels_and_answers(row: Row) -> list[str]:
         return [option(_label(cell).strip(f" {BOX}{ROUND}")) for cell in filled]
     lines: list[str] = []
     is_waiting = False  # The last line is a label whose answer may be in this cell.
-    for cell, after in pairwise([*row, None]):
+    for cell, after in zip(row, [*row[1:], None], strict=False):
         is_prompt = _is_label(cell) and (after == "" or cell.endswith(_PROMPT_ENDS)) and not STEP.fullmatch(cell)
         if is_waiting and _HINT.fullmatch(cell):
             lines[-1] = f"{lines[-1].removesuffix(BLANK).rstrip(': ')} {one_line(cell)}: {BLANK}"

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 from statistics import median
 
 from formagent.documents import wording
@@ -90,8 +89,8 @@ def options_within(stem: str) -> tuple[str, list[str]]:
         ):
             return found[1], labels
     if found := re.fullmatch(r"(.+?) *[(（\[]([^()（）]+)[)）\]]([ ?？:：_*]*)", stem):
-        is_asked = re.search("[?？]$", found[1]) or wording.CHOOSING.search(found[1])
-        is_asked = is_asked or found[1].endswith((":", "：")) or wording.is_scale(found[2].split(",")[:2])
+        is_asked = found[1].endswith(("?", "？", ":", "：")) or bool(wording.CHOOSING.search(found[1]))
+        is_asked |= wording.is_scale(found[2].split(",")[:2])
         labels = in_a_row(found[2], _DIVIDERS if is_asked else (" ?/ ?",))
         is_format = re.search(r"(?i)\b(?:dd|mm|yy|yyyy|required|optional|if|please)\b|[必选]填|多选|[=:：]", found[2])
         if labels and not _EXAMPLE.search(found[2]) and not is_format and not legend_in(found[2]):
@@ -205,7 +204,7 @@ def _are_options_of(stem: Line, heads: list[Line], has_scale: bool) -> bool:
             are_phrases and stem.is_short and not stem.level and (stem.has_colon or heads[0].indent)
         )
         return bool(stem.is_question or is_label or stem.has_blank or (stem.style and (are_phrases or is_choice)))
-    is_label = stem.is_field or (stem.style and not stem.level and (style != "1.1" and are_phrases))
+    is_label = stem.is_field or bool(stem.style and not stem.level and style != "1.1" and are_phrases)
     return bool(
         heads[0].number <= 1 and (stem.is_question or is_label or (is_choice and are_phrases and stem.has_colon))
     )
@@ -218,7 +217,7 @@ def unmarked_under(stem: Line, below: list[Line]) -> tuple[list[Line], list[str]
         return [], []
     lines: list[Line] = []
     labels: list[str] = []
-    for line, after in pairwise([*below, None]):
+    for line, after in zip(below, [*below[1:], None], strict=False):
         # In a table, each option has a cell for its tick.
         is_ticked = is_choice and stem.style in NUMBERS and line.words.endswith(f": {BLANK}") and not line.is_field
         cells = _cells_of(replace(line, words=line.words[:-6]) if is_ticked else line, is_first=not lines)
@@ -244,10 +243,8 @@ def _cells_of(line: Line, is_first: bool) -> list[str]:
         or wording.SIGN_OFF.match(words)
         or line.is_blank
     )
-    is_apart = (
-        is_apart or counted_steps(words) or re.match(r"(?!(?i:options|other)|选项|其)[^\d:：]{2,30}[:：] *\S", words)
-    )
-    if (line.style and not (is_first and line.style == "bullet")) or line.level or is_apart:
+    is_own = counted_steps(words) or re.match(r"(?!(?i:options|other)|选项|其)[^\d:：]{2,30}[:：] *\S", words)
+    if (line.style and not (is_first and line.style == "bullet")) or line.level or is_apart or is_own:
         return []
     if is_first and (
         listed := re.fullmatch(

@@ -55,9 +55,9 @@ def rules_in(items: list[Item]) -> Iterator[Rule]:
 
 
 def _own_rules(item: Item, earlier: list[Item], follows: dict[Item, Item]) -> Iterator[Rule]:
-    for found in filter(None, map(_DEPENDS.match, item.notes)):
-        places = [int(number) - 1 for number in re.findall(r"\d+", found[2])]
-        on = _numbered(int(found[1]), earlier[::-1])
+    for stated in filter(None, map(_DEPENDS.match, item.notes)):
+        places = [int(number) - 1 for number in re.findall(r"\d+", stated[2])]
+        on = _numbered(int(stated[1]), earlier[::-1])
         if on and not on.rows and all(0 <= place < len(on.options) for place in places):
             yield Rule(item, on, places)
     if not earlier or not (found := _IF.match(item.stem)):

@@ -227,10 +227,10 @@ class _Reader(Cursor):
         if wording.SECTION.match(line.words) or (line.level and not line.asks and not (after and after.text == RULE)):
             return False
         is_above_question = after and after.style in NUMBERS and after.asks and self._follows_a_number()
-        is_above_fields = (
+        is_above_field = (
             after and not after.is_blank and (after.has_blank or (after.has_colon and line.words.isupper()))
         )
-        is_above_fields = is_above_fields and wording.TOPIC.search(line.bare)
+        is_above_fields = is_above_field and wording.TOPIC.search(line.bare)
         if line.has_colon and (is_above_question or is_above_fields or (line.level and after and after.has_colon)):
             return False
         if line.is_short and line.has_colon and answers.legend_in(line.words):
@@ -242,8 +242,7 @@ class _Reader(Cursor):
                 line.words
             )
             is_above_prose = after and not after.style and not after.asks and width(after.words) > 100
-            is_lead_in = is_lead_in or (after and after.style == "bullet")
-            return line.is_short and not is_lead_in and not is_above_prose
+            return line.is_short and not (is_lead_in or is_above_prose or (after and after.style == "bullet"))
         if wording.ASKING.search(line.words):
             return width(line.words) < 200 and not _leads_in(line, after)
         is_label = line.is_short and not re.search(r"[.。!！,，]$|[:：]|@|\d{4}", line.bare)
@@ -282,10 +281,10 @@ class _Reader(Cursor):
         legend = answers.legend_in(line.words) or answers.worded_scale(line.words)
         self.scale = legend or self.scale
         is_greeting = wording.PASSAGE.match(line.words) and not (line.level and not line.has_colon and line.is_short)
-        is_sentence = re.search(r"[.。!！;；,，]$", line.words) or width(line.words) > (
-            200 if line.level or is_first else 110
-        )
-        is_sentence = is_sentence or (line.has_colon and after and after.style == "bullet" and not after.asks)
+        is_long = width(line.words) > (200 if line.level or is_first else 110)
+        opens_bullets = line.has_colon and after and after.style == "bullet" and not after.asks
+        is_sentence = re.search(r"[.。!！;；,，]$", line.words) or is_long or opens_bullets
+        is_sentence = is_sentence or bool(line.number and not line.level and self._is_among_instructions(line))
         if is_first and not is_greeting and not line.style and (line.level == 1 or not is_sentence) and line.level < 2:
             item.kind = "title"
         elif (
@@ -310,7 +309,7 @@ class _Reader(Cursor):
             self.section = line.words
         elif item.kind == "prose" and line.style:
             item.stem = line.text.strip(" #")
-        item.take(item.lines, item.kind)  # type: ignore[arg-type]
+        item.take(item.lines, item.kind)
 
 
 def _is_in_title_case(line: Line) -> bool:

@@ -16,17 +16,21 @@ function answerTo(question) {
   return pick(["北京", "北京市", "上海", "yes", "Yes"]);
 }
 
+const isShown = (question) => question.isVisible && question.isParentVisible;
+
 for (const survey of surveys) {
   const model = new Model(survey);
+  const questions = model.getAllQuestions();
+  const asked = questions.filter((question) => question.hasInput && !question.isReadOnly);
   for (let round = 0; round < rounds; round++) {
-    model.data = {};
-    const [answers, visible] = [{}, []];
-    for (const question of model.getAllQuestions()) {
-      if (!question.isVisible || !question.isParentVisible) continue;
-      visible.push(question.name);
-      if (!question.hasInput || question.isReadOnly || random() < 0.15) continue;
-      question.value = answers[question.name] = answerTo(question);
+    const ready = asked.filter(() => random() > 0.15).map((question) => [question, answerTo(question)]);
+    // Only visible questions are answered. Giving answers one by one would be far slower.
+    let [answers, before] = [Object.fromEntries(ready.map(([question, value]) => [question.name, value])), ""];
+    while (JSON.stringify(answers) !== before) {
+      before = JSON.stringify(answers);
+      model.data = JSON.parse(before);
+      answers = Object.fromEntries(ready.filter(([one]) => isShown(one)).map(([one, value]) => [one.name, value]));
     }
-    console.log(JSON.stringify({ answers, visible }));
+    console.log(JSON.stringify({ answers, visible: questions.filter(isShown).map((question) => question.name) }));
   }
 }

@@ -41,6 +41,11 @@ class NotFound(BackendError):
     code = "not_found"
 
 
+class NotPublished(BackendError):
+    status = 409
+    code = "not_published"
+
+
 class StaleRevision(BackendError):
     status = 412
     code = "stale_revision"

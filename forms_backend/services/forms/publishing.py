@@ -10,17 +10,12 @@ from forms_backend.definition import Definition
 from forms_backend.definition.checks import Verdict, validate
 from forms_backend.definition.endings import screening_keys
 from forms_backend.definition.schedule import closing, opening
-from forms_backend.errors import BackendError, NotPublishable
+from forms_backend.errors import NotPublishable, NotPublished
 from forms_backend.models import Form
 from forms_backend.services.access import FormId, Need, User, changing, get_form
 from forms_backend.services.forms.drafts import edit_draft
 from forms_backend.services.live import seats, uniqueness, waiting_list
 from forms_backend.services.reports import tallies
-
-
-class NotPublished(BackendError):
-    status = 409
-    code = "not_published"
 
 
 @dataclass(frozen=True)

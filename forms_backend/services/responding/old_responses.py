@@ -15,10 +15,9 @@ from django.utils.translation import gettext as _
 from forms_backend import anonymity, events
 from forms_backend.definition.endings import is_screened_out
 from forms_backend.definition.schedule import zone_of
-from forms_backend.errors import StaleRevision
+from forms_backend.errors import NotPublished, StaleRevision
 from forms_backend.models import Claim, Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
-from forms_backend.services.forms.publishing import NotPublished
 from forms_backend.services.live import seats, uniqueness
 from forms_backend.services.live.state import LiveForm, find_live, frozen_version, lock_live
 

@@ -103,8 +103,11 @@ def people_in_rows(rows: Rows) -> list[Listed]:
     return _some(people)
 
 
-def has_heading(rows: Rows) -> bool:
-    return _heading_of(rows) is not None
+def people_in_sheets(sheets: Iterable[Rows]) -> list[Listed]:
+    """A sheet for each class is one roster. Beside those that have a column of names, the others are notes."""
+    filled = [rows for rows in sheets if rows]
+    lists = [rows for rows in filled if _heading_of(rows[:-1])] or filled[:1] or [[]]
+    return checked(person for rows in lists for person in people_in_rows(rows))
 
 
 class _Heading(NamedTuple):

@@ -13,7 +13,7 @@ def read(name: str, content: bytes) -> list[Listed]:
     try:
         reader = reader_for(name, content)
         if reader == "excel":
-            return _in_book(content)
+            return name_lists.people_in_sheets(excel.sheets_of(content, None).values())
         if reader == "delimited":
             return name_lists.people_in_rows(delimited.rows_of(content, None))
         if reader == "plain":
@@ -25,10 +25,3 @@ def read(name: str, content: bytes) -> list[Listed]:
     except Exception as error:  # The libraries raise errors of every kind on a damaged file.
         raise refusals.broken() from error
     raise refusals.no_sheet()
-
-
-def _in_book(content: bytes) -> list[Listed]:
-    """A sheet for each class is one roster. Beside those that have a column of names, the others are notes."""
-    sheets = [rows for rows in excel.sheets_of(content, None).values() if rows]
-    lists = [rows for rows in sheets if name_lists.has_heading(rows[:-1])] or sheets[:1] or [[]]
-    return name_lists.checked(person for rows in lists for person in name_lists.people_in_rows(rows))

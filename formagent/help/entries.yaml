@@ -457,8 +457,8 @@
   topic: ready-made forms and copies
   screen: chat:starters
   answer:
-    en: You can begin with one of the starter forms, or with a copy of your own through Duplicate in its menu. A copy has the questions but none of the responses.
-    zh: 可以从“表单模板”里选一个开始，也可以在自己表单的菜单里点“创建副本”。副本只带题目，不带回复。
+    en: You can begin with one of the starter forms, which you can search and preview, or with a copy of your own through Duplicate in its menu. A copy has the questions but none of the responses.
+    zh: 可以在“表单模板”里搜索、预览并选一个开始，也可以在自己表单的菜单里点“创建副本”。副本只带题目，不带回复。
   questions:
     en: ["Do you have templates?", "how do I copy a form", "Can I reuse this next year?", "are there any examples to start from"]
     zh: [有模板吗？, 怎么复制一份表单, 明年还能接着用这个吗, 有没有现成的可以参考]

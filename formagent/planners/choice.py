@@ -9,7 +9,7 @@ from formagent.agent.contracts import Json
 from formagent.agent.plan import Plan, Planner, PlannerError
 from formagent.agent.situation import Situation
 from formagent.model_settings.config import configured_model
-from formagent.planners import dependent_lists
+from formagent.planners import attached_rosters, dependent_lists
 from formagent.planners.builtin_planner import BuiltinPlanner
 from formagent.planners.llm.planner import ModelPlanner, StandIn
 from formagent.planners.reading import Call, Reading
@@ -53,5 +53,6 @@ class AttachmentsFirst:
         if not situation.attachments or situation.found("read_document"):
             return self.then.plan(situation)
         more = {"with_table": True} if dependent_lists.is_asked(situation) else {}
+        more = {"as_roster": True} if attached_rosters.is_asked(situation) else more
         calls = [Call("read_document", {"attachment_id": attachment, **more}) for attachment in situation.attachments]
         return plan_from(Reading("look", calls=calls), situation, "builtin")

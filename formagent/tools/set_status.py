@@ -58,7 +58,7 @@ def set_status(user: Any, form_id: str, to: str = "", note: str | None = None, t
     form, chosen, ids = _meant(user, form_id, to, note, by)
     status = _status(form, to)
     done = reviewing.review(user, form_id, ids, status=status, note=note, tell=tell == "yes")
-    lines = [done.message, *([_("Status:") + f" {status}"] if status else [])]
+    lines = [done.message, *_status_lines(form, status)]
     return {
         "count": done.changed,
         "table_url": reverse("forms:responses", args=[form.pk]),
@@ -68,9 +68,7 @@ def set_status(user: Any, form_id: str, to: str = "", note: str | None = None, t
 
 def propose(user: Any, form_id: str, to: str = "", note: str | None = None, tell: str = "no", **by: Any) -> Json:
     form, chosen, ids = _meant(user, form_id, to, note, by)
-    lines = [response_filters.filter_line(form, chosen)]
-    if status := _status(form, to):
-        lines.append(_("Status:") + f" {status}")
+    lines = [response_filters.filter_line(form, chosen), *_status_lines(form, _status(form, to))]
     if note is not None:
         lines.append(_("Their notes are replaced."))
     if tell == "yes":
@@ -113,6 +111,14 @@ def _status(form: Form, to: str) -> str | None:
     fitting = (status for status in form.statuses if comparable(status) in VERBS.get(to, ()))
     by_verb = arrival_status(form) if to == "arrive" else next(fitting, "")
     return by_verb or (reviewing.status_named(form, to) if to else None)
+
+
+def _status_lines(form: Form, status: str | None) -> list[str]:
+    if not status:
+        return []
+    is_welcome = comparable(status) in VERBS["approve"] or status == arrival_status(form)
+    notice = "" if is_welcome else reviewing.seats_notice(form)
+    return [_("Status:") + f" {status}", *filter(None, [notice])]
 
 
 tool = Tool(

@@ -15,10 +15,10 @@ from forms_backend.definition import Definition
 from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.definition.answers import as_posted
 from forms_backend.definition.hints import shorten
-from forms_backend.errors import InvalidAnswers, Problem
+from forms_backend.errors import InvalidAnswers, InvalidSetting, Problem
 from forms_backend.fields import Element, Posted, field_type
 from forms_backend.models import Response
-from forms_backend.services.access import Need, User
+from forms_backend.services.access import Need, User, get_form
 from forms_backend.services.reports.filters import ResponseFilter, matching
 from forms_backend.services.reports.responses import get_response
 from forms_backend.services.responding import corrections, owner_entries, reviewing
@@ -60,10 +60,22 @@ def list_responses(
     form_id: str,
     filters: Query[FilterQuery],
     after: int | None = None,
+    cursor: int | None = None,
     limit: PageSize = DEFAULT_PAGE_SIZE,
 ) -> dict[str, Any]:
-    """Oldest first. Pass the last `id` that you hold as `after` to fetch only what is new."""
-    return page_of(request, matching(request.auth, form_id, ResponseFilter.from_query(request.GET)), after, limit)
+    """Oldest first. Pass the last `id` that you hold as `after` to fetch only what is new.
+
+    Anonymous responses have random ids, so a form that has any refuses `after`, and its `next` has a `cursor`.
+    """
+    rows = matching(request.auth, form_id, ResponseFilter.from_query(request.GET))
+    start = cursor if after is None else after
+    if not get_form(request.auth, form_id).has_anonymous:
+        return page_of(request, rows, start, limit)
+    if after is not None:
+        message = _("Anonymous responses have random ids, so “after” would miss new ones.")
+        hint = _("Ask with “since” and a day, follow “next”, and skip the ids that you hold.")
+        raise InvalidSetting(message, code="unordered_responses", hint=hint)
+    return page_of(request, rows, start, limit, "cursor")
 
 
 @router.post("/forms/{form_id}/responses", response={201: replies.ResponseDetail})

@@ -7,7 +7,7 @@ from forms_backend.models import Form
 
 register = template.Library()
 
-SHOWN = 20
+SHOWN = 12
 
 
 @register.simple_tag

@@ -11,6 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from forms_backend.delivery.outbox import has_mail_server
 from forms_backend.errors import InvalidSetting
+from forms_backend.models import Form
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.reports.filters import ResponseFilter, Selection
 from forms_backend.services.reports.people import people_in
@@ -52,22 +53,25 @@ def many(request: HttpRequest, form_id: UUID) -> HttpResponse:
         "status": request.POST.get("status"),
     }
     if "count" in request.POST and request.POST["count"] != str(len(ids)):
-        return render(request, "forms/dialogs/status.html", context | _mail() | {"is_outdated": True}, status=REFUSED)
+        return render(
+            request, "forms/dialogs/status.html", context | _remarks(form) | {"is_outdated": True}, status=REFUSED
+        )
     meant = ids if "count" in request.POST else context["ticked"]
     return _dialog(request, context, meant, {"status": request.POST.get("status", "")})
 
 
 def _dialog(request: HttpRequest, context: dict[str, Any], ids: Any, changes: dict[str, str]) -> HttpResponse:
+    context = context | _remarks(context["form"])
     if request.method == "GET":
-        return render(request, "forms/dialogs/status.html", context | _mail())
+        return render(request, "forms/dialogs/status.html", context)
     status, note, tell = changes.get("status"), changes.get("note"), "tell" in request.POST
     try:
         done = reviewing.review(request.user, context["form"].pk, ids, status=status, note=note, tell=tell)
     except InvalidSetting as error:
-        return render(request, "forms/dialogs/status.html", context | _mail() | {"error": error}, status=REFUSED)
+        return render(request, "forms/dialogs/status.html", context | {"error": error}, status=REFUSED)
     messages.success(request, done.message)
     return HttpResponseClientRefresh()
 
 
-def _mail() -> dict[str, bool]:
-    return {"can_tell": has_mail_server()}
+def _remarks(form: Form) -> dict[str, Any]:
+    return {"can_tell": has_mail_server(), "seats_notice": reviewing.seats_notice(form)}

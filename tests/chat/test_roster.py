@@ -1,5 +1,8 @@
 import pytest
+from django.core.files.base import ContentFile
 
+from formagent.agent.situation import Situation
+from formagent.planners import attached_rosters
 from formagent.planners.tool_phrases import take_calls
 from formagent.tools.registry import find_tool
 from forms_backend.definition.normal_form import normalise
@@ -41,3 +44,28 @@ def test_the_built_in_planner_grants_each_declared_request(name):
         before = {} if value else {name: "old" if name == "access_code" else True}
         form, reading = made(text, normalise(definition(NAME, **before)))
         assert (form["settings"].get(name), reading.leftovers) == (value or None, []), text
+
+
+def test_a_sheet_that_is_called_a_roster_is_one(say, api, model):
+    def attach(text):
+        file = ContentFile(text.encode(), "7B.csv")
+        return [api.client.post("/api/v1/attachments", {"file": file}).json()["attachment_id"]]
+
+    sheet = attach('Class 7B\nNo,Name,Allergy,Email\n1,"Lovelace, Ada",nuts,ada@example.org\n2,李雷,,\n')
+    assert "Make the form first" in say("Here is the class list", attachments=sheet)["reply"]
+    form = Form.objects.get(pk=say("A form with comments", planner="builtin")["form_id"])
+    assert "Added 2 people" in say("Use this as the roster.", attachments=sheet)["reply"]
+    assert set(form.people.values_list("name", "email")) == {("Lovelace, Ada", "ada@example.org"), ("李雷", "")}
+    assert "is not an e-mail address" in say("Roster", attachments=attach("Name,Email\nBo,bo@\n"))["reply"]
+    made = say("A trip form with name and class. Here is the roster.", attachments=sheet, planner="builtin")
+    assert (Form.objects.get(pk=made["form_id"]).people.count(), len(made["definition"]["elements"])) == (2, 2)
+    assert (model.requests, Form.objects.get(pk=form.pk).revision) == ([], 1)
+
+
+def test_which_words_call_a_file_a_roster():
+    def is_asked(text):
+        return attached_rosters.is_asked(Situation(text, attachments=["file"]))
+
+    yes = ["Import my class list", "add these students to the roster", "这是三年二班的名单", "把附件里的人加到名单里"]
+    no = ["", "Make a form from this roster", "Add the questions in this file", "根据这份名单做一个表单"]
+    assert list(filter(is_asked, yes + no)) == yes

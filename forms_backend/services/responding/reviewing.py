@@ -16,6 +16,7 @@ from forms_backend.errors import InvalidSetting
 from forms_backend.fields.characters import storable
 from forms_backend.models import Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
+from forms_backend.services.live.seats import SeatPlan
 from forms_backend.services.live.state import LiveForm, lock_live
 from forms_backend.services.reports.collation import comparable
 
@@ -46,6 +47,13 @@ def status_named(form: Form, name: str) -> str:
     hint = suggest(name, form.statuses) if form.statuses else _("Name its statuses in its settings, and publish it.")
     message = _("This form has no status “%(name)s”.") % {"name": shorten(name)}
     raise InvalidSetting(message, code="unknown_status", hint=hint)
+
+
+def seats_notice(form: Form) -> str:
+    """Statuses are the owner's own words, so nothing can tell which of them is a refusal."""
+    if form.live and SeatPlan.of(form.live.definition).limits:
+        return _("A status frees no seat. To free the seat of someone you turn down, delete their response.")
+    return ""
 
 
 def checked(form: Form, status: str | None, note: str | None) -> tuple[str | None, str | None]:

@@ -8,6 +8,7 @@ import re
 import pytest
 
 from formagent.accounts.models import User
+from formagent.tools.set_status import set_status
 from forms_backend.delivery import services
 from forms_backend.delivery.models import Delivery, Kind
 from forms_backend.services.forms import collaborators, drafts
@@ -174,3 +175,11 @@ def test_people_on_a_roster_are_listed_and_written_to_without_being_asked_who_th
     deliver()
     assert inbox.recipients == ["ada@example.org"]
     assert "<strong>Ada</strong>" in signed_in.get(f"/forms/{form.pk}/door/").text
+
+
+def test_whoever_sets_a_status_is_told_that_it_frees_no_seat(form, owner, signed_in, publish):
+    assert "frees no seat" in signed_in.get(f"/forms/{form.pk}/responses/{of(form, 'Cy').pk}/status/").text
+    assert "frees no seat" in set_status(owner, form.pk, "refuse", search="Cy")["message"]
+    assert "frees no seat" not in set_status(owner, form.pk, "approve", search="Cy")["message"]
+    unlimited = publish(NAME, statuses=STATUSES)
+    assert "frees no seat" not in signed_in.get(f"/forms/{unlimited.pk}/responses/status/").text

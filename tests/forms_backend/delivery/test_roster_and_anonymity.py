@@ -121,3 +121,14 @@ def test_the_check_names_what_would_undo_anonymity(api):
     problems = api.post(f"/forms/{api.post('/forms', body).json()['form_id']}/validate").json()["problems"]
     found = [(problem["severity"], problem["code"], problem["element"]) for problem in problems]
     assert found == [("error", "anonymous_queue", None), ("warning", "not_anonymous", "name")]
+
+
+def test_anonymous_responses_are_paged_but_after_is_refused(client, api, publish):
+    form = publish(TEAM, anonymous=True)
+    for _each in range(3):
+        open_page(client, form)(team="a")
+    first = api.get(f"/forms/{form.pk}/responses?limit=2").json()
+    last = api.client.get(first["next"]).json()
+    assert len({item["id"] for item in first["items"] + last["items"]}) == 3
+    refusal = api.get(f"/forms/{form.pk}/responses?after={first['items'][0]['id']}")
+    assert (refusal.status_code, refusal.json()["code"]) == (422, "unordered_responses")

@@ -22,5 +22,5 @@ def test_every_form_can_be_found_though_no_page_lists_them_all(client, owner, dj
     assert "<b>" not in client.get("/forms/", {"find": "<b>"}).text
 
     home, own = client.get("/").text, client.get(f"/forms/{oldest.pk}/share/").text
-    assert (home.count('id="menu-'), 'href="/forms/"' in home, str(oldest.pk) in home) == (20, True, False)
+    assert (home.count('id="menu-'), 'href="/forms/"' in home, str(oldest.pk) in home) == (12, True, False)
     assert f'id="menu-{oldest.pk}"' in own

@@ -246,6 +246,6 @@ def test_a_repeating_group_is_written_flat_and_its_questions_are_edited_by_label
     assert [(child["key"], child["required"]) for child in children] == [
         ("item", False),
         ("amount", True),
-        ("name", False),
+        ("name", True),
     ]
     assert not made["unmet"] and all(step["status"] != "error" for step in reply["steps"])

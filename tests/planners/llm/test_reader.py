@@ -34,7 +34,8 @@ def test_a_new_form(ask):
     assert (reading.intent, reading.reasoning, form["name"]) == ("create", "五项", "注册")
     assert [element["type"] for element in form["elements"]] == [edit["type"] for edit in edits]
     assert form["elements"][4]["match_field"] == form["elements"][3]["key"]
-    assert [edit.words for edit in reading.edits[1:]] == ["姓名", "邮箱", "电话", "密码", "输两遍"]
+    assert [edit.words for edit in reading.edits[1:6]] == ["姓名", "邮箱", "电话", "密码", "输两遍"]
+    assert [element["label"] for element in form["elements"] if element["required"]] == ["姓名", "邮箱"]
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_a_reworded_option_keeps_its_value(ask, draft):
     ],
 )
 def test_harmless_slips_cost_no_second_call(ask, model, said):
-    assert operations(ask(said))[-1] == {"op": "add", "element": {"label": "Name", "type": "text"}}
+    assert {"op": "add", "element": {"label": "Name", "type": "text"}} in operations(ask(said))
     assert len(model.requests) == 1
 
 

@@ -18,6 +18,7 @@ from formagent.chat.routing import websocket_urlpatterns
 from formagent.gateway.body_limit import BodyLimit
 from formagent.gateway.lifespan import lifespan
 from formagent.gateway.mcp_door import mcp_door
+from formagent.gateway.network_door import RespondentsOnly
 from formagent.gateway.protocol import App, Receive, Scope, Send
 from formagent.gateway.sockets import OwnPagesOnly, refuse
 from formagent.gateway.static_files import CompressedStatic
@@ -42,9 +43,11 @@ async def http(scope: Scope, receive: Receive, send: Send) -> None:
 
 sockets = URLRouter([*websocket_urlpatterns, *socket.websocket_urlpatterns, re_path("", refuse)])  # type: ignore[arg-type]
 
+web = CompressedStatic(BodyLimit(http))
+for_the_network = RespondentsOnly(web)
 application = ProtocolTypeRouter(
     {
-        "http": CompressedStatic(BodyLimit(http)),
+        "http": web,
         "websocket": AuthMiddlewareStack(OwnPagesOnly(WhileSignedIn(sockets))),
         "lifespan": lifespan,
     }

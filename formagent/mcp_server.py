@@ -19,6 +19,7 @@ from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.agent.memory import CallRecord
 from formagent.chat.wiring import handler_for
 from formagent.gateway.protocol import Receive, Scope, Send
+from formagent.hosting.refreshing import refresh
 from formagent.tools.registry import all_tools
 from forms_backend.links import absolute
 
@@ -102,6 +103,7 @@ def _offer(tool: Tool) -> types.Tool:
 def _call(tools: list[Tool], user_name: str | None, name: str, arguments: Json) -> Json:
     memory = CallsWithoutARun()
     with memory.on_this_thread():
+        refresh()  # `formagent mcp` has no background work to do it.
         try:
             # Found for each call: the owner's account may be made, or the user disabled, while the client is connected.
             user = user_for_command(user_name)

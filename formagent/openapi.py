@@ -3,7 +3,6 @@
 from collections import defaultdict
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from ninja import NinjaAPI
@@ -11,6 +10,7 @@ from ninja.openapi.docs import DocsBase
 from ninja.openapi.schema import OpenAPISchema
 
 from formagent.agent.contracts import Json
+from forms_backend import hosting
 from forms_backend.api import problems, replies
 from forms_backend.definition.schema import definition_schema
 
@@ -32,7 +32,7 @@ class DocumentedAPI(NinjaAPI):
         problem = replies.ProblemDocument.model_json_schema(ref_template=SCHEMAS + "{model}")
         shapes = problem.pop("$defs") | {"ProblemDocument": problem, "Definition": definition_schema()}
         document["components"]["schemas"].update(shapes)
-        document["servers"] = [{"url": settings.BASE_URL}]
+        document["servers"] = [{"url": hosting.base_url()}]
         for methods in document["paths"].values():
             for operation in methods.values():
                 operation["responses"]["default"] = FAILURE

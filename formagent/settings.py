@@ -75,12 +75,12 @@ SECURE_HSTS_SECONDS = 30 * 24 * 3600 if SESSION_COOKIE_SECURE else 0
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"] if SESSION_COOKIE_SECURE else []
 TRUSTED_PROXIES = addresses.trusted_proxies(env.str("FORMAGENT_TRUSTED_PROXIES", "").strip() or "127.0.0.1,::1")
 
-# E-mail and webhooks. With no mail server, EMAIL_HOST is empty.
+# E-mail and webhooks. If EMAIL_HOST is empty, the mail server is the one set on the page.
 
 _mail = outgoing.mail_server(env.str("EMAIL_URL", "").strip())
 EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.host, _mail.port, _mail.user, _mail.password
 EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.scheme == "smtp+tls", _mail.scheme == "smtp+ssl"
-DEFAULT_FROM_EMAIL = outgoing.sender(env.str("EMAIL_FROM", "").strip(), _mail)
+EMAIL_FROM = outgoing.sender(env.str("EMAIL_FROM", "").strip())
 FORMAGENT_WEBHOOK_NETWORKS = outgoing.networks(env.list("FORMAGENT_WEBHOOK_NETWORKS", default=[]))
 
 # The agent. With no model set, the built-in planner answers. A dotted path replaces one of its four parts.
@@ -125,12 +125,13 @@ INSTALLED_APPS = [
     "formagent.chat",
     "formagent.model_settings",
     "formagent.documents",
+    "formagent.hosting",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
-    "formagent.web.middleware.PlainCookiesOnLoopback",
+    "formagent.web.middleware.CookiesFitTheConnection",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "forms_backend.api.problems.ProblemMiddleware",

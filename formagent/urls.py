@@ -7,6 +7,7 @@ from formagent.web.health import healthz
 urlpatterns = [
     path("", include("formagent.accounts.urls")),
     path("", include("formagent.chat.urls")),
+    path("", include("formagent.hosting.urls")),
     path("", include("formagent.model_settings.urls")),
     path("", include("formagent.documents.urls")),
     path("", include("formagent.imports.urls")),

@@ -1,4 +1,4 @@
-"""Share links, built from `settings.BASE_URL` whenever they are needed, so that they follow a move of the server."""
+"""Share links, built whenever they are needed, so that they follow a move of the server."""
 
 import io
 import ipaddress
@@ -7,9 +7,9 @@ from typing import Literal
 from urllib.parse import urlencode, urlsplit
 
 import segno
-from django.conf import settings
 from django.templatetags.static import static
 
+from forms_backend import hosting
 from forms_backend.fields import field_type
 from forms_backend.models import Form
 
@@ -18,8 +18,12 @@ Reach = Literal["computer", "network", "anyone"]
 LOCAL_SUFFIXES = (".local", ".lan", ".internal", ".home.arpa")
 
 
+def is_for_respondents(path: str) -> bool:
+    return path.startswith(("/f/", "/static/respond/")) or path == "/static/embed.js"
+
+
 def absolute(path: str) -> str:
-    return f"{settings.BASE_URL}{path}"
+    return (hosting.share_base_url() if is_for_respondents(path) else hosting.base_url()) + path
 
 
 def share_path(slug: str) -> str:
@@ -84,7 +88,7 @@ def qr_svg(address: str) -> str:
 
 def reach() -> Reach:
     """Who can open a share link, judged by its host."""
-    host = urlsplit(settings.BASE_URL).hostname or "localhost"
+    host = urlsplit(hosting.share_base_url()).hostname or "localhost"
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

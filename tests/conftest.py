@@ -1,4 +1,5 @@
 import json as jsonlib
+import os
 from contextlib import ExitStack
 
 import pytest
@@ -21,9 +22,14 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    belongs = _runs_in_firefox if config.getoption("--firefox") else postgres.belongs_in_this_run
+    belongs = _runs_in_firefox if config.getoption("--firefox") else _has_what_it_needs
     config.hook.pytest_deselected(items=[test for test in items if not belongs(test)])
     items[:] = filter(belongs, items)
+
+
+def _has_what_it_needs(test):
+    lacks_network = test.get_closest_marker("network") and "TEST_NEIGHBOUR" not in os.environ
+    return postgres.belongs_in_this_run(test) and not lacks_network
 
 
 def _runs_in_firefox(test):

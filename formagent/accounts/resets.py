@@ -14,6 +14,7 @@ from formagent.accounts.links import link_to
 from formagent.accounts.models import User
 from forms_backend.delivery.mail import ONE_ADDRESS
 from forms_backend.delivery.smtp import MailConnection
+from forms_backend.hosting import mail_server
 
 logger = logging.getLogger(__name__)
 
@@ -40,6 +41,7 @@ def send_links(address: str) -> None:
 
 
 def _letter(user: User) -> EmailMessage:
+    server = mail_server()
     paragraphs = [
         _("Open this link within an hour to choose a new password for %(name)s:") % {"name": user},
         reset_link(user),
@@ -48,9 +50,10 @@ def _letter(user: User) -> EmailMessage:
     return EmailMessage(
         subject=_("Choose a new formagent password"),
         body="\n\n".join(paragraphs) + "\n",
+        from_email=server.from_address,
         to=[user.recovery_email],
         headers={"Auto-Submitted": "auto-generated"},
-        connection=MailConnection(),
+        connection=MailConnection(server),
     )
 
 
@@ -58,4 +61,6 @@ def _send(letter: EmailMessage) -> None:
     try:
         letter.send()
     except (OSError, ValueError) as error:
-        logger.warning("A password reset could not be e-mailed (%s). Check EMAIL_URL.", type(error).__name__)
+        logger.warning(
+            "A password reset could not be e-mailed (%s). Test it under Settings, E-mail.", type(error).__name__
+        )

@@ -1,6 +1,5 @@
 """The settings page on which API tokens are made and revoked."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +11,7 @@ from django.views.decorators.http import require_POST
 from formagent.accounts.forms import TokenForm
 from formagent.accounts.models import User
 from formagent.accounts.tokens import issue_token
+from forms_backend import hosting
 
 
 @never_cache
@@ -29,7 +29,7 @@ def tokens(request: HttpRequest) -> HttpResponse:
         "token_form": form,
         "new_token": new_token,
         "tokens": request.user.api_tokens.order_by("-pk"),
-        "base_url": settings.BASE_URL,
+        "base_url": hosting.base_url(),
     }
     return render(request, "accounts/tokens.html", context, status=400 if form.is_bound else 200)
 

@@ -7,11 +7,13 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 from django.dispatch import receiver
-from django.utils import timezone
+from django.urls import reverse
+from django.utils import timezone, translation
 
 from formagent import help
 from formagent.agent.contracts import Tool
 from formagent.tools.registry import find_tool
+from forms_backend.delivery.outbox import no_mail_server
 from forms_backend.events import form_binned
 from forms_backend.leases import Leased
 from forms_backend.models import Form
@@ -124,6 +126,9 @@ class Run(Leased):
 
     @property
     def help_link(self) -> str | None:
+        with translation.override(self.language):
+            if no_mail_server() in self.reply and self.conversation.user.is_owner:
+                return reverse("hosting:mail")
         entry = help.entries().get(self._planned("help"))
         return entry.link(str(self.form_id or "")) if entry else None
 

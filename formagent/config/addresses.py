@@ -61,6 +61,12 @@ def network_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     return [address for *_rank, address in sorted(ranked)]
 
 
+def local_network_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
+    """Those on a Wi-Fi or office network: none that the internet reaches, and none of a VPN or a container."""
+    real = [adapter for adapter in adapters if not VIRTUAL_ADAPTER.search(adapter.nice_name)]
+    return [address for address in network_addresses(real) if not ipaddress.ip_address(address).is_global]
+
+
 def clean_public_url(text: str) -> str:
     """`text` as a browser writes an origin (lower case, ASCII, no default port), or "" if it is blank."""
     if not text.strip():

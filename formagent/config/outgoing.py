@@ -1,22 +1,14 @@
 """Reads the settings for what the server sends: e-mail and webhooks."""
 
-from dataclasses import dataclass
 from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from urllib.parse import unquote, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
+from forms_backend.hosting import MailServer
+
 PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
-
-
-@dataclass(frozen=True)
-class MailServer:
-    scheme: str = "smtp"
-    host: str = ""
-    port: int = 25
-    user: str = ""
-    password: str = ""
 
 
 def mail_server(url: str) -> MailServer:
@@ -36,11 +28,8 @@ def mail_server(url: str) -> MailServer:
     )
 
 
-def sender(given: str, server: MailServer) -> str:
-    """Most mail servers accept only the account's own address as the sender."""
-    if not given:
-        return server.user if "@" in server.user else "formagent@localhost"
-    if "@" not in parseaddr(given)[1]:
+def sender(given: str) -> str:
+    if given and "@" not in parseaddr(given)[1]:
         raise ImproperlyConfigured(f"EMAIL_FROM must look like Forms <forms@example.org>, not {given!r}.")
     return given
 

@@ -7,6 +7,8 @@ import time
 from functools import cache
 from typing import Any
 
+import uvicorn
+from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 MAX_HEADER_BYTES = 64 * 1024
@@ -14,6 +16,25 @@ PATIENCE_SECONDS = 30  # For all of the headers; for a pause in a body; for a re
 SLOWEST_BYTES_A_SECOND = 1024
 MAX_PIPELINED = 32
 OPEN_FILES = 10_240  # The most that macOS grants.
+SECONDS_TO_FINISH_REQUESTS = 3
+SECONDS_FOR_A_WORKER_TO_ANSWER = 60  # Uvicorn's five would kill a worker that is only slow to start.
+
+
+def server_config(application: str, **options: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        application,
+        http=GuardedHttp,
+        # Also counts requests whose sender has gone. Idle connections make way before it is reached.
+        limit_concurrency=most_connections() * 9 // 8,
+        timeout_worker_healthcheck=SECONDS_FOR_A_WORKER_TO_ANSWER,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
+        **options,
+    )
 
 
 @cache

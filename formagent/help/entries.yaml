@@ -51,8 +51,8 @@
   topic: a link that others cannot open
   form_screen: forms:share
   answer:
-    en: At first, only the computer that runs formagent can open its links. Whoever runs it can start it with --host 0.0.0.0 for people on the same network, or give it a public address for everyone else.
-    zh: 默认只有运行 formagent 的那台电脑能打开链接。启动时加上 --host 0.0.0.0，同一网络里的人就能打开；要让所有人都能打开，需要给它一个公网地址。
+    en: At first, only the computer that runs formagent can open its links. On the Share tab, the administrator can switch on “Let this network in” for people on the same Wi-Fi. For everyone else it needs a public address, which Settings → Links explains. The computer must stay on.
+    zh: 默认只有运行 formagent 的那台电脑能打开链接。管理员在“分享”页开启“允许同一网络的人访问”，同一 Wi-Fi 里的人就能打开；要让外网也能打开，需要一个公网地址，做法见“设置 → 链接”。这台电脑要保持开机。
   questions:
     en: ["Why can't my colleague open the link?", "the link doesn't work on my phone", "Why does the link say 127.0.0.1?", "will it work for people outside our network", "Does my computer have to stay on?"]
     zh: [为什么别人打不开链接？, 手机扫码打不开, 链接怎么是127.0.0.1, 外网能访问吗, 我电脑关了别人还能填吗]
@@ -177,11 +177,21 @@
   topic: e-mail about new responses
   form_screen: delivery:page
   answer:
-    en: On the Notify tab you can get an e-mail for each response or one a day, or say “email me each response”. Whoever runs formagent must first have set up e-mail.
-    zh: 在“通知”页可以选择每条回复发一封邮件，或每天发一次汇总；也可以说“有人提交就发邮件通知我”。前提是部署者已配置好邮件。
+    en: On the Notify tab you can get an e-mail for each response or one a day, or say “email me each response”. The administrator must first add a mailbox under Settings → E-mail.
+    zh: 在“通知”页可以选择每条回复发一封邮件，或每天发一次汇总；也可以说“有人提交就发邮件通知我”。前提是管理员已在“设置 → 邮件”里添加了邮箱。
   questions:
     en: ["Will I be told when someone responds?", "how do notifications work", "Why am I not getting emails?", "is there a daily digest", "How will I know when somebody signs up?"]
     zh: [有人填了我会收到通知吗？, 通知怎么设置, 为什么我收不到邮件, 有没有每日汇总, 有人报名我怎么知道]
+
+- id: mail_server
+  topic: the mailbox that e-mail is sent from
+  screen: hosting:mail
+  answer:
+    en: The administrator adds a mailbox under Settings → E-mail, and can send a test there. Gmail, QQ, 163 and others are listed. Most want an app password or an authorisation code, not the usual password.
+    zh: 管理员可以在“设置 → 邮件”里添加发信邮箱并发送测试，QQ、163、Gmail 等都可以直接选。大多数邮箱要填授权码或应用专用密码，而不是登录密码。
+  questions:
+    en: ["How do I set up the mail server?", "where do the SMTP settings go", "Can it send from my Gmail account?", "what is an app password"]
+    zh: [邮件服务器怎么配置？, SMTP在哪里设置, 能用我的QQ邮箱发信吗, 邮箱授权码填在哪里]
 
 - id: receipts
   topic: what respondents get after sending

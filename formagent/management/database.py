@@ -13,6 +13,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from filelock import FileLock
 
+from formagent.hosting.refreshing import refresh
+
 logger = logging.getLogger(__name__)
 
 LOCK_NAME = "migrate.lock"
@@ -34,6 +36,7 @@ def prepare() -> None:
                 _prune_snapshots()
                 if is_sqlite():
                     _rewrite()
+        refresh()  # Commands print links and queue e-mail too.
     except DatabaseError as error:
         place = f"in {settings.DATA_DIR}" if is_sqlite() else "that DATABASE_URL names"
         raise CommandError(f"Cannot use the database {place}: {' '.join(str(error).split())}.") from error

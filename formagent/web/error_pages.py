@@ -38,6 +38,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _explain(request, 404, "not_found", _("There is nothing here"), advice)
 
 
+def only_forms_here(request: HttpRequest) -> HttpResponse:
+    with translation.override(translation.get_language_from_request(request)):
+        advice = _("Use the whole link that you were given. To sign in, use the computer that runs formagent.")
+        return _explain(request, 404, "only_forms", _("Only forms open at this address"), advice)
+
+
 def too_large(request: HttpRequest, most_bytes: int | None = None) -> HttpResponse:
     # This is also called from outside Django's middleware, where no language has been chosen yet.
     with translation.override(translation.get_language_from_request(request)):
@@ -74,10 +80,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _refused_host(request: HttpRequest) -> HttpResponse:
-    advice = _("If you run this server, set FORMAGENT_PUBLIC_URL to the address that people open, then restart it.")
+    advice = _("If you run this server, sign in as you usually do, and save this address under Settings → Links:")
     scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme
-    example = f"FORMAGENT_PUBLIC_URL={scheme}://{request.headers.get('Host', '')[:260]}"
-    return _explain(request, 400, "refused_host", _("This address is not set up yet"), advice, example=example)
+    example = f"{scheme}://{request.headers.get('Host', '')[:260]}"
+    note = _("If FORMAGENT_PUBLIC_URL is set, or nobody has an account yet, put the address there instead.")
+    return _explain(
+        request, 400, "refused_host", _("This address is not set up yet"), advice, example=example, note=note
+    )
 
 
 def _explain(request: HttpRequest, status: int, code: str, heading: str, advice: str, **extras: str) -> HttpResponse:
@@ -85,5 +94,5 @@ def _explain(request: HttpRequest, status: int, code: str, heading: str, advice:
         return problem_document(status, code, heading, advice)
     # Rendered without the request, so that it needs neither a session nor the database.
     context = {"status": status, "heading": heading, "advice": advice, **extras}
-    context["offer_home"] = code != "refused_host" and not request.path.startswith("/f/")
+    context["offer_home"] = code not in ("refused_host", "only_forms") and not request.path.startswith("/f/")
     return HttpResponse(render_to_string("error.html", context), status=status)

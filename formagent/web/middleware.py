@@ -7,14 +7,17 @@ from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRedirect
 
 from formagent.web.visitors import is_at_this_computer
+from forms_backend import hosting
 
 
-class PlainCookiesOnLoopback(MiddlewareMixin):
-    """An https public address makes cookies Secure, which would stop the host signing in at http://127.0.0.1."""
+class CookiesFitTheConnection(MiddlewareMixin):
+    """An https public address makes cookies Secure, but that must not stop the host signing in over plain http."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        if response.cookies and not request.is_secure() and is_at_this_computer(request):
-            for cookie in response.cookies.values():
+        for cookie in response.cookies.values():
+            if request.is_secure() and hosting.chosen.public_url:
+                cookie["secure"] = True
+            elif not request.is_secure() and is_at_this_computer(request):
                 cookie["secure"] = False
         return response
 

@@ -4,34 +4,35 @@ import re
 import smtplib
 from email.utils import parseaddr
 
-from django.conf import settings
 from django.core.mail import EmailMessage
 from django.utils.translation import gettext as _
 
 from forms_backend.delivery.failures import Refused, Undelivered
 from forms_backend.delivery.letters import letter_for
 from forms_backend.delivery.models import Delivery
-from forms_backend.delivery.outbox import has_mail_server
 from forms_backend.delivery.smtp import MailConnection
+from forms_backend.hosting import mail_server
 
 # Nothing that a mail program could read as a second address, a comment or an encoded word.
 ONE_ADDRESS = re.compile(r'(?!.*=\?)[^\s@,;:<>()"\\]+@[^\s@,;:<>()"\\]+')
 
 
 def send(delivery: Delivery) -> str:
-    if not has_mail_server():
+    server = mail_server()
+    if not server.host:
         raise Undelivered(_("No mail server is set up."))
     if not ONE_ADDRESS.fullmatch(delivery.recipient):
         raise Refused(_("That address cannot be written to."))
     letter = letter_for(delivery)
-    domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2]
+    domain = parseaddr(server.from_address)[1].rpartition("@")[2]
     message = EmailMessage(
         subject=" ".join(letter.subject.split()).replace("=?", "= ?"),
         body="\n\n".join(letter.paragraphs) + "\n",
+        from_email=server.from_address,
         to=[delivery.recipient],
         reply_to=[letter.reply_to] if ONE_ADDRESS.fullmatch(letter.reply_to) else [],
         headers={"Message-ID": f"<{delivery.message_id}@{domain}>", "Auto-Submitted": "auto-generated"},
-        connection=MailConnection(),
+        connection=MailConnection(server),
     )
     try:
         message.send()

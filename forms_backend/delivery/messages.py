@@ -10,8 +10,8 @@ from django.utils.translation import ngettext
 
 from forms_backend import limits
 from forms_backend.delivery.models import Delivery, Kind, Message
-from forms_backend.delivery.outbox import address_for, has_mail_server
-from forms_backend.delivery.services import CannotNotify, no_mail_server
+from forms_backend.delivery.outbox import address_for, has_mail_server, no_mail_server
+from forms_backend.delivery.services import CannotNotify
 from forms_backend.errors import BackendError
 from forms_backend.fields.characters import storable
 from forms_backend.models import Form

@@ -6,12 +6,11 @@ from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo
 
-from django.conf import settings
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from forms_backend import anonymity, limits
+from forms_backend import anonymity, hosting, limits
 from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind, MailRule, State, Subscription, Webhook, When
 from forms_backend.fields import field_type
 from forms_backend.models import Form, Person, Response
@@ -20,7 +19,11 @@ DIGEST_TIME = time(8)
 
 
 def has_mail_server() -> bool:
-    return bool(settings.EMAIL_HOST)
+    return bool(hosting.mail_server().host)
+
+
+def no_mail_server() -> str:
+    return _("There is no mail server, so no e-mail is sent. The administrator can add one under Settings → E-mail.")
 
 
 def response_saved(response: Response, is_new: bool) -> None:

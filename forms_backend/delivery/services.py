@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from forms_backend import leases, limits
 from forms_backend.delivery.mail import ONE_ADDRESS
 from forms_backend.delivery.models import Delivery, Kind, MailRule, State, Subscription, Webhook, When
-from forms_backend.delivery.outbox import has_mail_server, unsent_mail
+from forms_backend.delivery.outbox import has_mail_server, no_mail_server, unsent_mail
 from forms_backend.errors import BackendError, NotFound
 from forms_backend.fields import field_type
 from forms_backend.models import Form
@@ -111,10 +111,6 @@ def receipt_obstacles(rule: MailRule) -> list[str]:
     if all(not field_type(element).receives_mail for element in rule.form.definition["elements"]):
         return [_("Receipts need an e-mail question, and this form has none.")]
     return []
-
-
-def no_mail_server() -> str:
-    return _("This server has no mail server, so no e-mail is sent. Whoever runs it can set EMAIL_URL.")
 
 
 def send_test_mail(user: User, form_id: FormId) -> Delivery:

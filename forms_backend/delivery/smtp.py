@@ -6,6 +6,8 @@ from typing import Any
 
 from django.core.mail.backends.smtp import EmailBackend
 
+from forms_backend.hosting import MailServer
+
 TIMEOUT = 15
 SIGNED_IN, GO_ON = 235, 334
 
@@ -31,8 +33,9 @@ class _SmtpOverSsl(_Smtp, smtplib.SMTP_SSL):
 
 
 class MailConnection(EmailBackend):
-    def __init__(self) -> None:
-        super().__init__(timeout=TIMEOUT)
+    def __init__(self, server: MailServer) -> None:
+        encryption = {"use_tls": server.scheme == "smtp+tls", "use_ssl": server.scheme == "smtp+ssl"}
+        super().__init__(server.host, server.port, server.user, server.password, timeout=TIMEOUT, **encryption)
 
     @property
     def connection_class(self) -> type[smtplib.SMTP]:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from forms_backend.delivery import services
 from forms_backend.delivery.models import State, When
-from forms_backend.delivery.outbox import has_mail_server
+from forms_backend.delivery.outbox import has_mail_server, no_mail_server
 from forms_backend.services.access import get_form
 from forms_backend.views.guard import REFUSED, owner_view
 
@@ -110,7 +110,7 @@ def _page(request: HttpRequest, form_id: UUID, status: int = 200, **typed: Any) 
         "choice": rule,
         "times": When.choices,
         "has_mail_server": has_mail_server(),
-        "obstacles": services.obstacles(rule) if has_mail_server() else [services.no_mail_server()],
+        "obstacles": services.obstacles(rule) if has_mail_server() else [no_mail_server()],
         "subscriptions": services.subscriptions_of(request.user, form_id),
         "webhooks": services.webhooks_of(request.user, form_id),
     }

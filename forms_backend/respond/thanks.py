@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlencode
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -13,6 +12,7 @@ from forms_backend.definition.marking import is_quiz
 from forms_backend.definition.piping import filled
 from forms_backend.definition.translations import translated
 from forms_backend.fields import field_type
+from forms_backend.hosting import share_base_url
 from forms_backend.languages import in_language_of
 from forms_backend.links import private_path, results_path, share_path, thanks_path
 from forms_backend.models import Response
@@ -50,7 +50,7 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
         form,
         response,
         private_path=private_path(form.slug, fingerprint) if may_correct(form) else None,
-        base_url=settings.BASE_URL,
+        base_url=share_base_url(),
         own_thanks=request.path,
         kept_query="look&" if "look" in request.GET else "",
         has_seat=form.has_queue and any(seats_held(form, response).values()),
@@ -70,7 +70,7 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
         rows = list(_rows(response, marked))
         context["message"] = as_message(_message(form, response))
     if quiz:
-        context |= {"quiz": quiz, "styles": ["respond.css", "notices.css", "marks.css"], "base_url": settings.BASE_URL}
+        context |= {"quiz": quiz, "styles": ["respond.css", "notices.css", "marks.css"], "base_url": share_base_url()}
         context["marks_path"] = thanks_path(form.slug, response.fingerprint)
     context["results_url"] = results_path(form.slug)
     context |= {"standing": standing_of(form, response), "own_path": private_path(form.slug, response.fingerprint)}

@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from forms_backend.delivery import messages
-from forms_backend.delivery.outbox import has_mail_server
-from forms_backend.delivery.services import CannotNotify, no_mail_server
+from forms_backend.delivery.outbox import has_mail_server, no_mail_server
+from forms_backend.delivery.services import CannotNotify
 from forms_backend.errors import InvalidFilter
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.live.waiting_list import count_waiting

@@ -46,13 +46,14 @@ PAGES = {
     "owner": "forms:delete forms:restore_form forms:retention forms:share_with forms:unshare",
     "administrator": """
         model_settings:page model_settings:test model_settings:models
+        hosting:links hosting:network hosting:test_address hosting:mail hosting:test_mail
         accounts:people accounts:revoke_invitation accounts:disable_person
         accounts:enable_person accounts:hand_over""",
     "formless": """
         accounts:first_visit accounts:sign_in accounts:sign_out accounts:profile accounts:tokens accounts:revoke_token
         accounts:change_password accounts:join accounts:forgot_password accounts:reset_password
         chat:home chat:starters documents:upload imports:form forms:bin healthz set_language
-        api:api-root api:openapi-json api:openapi-view""",
+        hosting:mark api:api-root api:openapi-json api:openapi-view""",
     "public": """
         respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/
         respond:resume respond:saved respond:delete_saved

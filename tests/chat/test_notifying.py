@@ -65,7 +65,7 @@ def test_inside_the_message_that_creates_the_form(say, settings, text, when):
 
 def test_with_no_mail_server_the_chat_says_so(say):
     result = say(f"{FORM}. Email me each response.")
-    assert "no mail server" in result["reply"]
+    assert "no mail server" in result["reply"] and "/settings/mail/" in result["reply"]
     assert "will be e-mailed" not in result["reply"]
     assert result["unmet"]
 

@@ -36,7 +36,7 @@ def test_a_forbidden_page_does_not_repeat_the_exception(rf):
 def test_a_refused_host_stays_text(client):
     response = client.get("/", headers={"Host": "<b>.test"})
     assert response.status_code == 400
-    assert "FORMAGENT_PUBLIC_URL=http://&lt;b&gt;.test" in response.text
+    assert "<code>http://&lt;b&gt;.test" in response.text
 
 
 def test_too_many_fields_count_as_too_large(client, owner):

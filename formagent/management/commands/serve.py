@@ -12,11 +12,9 @@ from uvicorn.supervisors import Multiprocess
 from formagent.accounts.first_visit import one_time_code
 from formagent.accounts.users import has_owner
 from formagent.config import addresses
-from formagent.gateway.connections import GuardedHttp, most_connections
+from formagent.gateway.connections import server_config
 from formagent.management import database, extensions
-
-SECONDS_TO_FINISH_REQUESTS = 3
-SECONDS_FOR_A_WORKER_TO_ANSWER = 60  # Uvicorn's five would kill a worker that is only slow to start.
+from forms_backend import hosting
 
 
 class Command(BaseCommand):
@@ -34,21 +32,7 @@ class Command(BaseCommand):
         extensions.check()
         with _listen(settings.HOST, settings.PORT) as listener:
             database.prepare()
-            config = uvicorn.Config(
-                "formagent.asgi:application",
-                workers=workers,
-                http=GuardedHttp,
-                # Also counts requests whose sender has gone. Idle connections make way before it is reached.
-                limit_concurrency=most_connections() * 9 // 8,
-                timeout_worker_healthcheck=SECONDS_FOR_A_WORKER_TO_ANSWER,
-                lifespan="on",
-                log_config=None,
-                access_log=False,
-                server_header=False,
-                forwarded_allow_ips=settings.TRUSTED_PROXIES,
-                ws_max_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
-                timeout_graceful_shutdown=SECONDS_TO_FINISH_REQUESTS,
-            )
+            config = server_config("formagent.asgi:application", workers=workers, lifespan="on")
             if workers == 1:  # Workers are sent the configuration, and load the application themselves.
                 config.load()
             self.stdout.write(_greeting())
@@ -93,8 +77,8 @@ def _listen(host: str, port: int) -> socket.socket:
 def _greeting() -> str:
     local_url = addresses.local_url(settings.HOST, settings.PORT)
     lines = [f"formagent is running at {local_url}"]
-    if local_url != settings.BASE_URL:
-        lines.append(f"Share links start with {settings.BASE_URL}")
+    if local_url != hosting.share_base_url():
+        lines.append(f"Share links start with {hosting.share_base_url()}")
     lines.append(f"Data directory: {settings.DATA_DIR}")
     if not has_owner():
         lines.append("Open the address to create the owner's account.")

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 
 from forms_backend import limits, name_lists
 from forms_backend.delivery.models import Delivery, Kind, State
-from forms_backend.delivery.outbox import has_mail_server
+from forms_backend.delivery.outbox import has_mail_server, no_mail_server
 from forms_backend.errors import BackendError, NotFound
 from forms_backend.fields.characters import folded
 from forms_backend.models import Form, Person, Response, Status
@@ -103,8 +103,7 @@ def to_write_to(user: User, form_id: FormId, *, only_uninvited: bool = False) ->
     """Those who have not answered, with an address or not. Raises if nothing can be sent."""
     form = get_form(user, form_id, Need.EDIT)
     if not has_mail_server():
-        message = _("This server has no mail server, so no e-mail is sent. Whoever runs it can set EMAIL_URL.")
-        raise CannotWrite(message, hint=_("Copy the names or the links from the Roster page instead."))
+        raise CannotWrite(no_mail_server(), hint=_("Copy the names or the links from the Roster page instead."))
     if form.status != Status.PUBLISHED:
         raise CannotWrite(_("This form is not taking responses."), hint=_("Publish or reopen it first."))
     waited_for = form.people.filter(NOT_RESPONDED).order_by("position")

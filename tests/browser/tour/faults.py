@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tour.answering import SEND
 from tests.browser.tour.content import short_form
+from tests.servers import free_port
 
 
 def send_plainly(page, change):
@@ -66,3 +67,16 @@ def laptop(site):
     yield "link for this computer", site.open(f"{form.path}/share/")
     site.api("PATCH", f"{form.path}/email", {"receipts": True})
     yield "no mail for receipts", site.open(f"{form.path}/notify/")
+    yield "links", site.open("/settings/links/")
+
+    page = site.open("/settings/mail/")
+    page.select_option("[name=provider]", "163")
+    expect(page.locator("[name=host]")).to_have_value("smtp.163.com")
+    yield "mail provider", page
+    page.select_option("[name=provider]", "other")
+    page.select_option("[name=scheme]", "smtp")
+    for name, text in {"host": "127.0.0.1", "port": str(free_port()), "recipient": "me@example.org"}.items():
+        page.fill(f"[name={name}]", text)
+    site.press("Send a test")
+    expect(page.locator("#verdict .error")).to_contain_text(site.text("The server cannot be reached. Check its name and port."))
+    yield "mail tested", page

@@ -5,6 +5,7 @@ from aiosmtpd.smtp import AuthResult
 from django.core.mail import send_mail
 
 from forms_backend.delivery.smtp import MailConnection
+from forms_backend.hosting import mail_server
 from tests.receivers import Inbox
 from tests.servers import free_port
 
@@ -16,7 +17,7 @@ def check(server, session, envelope, mechanism, given):
 
 
 def send():
-    send_mail("Hello", "", "a@example.org", ["b@example.org"], connection=MailConnection())
+    send_mail("Hello", "", "a@example.org", ["b@example.org"], connection=MailConnection(mail_server()))
 
 
 @pytest.mark.filterwarnings("ignore:Session.login_data")

@@ -27,7 +27,7 @@ def test_the_card_says_who_can_open_the_link(signed_in, settings, owner, draft, 
     assert f"&lt;iframe src=&quot;{base_url}/f/{draft.slug}" in page
     assert who in page
     assert (reverse("forms:qr", args=[draft.pk]) in page) is has_qr
-    assert ("HOST=0.0.0.0" in page) is not has_qr
+    assert ("Get a link that opens anywhere" in page) is not base_url.startswith("https")
 
 
 def test_a_draft_has_no_link_and_no_qr_code(signed_in, draft):

@@ -71,7 +71,8 @@ class MailAccountForm(forms.ModelForm):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.fields["password"].widget.render_value = self.is_bound  # What was just typed, never what is saved.
-        self.fields["provider"].help_text = PROVIDERS.get(self["provider"].value(), PROVIDERS["other"]).note
+        provider = self["provider"]
+        provider.help_text = provider.field.help_text = PROVIDERS.get(provider.value(), PROVIDERS["other"]).note
         if settings.EMAIL_FROM:
             self.initial["sender"] = settings.EMAIL_FROM
             self.fields["sender"].disabled = True

@@ -1,19 +1,22 @@
 """What is known of common mail providers."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from formagent.config.outgoing import PORTS
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 
 @dataclass(frozen=True)
 class Provider:
-    name: str | Promise
+    name: "StrOrPromise"
     host: str
     scheme: str
-    note: str | Promise
+    note: "StrOrPromise"
 
     @property
     def port(self) -> int:

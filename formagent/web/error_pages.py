@@ -80,13 +80,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _refused_host(request: HttpRequest) -> HttpResponse:
-    advice = _("If you run this server, sign in as you usually do, and save this address under Settings → Links:")
+    advice = _(
+        "If you run this server, sign in as you usually do and save this address under Settings → Links, "
+        "or start it with the address in FORMAGENT_PUBLIC_URL."
+    )
     scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme
     example = f"{scheme}://{request.headers.get('Host', '')[:260]}"
-    note = _("If FORMAGENT_PUBLIC_URL is set, or nobody has an account yet, put the address there instead.")
-    return _explain(
-        request, 400, "refused_host", _("This address is not set up yet"), advice, example=example, note=note
-    )
+    return _explain(request, 400, "refused_host", _("This address is not set up yet"), advice, example=example)
 
 
 def _explain(request: HttpRequest, status: int, code: str, heading: str, advice: str, **extras: str) -> HttpResponse:

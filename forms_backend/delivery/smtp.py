@@ -34,8 +34,8 @@ class _SmtpOverSsl(_Smtp, smtplib.SMTP_SSL):
 
 class MailConnection(EmailBackend):
     def __init__(self, server: MailServer) -> None:
-        encryption = {"use_tls": server.scheme == "smtp+tls", "use_ssl": server.scheme == "smtp+ssl"}
-        super().__init__(server.host, server.port, server.user, server.password, timeout=TIMEOUT, **encryption)
+        tls, ssl = server.scheme == "smtp+tls", server.scheme == "smtp+ssl"
+        super().__init__(server.host, server.port, server.user, server.password, tls, use_ssl=ssl, timeout=TIMEOUT)
 
     @property
     def connection_class(self) -> type[smtplib.SMTP]:

@@ -30,11 +30,11 @@ WORKERS = 2 if postgres.URL else 1
 def on_phone():
     """Calls a function on a thread that lives on the other machine."""
 
-    def move():
+    def enter():
         with Path("/run/netns", os.environ["TEST_NEIGHBOUR"]).open("rb") as namespace:
             assert ctypes.CDLL(None).setns(namespace.fileno(), 0) == 0
 
-    with ThreadPoolExecutor(1, initializer=move) as thread:
+    with ThreadPoolExecutor(1, initializer=enter) as thread:
         yield lambda function, *arguments, **options: thread.submit(function, *arguments, **options).result()
 
 
@@ -43,6 +43,12 @@ def server(tmp_path):
     env = {"REDIS_URL": os.environ["TEST_REDIS_URL"]} if WORKERS > 1 else {}
     with Supervisor(tmp_path, env, MANAGE, ["--workers", str(WORKERS)]) as server:
         yield server
+    move_to(ADDRESS)
+
+
+def move_to(address):
+    for change in (["flush"], ["add", f"{address}/24"]):
+        subprocess.run(["ip", "address", *change, "dev", "wlan0"], check=True)
 
 
 def wait_for_listeners(server, *addresses):
@@ -107,8 +113,7 @@ def test_the_switch_lets_a_neighbour_reach_forms_and_nothing_else(server, on_pho
         assert f"Share links start with {there}" in server.console
         assert phone("GET", link).status_code == 200
 
-        for change, address in (("delete", ADDRESS), ("add", NEXT_ADDRESS)):
-            subprocess.run(["ip", "address", change, f"{address}/24", "dev", "wlan0"], check=True)
+        move_to(NEXT_ADDRESS)
         there = f"http://{NEXT_ADDRESS}:{server.port}"
         wait_for_listeners(server, NEXT_ADDRESS)
         assert phone("GET", link).status_code == 200

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from aiosmtpd.smtp import AuthResult
 
@@ -31,6 +33,7 @@ def inbox(typed):
 
 def test_a_mail_server_is_tested_saved_used_and_forgotten(signed_in, owner, form, typed, inbox):
     assert f'href="{PAGE}"' in signed_in.get(f"/forms/{form.pk}/notify/").text
+    assert re.search('id="id_provider_helptext">[^<]*app password', signed_in.get(PAGE).text)
     for change, said in [
         ({"password": "wrong"}, "refused the account or the password"),
         ({"scheme": "smtp+tls"}, "this port and encryption"),

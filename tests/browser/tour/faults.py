@@ -78,5 +78,7 @@ def laptop(site):
     for name, text in {"host": "127.0.0.1", "port": str(free_port()), "recipient": "me@example.org"}.items():
         page.fill(f"[name={name}]", text)
     site.press("Send a test")
-    expect(page.locator("#verdict .error")).to_contain_text(site.text("The server cannot be reached. Check its name and port."))
+    expect(page.locator("#verdict .error")).to_contain_text(
+        site.text("The server cannot be reached. Check its name and port.")
+    )
     yield "mail tested", page

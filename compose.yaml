@@ -1,4 +1,4 @@
-# formagent with two workers, PostgreSQL and Redis. docs/scaling.md explains it.
+# formagent with two workers, PostgreSQL and Redis. docs/hosting/scaling.md explains it.
 services:
   formagent:
     build: .

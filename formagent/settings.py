@@ -1,4 +1,4 @@
-"""Django's settings, read from the environment. docs/hosting.md lists the variables; none is required."""
+"""Django's settings, read from the environment. docs/hosting/settings.md lists the variables; none is required."""
 
 from pathlib import Path
 

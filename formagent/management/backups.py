@@ -78,7 +78,9 @@ def _undo_killed_restores(directory: Path) -> None:
 
 def _require_sqlite() -> None:
     if not database.is_sqlite():
-        raise CommandError("This command is for SQLite. With PostgreSQL, use pg_dump and pg_restore: docs/backups.md.")
+        raise CommandError(
+            "This command is for SQLite. With PostgreSQL, use pg_dump and pg_restore: docs/hosting/backups.md."
+        )
 
 
 def _pack(scratch: Path) -> Path:

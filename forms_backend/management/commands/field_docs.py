@@ -16,7 +16,7 @@ _OPENING = """\
 <!-- Generated from the declarations: python manage.py field_docs > docs/fields.md -->
 
 Every element has `key`, `type`, `label` and `required`, and may have `help` (a note under the label) and `show_if`;
-see [forms.md](forms.md). Every question can be answered with a keyboard alone, and without JavaScript.
+see [Form definitions](definitions.md). Every question can be answered with a keyboard alone, and without JavaScript.
 
 ## What people may type
 
@@ -38,7 +38,7 @@ line of text, which is posted and stored as `KEY.other`. A list of more than 15 
 | `matrix` | `KEY.ROW` for each row | `{ROW: OPTION}`, for the rows that were answered |
 | `ranking` | `KEY` once for each place, first place first | A list of all the options' values |
 | `signature` | `KEY` (a typed name), `KEY.drawing`, or both | `{"name", "drawing"}`; a drawing is an SVG path |
-| `group` | `KEY.0.CHILD`, `KEY.1.CHILD` and so on | A list of objects; see [groups.md](groups.md) |
+| `group` | `KEY.0.CHILD`, `KEY.1.CHILD` and so on | A [list of objects](definitions.md#repeating-groups) |
 | `address` | `KEY.line1`, `.line2`, `.city`, `.state`, `.postcode`, `.country` | An object of the lines filled in |
 """
 _COMMON = ("help", "show_if")

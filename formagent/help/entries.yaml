@@ -569,3 +569,30 @@
   questions:
     en: ["Can voters see the results?", "how do I show who has signed up to everyone", "Is there a public results page?", "can respondents see each other's answers"]
     zh: [投票的人能看到结果吗？, 怎么做接龙, 报名名单能让大家都看到吗, 填写人能看到别人的回答吗]
+- id: pictures
+  topic: pictures on options and between questions
+  answer:
+    en: Attach the images with the paperclip and say where they go, as in “put these photos on the menu options”. Or upload them in Questions, as a Picture or beside each option. Say what each shows, for people who cannot see it.
+    zh: 用回形针附上图片并说明位置，比如“把这些图片加到菜单的选项上”。也可以在“问题”面板里添加“图片”，或在每个选项旁上传。请写明图片内容，方便看不到图片的人。
+  questions:
+    en: ["Can options have pictures?", "how do I put a map in the form", "Is there a picture choice question?", "can I show a diagram above a question"]
+    zh: [选项能配图吗？, 怎么在表单里放一张图, 有图片选择题吗, 题目上面能放示意图吗]
+
+- id: marked_text
+  topic: links, bold and lists in text
+  answer:
+    en: "In the description, paragraphs, help, consent boxes and messages, write **bold**, [a link](https://example.org), or a list of lines that start with “- ” or “1. ”. HTML is shown as typed."
+    zh: "在表单说明、段落、帮助文字、同意框和提示语里，可以写 **加粗**、[链接](https://example.org)，或者以“- ”或“1. ”开头的多行列表。HTML 会原样显示。"
+  questions:
+    en: ["How do I link to our privacy policy?", "can I make text bold", "Does it support Markdown?", "how do I do bullet points"]
+    zh: [怎么加超链接？, 文字能加粗吗, 支持 Markdown 吗, 说明里怎么分条列出]
+
+- id: one_at_a_time
+  topic: one question at a time
+  answer:
+    en: Say “show one question at a time”, or tick it under Build → Settings → Look. Each question then has a screen, with a progress bar, Next and Back. The responses are the same.
+    zh: 说“一页一题”，或到“编辑 → 设置 → 外观”里勾选。每道题会单独占一屏，带进度条，可以前后翻页。收到的回复没有区别。
+  questions:
+    en: ["Can it look like Typeform?", "is there a step by step mode", "Does it have a progress bar?", "how would I get one question per screen"]
+    zh: [能做成一题一页吗？, 有分步填写的模式吗, 有进度条吗, 怎么让题目一道一道出现]
+

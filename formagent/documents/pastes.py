@@ -20,6 +20,9 @@ _REQUEST = pattern(
     r"|this is (?:our|my|the))\b",
     r"帮我|帮忙|做[一个成份]|生成|创建|转[成换]|出一|录入|再加|添加|加[到上进入]|^(?:然后|并|请)?发布|^[把将](?:下面|以下|这)",
 )
+_BARE_REQUEST = pattern(
+    r"(?:please )?(?:make|create) an? (?:((?:[a-z]+ ){1,2}(?:quiz|test))|quiz|test|form)(?: from this)?\W*"
+)
 _WISH = pattern(r"\b(?:pass mark|to pass|time limit|shuffle)\b|及格|限时|打乱|公布")
 _RUN_ON = re.compile(r"\A([^\n?？:：]{0,200}[:：])(?= *\S[^\n]*[?？])")
 
@@ -31,6 +34,8 @@ def split(message: str) -> tuple[str, str] | None:
     if source := markup.lines_of(message):
         return re.split(r"[<\[{`]", message)[0].strip(), tidy(source)
     own, rest = _own_words(message)
+    if bare := _BARE_REQUEST.fullmatch(own):  # It asks for nothing but the form, which it may name.
+        own, rest = "", f"{bare[1].capitalize()}\n{rest}" if bare[1] and rest.partition("\n")[0].endswith("?") else rest
     if paper := paper_in(rest):
         wishes, rest = _wishes_in(rest, paper.items[-1].stem if paper.items[-1].kind != "question" else "")
         return ", ".join(filter(None, [own.rstrip(":：.。"), *wishes])), rest
@@ -60,10 +65,9 @@ def _wishes_in(paper: str, last_words: str) -> tuple[list[str], str]:
     for line in paper.splitlines():
         if _WISH.search(line) and not re.match(r"\s*[(（]?\w{1,2}[.)、．）]", line) and len(line) < 200:
             clauses = [clause.strip() for clause in re.split(r"[,，;；。()（）]|\. ", line) if clause.strip()]
-            asked = [clause for clause in clauses if _WISH.search(clause) or keys.points_each(clause)]
-            wishes += asked
-            line = ", ".join(clause for clause in clauses if clause not in asked)
-        elif last_words and line.strip() == last_words and not SIGN_OFF.match(line):
+            wishes += filter(_WISH.search, clauses)
+            line = "\n".join(clause for clause in clauses if not _WISH.search(clause))
+        elif last_words and line.strip() == last_words and not (SIGN_OFF.match(line) or keys.points_each(line)):
             wishes, line = [*wishes, line], ""
         lines.append(line)
     return wishes, "\n".join(lines)
@@ -74,7 +78,8 @@ def _is_laid_out(items: list[Item], length: int) -> bool:
     questions = [item for item in items if item.kind in ("question", "group")]
     printed = sum(item.boxes in BOXES or bool(item.rows or item.room) or item.lines[0].has_blank for item in questions)
     listed = sum(item.boxes in LETTERS or (bool(item.options) and len(item.lines) > 2) for item in questions)
+    numbered = sum(bool(item.number) and (item.lines[0].asks or item.is_answered) for item in questions)
     if length > LONG:
         return printed + listed >= 3 or len(questions) >= 8
     has_table = any(line.role == "grid" for item in questions for line in item.lines)
-    return has_table or (length > SHORT and (printed >= 3 or printed + listed >= 5))
+    return has_table or (length > SHORT and (printed >= 3 or printed + listed >= 5 or numbered >= 10))

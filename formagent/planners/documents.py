@@ -47,14 +47,14 @@ def from_documents(situation: Situation) -> Reading:
     if draft and (_ADDING.search(situation.text[:300]) or (is_pasted and goes_on)):
         document = form_in(text, frozenset(element["key"] for element in draft.definition["elements"]), situation.text)
         edits = [Edit({"op": "add", "element": element}, element["label"]) for element in document.elements]
-        return Reading("edit", edits, assumptions=document.remarks)
+        return Reading("edit", edits, assumptions=document.remarks, has_document=True)
     document.name = document.name or (_("Quiz") if document.is_quiz else "")
     try:
         base = document.definition()
     except InvalidEdit as error:
         return Reading("talk", reply=f"{error.message} {error.hint}")
     base["settings"] = situation.defaults | base["settings"]  # type: ignore[typeddict-item]
-    return Reading("create", base=base, assumptions=document.remarks)
+    return Reading("create", base=base, assumptions=document.remarks, has_document=True)
 
 
 def _from_another_tool(imported: Json, situation: Situation) -> Reading:

@@ -42,3 +42,4 @@ class Reading:
     base: Definition | None = None  # a starter or an earlier form; by default an empty one
     help: str = ""  # the id of the help entry whose screen the reply should link to
     needs_model: bool = False  # a language model could do what was asked
+    has_document: bool = False  # its questions come from a file, or from what was pasted

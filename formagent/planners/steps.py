@@ -49,7 +49,7 @@ def plan_from(reading: Reading, situation: Situation, planner: str) -> Plan:
         remarks=reading.assumptions,
         help=reading.help,
         needs_model=reading.needs_model,
-        has_document=changes_form and bool(situation.found("read_document")),
+        has_document=changes_form and (reading.has_document or bool(situation.found("read_document"))),
     )
 
 

@@ -253,7 +253,7 @@ SURVEY = "".join(f"{n}. How often do you come to room {n} of the library?\na) Da
 def test_a_long_paste_is_read_as_a_document_and_the_words_around_it_as_a_message():
     form, reading = made(f"Turn this into a form and make every question required\nRooms\nPublish this form.\n{SURVEY}")
     assert [element["required"] for element in form["elements"]] == [True] * 8
-    assert (form["name"], reading.calls) == ("Rooms", [])
+    assert (form["name"], reading.calls) == ("Rooms", []) and reading.has_document
     assert len(made(f"Add these:\n{SURVEY}", form)[0]["elements"]) == 16
 
 

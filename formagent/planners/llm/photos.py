@@ -6,8 +6,6 @@ from base64 import b64encode
 from dataclasses import replace
 from io import BytesIO
 
-from PIL import Image
-
 from formagent.agent.contracts import Json
 from formagent.agent.situation import Finding, Situation
 from formagent.documents.limits import MAX_CHARACTERS
@@ -64,6 +62,8 @@ def _written_out(image: str, situation: Situation, config: ModelConfig) -> str:
 
 def _url(stored: bytes) -> str:
     """Not every server takes WebP."""
+    from PIL import Image  # The server starts without it.
+
     picture = Image.open(BytesIO(stored)).convert("RGBA")
     page = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
     page.save(file := BytesIO(), "JPEG", quality=85)

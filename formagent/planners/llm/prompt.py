@@ -1,6 +1,6 @@
 """The messages that the model sees. What never changes comes first, so that servers can cache it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -11,6 +11,7 @@ import yaml
 from formagent import help
 from formagent.agent.contracts import Json, Tool
 from formagent.agent.situation import Situation
+from formagent.planners.builtin.similarity import closeness, coverage
 from formagent.planners.images import images_in_reach
 from formagent.planners.llm import prompt_context
 from formagent.planners.llm.prompt_context import as_json, line, size
@@ -25,7 +26,7 @@ from forms_backend.schema import OPTION_PROPERTIES, PROPERTIES, SETTINGS, Declar
 FOR_INSTRUCTIONS, FOR_TOOLS, FOR_HELP = 8_000, 12_000, 16_000
 SUPPLIED_BY_CODE = {"form_id", "revision"}
 LONGEST_QUESTION = 400  # tokens; a longer message is a paste, which needs the room more than the help entries
-KEPT_FOR_A_REPAIR = 200  # tokens
+KEPT_FOR_A_REPAIR, KEPT_FOR_HELP = 200, 1_500  # tokens
 ALREADY_EDITED = "The form above already has your edits for this message. Use intent edit, with corrections only."
 ABOUT_THE_PRODUCT = 'About the product. Answer from these, and never guess. "see" links to a topic’s screen:'
 
@@ -46,12 +47,15 @@ class Prompt:
 
     @cached_property
     def messages(self) -> list[Json]:
-        return [*self._prefix, {"role": "user", "content": "\n".join(self._request())}]
+        (system, *examples), (request, spare) = self._prefix, self._request()
+        about = _help_lines(self.situation.text, spare) if self._kept_for_help else []
+        system = system | {"content": "\n".join([system["content"], *about])}
+        return [system, *examples, {"role": "user", "content": "\n".join(request)}]
 
     @property
     def room(self) -> int:
-        """Tokens left by the instructions and examples."""
-        return self.window - size_of(self._prefix) - KEPT_FOR_A_REPAIR
+        """Tokens left by the instructions, the examples and the least of the help."""
+        return self.window - size_of(self._prefix) - self._kept_for_help - KEPT_FOR_A_REPAIR
 
     def repair(self, reply: str, errors: list[str], dead_ends: Sequence[str] = ()) -> list[Json]:
         """The prompt again, then as much of the reply as leaves room for a new one, then the errors."""
@@ -64,18 +68,16 @@ class Prompt:
         said = clipped(reply, spare - tokens(asked)).strip() or "(omitted)"
         return [*self.messages, {"role": "assistant", "content": said}, {"role": "user", "content": asked}]
 
+    @property
+    def _kept_for_help(self) -> int:
+        is_paste = tokens(self.situation.text) > LONGEST_QUESTION or self.situation.found("read_document")
+        return 0 if is_paste or self.window < FOR_HELP else KEPT_FOR_HELP
+
     @cached_property
     def _prefix(self) -> list[Json]:
         situation = self.situation
         instructions = _instructions("prompt_compact.md" if self.compact else "prompt.md")
         instructions += _tools(callable_tools(situation), only_names=self.window < FOR_TOOLS)
-        if (
-            self.window >= FOR_HELP
-            and tokens(situation.text) <= LONGEST_QUESTION
-            and not situation.found("read_document")
-        ):
-            answers = (f"- {name}: {entry.answer('en')}" for name, entry in help.entries().items())
-            instructions += "\n".join(["", ABOUT_THE_PRODUCT, *answers])
         messages = [{"role": "system", "content": instructions}]
         for example in _examples().get(situation.language) or _examples()["en"]:
             if situation.draft or "form" not in example:
@@ -87,8 +89,11 @@ class Prompt:
                 messages.append({"role": "assistant", "content": as_json(example["reply"])})
         return messages
 
-    def _request(self) -> list[str]:
-        """The message is never cut. Failures, findings and the form share what is left, and old turns come last."""
+    def _request(self) -> tuple[list[str], int]:
+        """Its lines, and the tokens that it leaves for the help.
+
+        The message is never cut. Failures, findings and the form share what is left, and old turns come last.
+        """
         situation, draft = self.situation, self.situation.draft
         now = f"Now: {situation.now:%A %Y-%m-%d %H:%M} ({situation.now.tzinfo})"
         documents = [
@@ -112,7 +117,8 @@ class Prompt:
             middle = [*form, *more, *middle]
             # A reply may rewrite the whole form, as a translation does. Old turns must leave it room for that.
             room -= min(2 * size(form), (room - size(middle)) * 3 // 4)
-        return [now, *self._history(room - size(middle)), *middle, *end]
+        middle = self._history(room - size(middle)) + middle
+        return [now, *middle, *end], self._kept_for_help + max(room - size(middle), 0)
 
     def _history(self, room: int) -> list[str]:
         history, draft = self.situation.history, self.situation.draft
@@ -127,6 +133,24 @@ class Prompt:
 @cache
 def _examples() -> Json:
     return yaml.safe_load(files(__package__).joinpath("examples.yaml").read_text(encoding="utf-8"))
+
+
+def _help_lines(text: str, room: int) -> list[str]:
+    """Every entry, or else as many as fit of those that are nearest to the message."""
+
+    def nearness(entry: help.Entry) -> float:
+        said = [*entry.answers.values(), *(question for asked in entry.questions.values() for question in asked)]
+        return max(closeness(text, one) + coverage(text, one) for one in said)
+
+    def lines_of(entries: Iterable[help.Entry]) -> list[str]:
+        return [ABOUT_THE_PRODUCT, *(f"- {entry.id}: {entry.answer('en')}" for entry in entries)]
+
+    lines = lines_of(help.entries().values())
+    if size(lines) > room:
+        lines = lines_of(sorted(help.entries().values(), key=nearness, reverse=True))
+        while size(lines) > room:
+            lines.pop()
+    return lines
 
 
 def _instructions(name: str) -> str:

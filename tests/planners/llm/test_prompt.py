@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from formagent import help
 from formagent.agent.contracts import Tool
 from formagent.agent.situation import Draft, Failure, Finding, Situation, Turn
 from formagent.planners.llm.dialect import strict
@@ -101,6 +102,16 @@ def test_a_long_conversation_leaves_room_to_rewrite_the_whole_form():
 @pytest.mark.parametrize("window", [4_096, FOR_INSTRUCTIONS, FOR_TOOLS, FOR_HELP])
 def test_the_instructions_leave_room_in_the_smallest_context_that_gets_them(draft, window):
     assert Prompt(Situation("More", draft=draft, tools=all_tools()), window).room > 4 * SHORTEST_REPLY
+
+
+@pytest.mark.parametrize("text", ["Will folk who queue get told of a free seat?", "满员以后还能排队候补吗"])
+def test_the_help_makes_way_for_a_long_conversation_but_for_its_nearest_entries(text):
+    def sent(turns):
+        history = [Turn("Reword it.", "Renamed a question. " * 60)] * turns
+        instructions = opening_messages(Situation(text, history=history, tools=all_tools()))[0]["content"]
+        return {name for name, entry in help.entries().items() if entry.answer("en") in instructions}
+
+    assert {"waiting_list"} < sent(40) < sent(1) == set(help.entries())
 
 
 def test_recent_turns_arrive_whole_with_what_they_offered():

@@ -8,6 +8,7 @@ import pytest
 from formagent.agent.contracts import Tool
 from formagent.agent.plan import PlannerError, Question
 from formagent.planners.reading import Call
+from forms_backend.definition.checks import validate
 from forms_backend.definition.edits import apply_edits, build
 
 NAME = {"words": "a name", "op": "add", "label": "Name", "type": "text"}
@@ -199,3 +200,36 @@ def test_nested_properties_and_rich_options_reach_the_form(ask, write):
     first, second = build(operations(ask(creating(meal, {**NAME, "show_if": condition}))))["elements"]
     assert first["options"][1]["capacity"] == 8
     assert second["show_if"] == {"field": first["key"], "op": "equals", "value": first["options"][1]["value"]}
+
+
+def test_a_new_form_can_use_every_feature_by_labels_alone(ask):
+    def add(label, kind, **more):
+        return {"words": "a form", "op": "add", "label": label, "type": kind, **more}
+
+    courses = [{"label": "Physics", "parent": "Science"}, {"label": "Music", "parent": "Arts"}]
+    settings = {
+        **{"access_code": "oak", "roster_only": True, "one_per_browser": True, "statuses": ["New", "Approved"]},
+        **{"max_responses": 9, "waiting_list": True, "public_results": ["Faculty"], "translations": ["es"]},
+        **{"pass_mark": 50, "time_limit": 5, "show_marks": "answers", "shuffle_questions": True},
+        **{"continue_later": True, "one_at_a_time": True, "thank_you_message": "Bye, **{{Full name}}**"},
+    }
+    edits = [
+        add("Full name", "text"),
+        add("Your age", "number"),
+        add("Adults only.", "ending", show_if={"field": "Your age", "op": "lt", "value": 18}),
+        add("Faculty", "select", options=["Science", "Arts"]),
+        add("Course", "select", options=courses, depends_on="Faculty"),
+        add("Primes", "checkboxes", options=["2", {"label": "None", "exclusive": True}], correct=["2"], shuffle=True),
+        add("First day", "date", min="today"),
+        add("Last day", "date", not_before="First day"),
+        add("Days", "calculated", formula=json.dumps({"difference": [{"field": "Last day"}, {"field": "First day"}]})),
+        add("Claim lines", "group", min=1, max=5),
+        add("Net cost", "number", into="Claim lines"),
+        add("Total", "calculated", formula=json.dumps({"field": "Claim lines.Net cost"})),
+        {"words": "a form", "op": "set", **settings},
+    ]
+    form = build(operations(ask(creating(*edits))))
+    assert [problem.code for problem in validate(form).problems] == ["untranslated"]
+    assert form["settings"].keys() >= settings.keys()
+    assert form["settings"]["thank_you_message"] == "Bye, **{{full_name}}**"
+    assert form["elements"][-1]["formula"] == {"field": "claim_lines.net_cost"}

@@ -1,5 +1,6 @@
 """Prints docs/fields.md."""
 
+from collections import defaultdict
 from typing import Any
 
 from django.core.management.base import BaseCommand
@@ -48,9 +49,11 @@ def field_docs() -> str:
     formats = [f"| `{name}` | {named.example} |" for name, named in FORMATS.items()]
     table = "\n".join(["## Named formats of `text`", "", "| `format` | Example |", "|---|---|", *formats, ""])
     with translation.override("en"):
-        sections = map(_section, FIELD_TYPES.values())
+        shared = _shared_notes()
+        listed = "## Properties that several types share\n\n" + _list(shared)
+        sections = [_section(kind, shared) for kind in FIELD_TYPES.values()]
         tables = {"Properties of an option": OPTION_PROPERTIES, "Settings": SETTINGS, "Edit operations": OPERATIONS}
-        return "\n".join([_OPENING, table, *sections, *map(_table, tables, tables.values())])
+        return "\n".join([_OPENING, table, listed, *sections, *map(_table, tables, tables.values())])
 
 
 def _table(title: str, declarations: dict[str, Declaration]) -> str:
@@ -58,9 +61,34 @@ def _table(title: str, declarations: dict[str, Declaration]) -> str:
     return f"## {title}\n\n| Name | Label | Meaning |\n|---|---|---|\n" + "".join(rows)
 
 
-def _section(kind: FieldType) -> str:
-    lines = [f"- `{name}`: {_note(schema)}\n" for name, schema in properties_of(kind).items() if name not in _COMMON]
-    return f"## `{kind.name}`: {kind.title}\n\n{kind.description}\n" + ("\n" + "".join(lines) if lines else "")
+def _shared_notes() -> dict[str, str]:
+    """The properties that mean the same on every type that has them."""
+    notes = defaultdict(list)
+    for kind in FIELD_TYPES.values():
+        for name, note in _notes(kind).items():
+            notes[name].append(note)
+    return {name: found[0] for name, found in notes.items() if len(found) > 2 and len(set(found)) == 1}
+
+
+def _section(kind: FieldType, shared: dict[str, str]) -> str:
+    notes = _notes(kind)
+    names = ", ".join(f"`{name}`" for name in notes if name in shared)
+    own = _list({name: note for name, note in notes.items() if name not in shared})
+    parts = [
+        f"## `{kind.name}`: {kind.title}\n",
+        f"{kind.description}\n",
+        own,
+        names and f"Shared properties: {names}.\n",
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def _notes(kind: FieldType) -> dict[str, str]:
+    return {name: _note(schema) for name, schema in properties_of(kind).items() if name not in _COMMON}
+
+
+def _list(notes: dict[str, str]) -> str:
+    return "".join(f"- `{name}`: {note}\n" for name, note in notes.items())
 
 
 def _note(schema: Schema) -> str:

@@ -53,7 +53,7 @@ PAGES = {
         accounts:first_visit accounts:sign_in accounts:sign_out accounts:profile accounts:tokens accounts:revoke_token
         accounts:change_password accounts:join accounts:forgot_password accounts:reset_password
         chat:home chat:starters documents:upload imports:form forms:bin healthz set_language
-        hosting:mark api:api-root api:openapi-json api:openapi-view""",
+        forms:all chat:starter chat:starter_preview hosting:mark api:api-root api:openapi-json api:openapi-view""",
     "public": """
         respond:form respond:thanks respond:correct respond:withdraw respond:withdrawn respond:held respond:^f/
         respond:resume respond:saved respond:delete_saved

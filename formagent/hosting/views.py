@@ -26,13 +26,15 @@ def links_page(request: HttpRequest) -> HttpResponse:
         refreshing.refresh_everywhere()
         messages.success(request, _("Saved."))
         return redirect("hosting:links")
+    here = local_url(settings.HOST, settings.PORT)
     context = {
         "form_of_address": form,
         "tab": "links",
         "from_environment": settings.PUBLIC_URL,
         "chosen": hosting.chosen,
         "share_base_url": hosting.share_base_url(),
-        "local_url": local_url(settings.HOST, settings.PORT),
+        "local_url": here,
+        "tunnel_command": f"cloudflared tunnel --url {here}",
     }
     return render(request, "hosting/links.html", context, status=400 if is_sent else 200)
 

@@ -60,6 +60,7 @@ def test_the_networks_application_has_no_page_for_owners():
 def test_a_public_address_works_at_once_and_locks_nobody_out(signed_in, owner, form):
     outside = Client(headers={"Host": "forms.example.org"})
     assert "Settings → Links" in outside.get("/sign-in/").text
+    assert f"cloudflared tunnel --url {HERE}<" in signed_in.get(PAGE).text
     signed_in.post(PAGE, {"public_url": " Forms.Example.org/ "})
     assert links.share_url(form) == f"https://forms.example.org/f/{form.slug}"
     assert reset_link(owner).startswith("https://forms.example.org/")

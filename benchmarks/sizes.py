@@ -8,11 +8,13 @@ from collections import Counter
 from typing import Any
 
 from django.db import connection
-from django.test import Client
+from django.test import Client, override_settings
 
 from benchmarks.seed import ELEMENTS, WORDS, seed, start_django
+from tests.model_server import ModelServer
 
-FORMS, QUESTIONS, EDITS = 500, 300, 300
+FORMS, QUESTIONS = 500, 300
+EDITS = int(os.environ.get("EDITS", "300"))
 
 
 def pages() -> None:
@@ -60,15 +62,23 @@ def hand() -> None:
         raise SystemExit("Undo did not bring the first draft back")
 
 
-def chat() -> None:
+def chat(planner: str = "builtin") -> None:
     from formagent.chat import conversations, worker
 
     form = _long_form()
     conversation, before = conversations.about(form.owner, form.pk), _bytes_by_table()
     for number in range(1, EDITS + 1):
-        worker.finish(conversations.add_message(conversation, f"Make question {number} required", planner="builtin"))
+        worker.finish(conversations.add_message(conversation, f"Make question {number} required", planner=planner))
     form.refresh_from_db()
-    _report("in the chat", before, form.revision - 1)
+    _report(f"in the chat ({planner})", before, form.revision - 1)
+
+
+def model() -> None:
+    """A scripted model makes the same edits, so the prompts are stored too."""
+    edits = ({"words": "required", "op": "update", "field": f"q{n}", "required": True} for n in range(EDITS))
+    replies = [{"intent": "edit", "edits": [edit]} for edit in edits]
+    with ModelServer(*replies) as server, override_settings(**server.env):
+        chat("model")
 
 
 def _long_form() -> Any:
@@ -97,7 +107,7 @@ def _report(how: str, before: Counter[str], edits: int) -> None:
 
 
 def main() -> None:
-    parts = {"pages": pages, "hand": hand, "chat": chat}
+    parts = {"pages": pages, "hand": hand, "chat": chat, "model": model}
     os.environ["FORMAGENT_RATE_LIMITS"] = "off"
     with tempfile.TemporaryDirectory() as data_dir:
         start_django(data_dir)

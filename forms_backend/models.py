@@ -137,9 +137,8 @@ class Revision(models.Model):
             return self.whole
         so_far = Revision.objects.filter(form=self.form_id, number__lte=self.number)
         start, whole = so_far.filter(delta__isnull=True).values_list("number", "whole").latest("number")
-        return reduce(
-            patched, so_far.filter(number__gt=start).order_by("number").values_list("delta", flat=True), whole
-        )
+        deltas: Any = so_far.filter(number__gt=start).order_by("number").values_list("delta", flat=True)
+        return reduce(patched, deltas, whole)
 
 
 class Version(models.Model):

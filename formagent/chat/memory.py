@@ -15,7 +15,7 @@ from formagent.agent.contracts import Json
 from formagent.agent.memory import Attempt, CallRecord, RunEnded
 from formagent.agent.plan import Plan, Question, Step
 from formagent.agent.situation import Draft, Situation, Turn
-from formagent.chat import models
+from formagent.chat import models, notes
 from formagent.chat.hand_edits import expected_revision, with_hand_edits
 from formagent.tools import create_form, edit_form
 from forms_backend import events, links
@@ -121,7 +121,7 @@ class StoredMemory:
 
     def note(self, kind: str, content: Json) -> None:
         with self._writing():
-            self.run.notes.create(kind=kind, content=storable(content))
+            notes.add(self.run, kind, storable(content))
 
     @contextmanager
     def on_this_thread(self) -> Iterator[None]:
@@ -158,6 +158,7 @@ class StoredMemory:
     def _turn_to(self, form_id: str) -> None:
         """The conversation is now about this form. Turns about an earlier form stay with that one."""
         announce(self.run)  # to the pages of the form that it leaves
+        notes.detach(self.run)
         conversation = self.run.conversation
         following = conversation.runs.filter(Q(form=None) | Q(pk__gte=self.run.pk))
         # A click that waits its turn was meant for the form that was on the screen.

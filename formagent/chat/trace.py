@@ -1,6 +1,7 @@
 """Everything that a run did, in the order in which one debugs a tool: contract, arguments, verdict, result."""
 
 from formagent.agent.contracts import Json
+from formagent.chat import notes
 from formagent.chat.models import Run, Step
 from formagent.tools.registry import all_tools
 
@@ -11,7 +12,7 @@ def trace_of(run: Run) -> Json:
         {**plan.content, "steps": [_step(step, contracts) for step in plan.steps.all()]}
         for plan in run.plans.prefetch_related("steps__calls")
     ]
-    return {"plans": plans, "notes": list(run.notes.values("kind", "content"))}
+    return {"plans": plans, "notes": notes.of(run)}
 
 
 def _step(step: Step, contracts: dict[str, Json]) -> Json:

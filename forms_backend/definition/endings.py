@@ -21,9 +21,27 @@ def screening_keys(elements: list[Element]) -> set[str]:
 
 def with_more(elements: list[Element], more: list[Element]) -> list[Element]:
     """Questions go above the last endings, which would otherwise begin to screen people out."""
-    cutting = cutting_keys(elements)
-    last = [item for item in elements if field_type(item).ends_form and item["key"] not in cutting] if more else []
-    return [*(element for element in elements if element not in last), *more, *last]
+    if not more:
+        return elements
+    cutting, page = cutting_keys(elements), Element()
+    above, last = [], []
+    for element in elements:
+        page = element if field_type(element).starts_page else page
+        if not field_type(element).ends_form or element["key"] in cutting:
+            above.append(element)
+        elif "show_if" in page:  # It leaves its page, but not the page's condition.
+            last.append(element | {"show_if": {"all": [one["show_if"] for one in (page, element) if "show_if" in one]}})
+        else:
+            last.append(element)
+    return [*above, *more, *last]
+
+
+def without_thanks(definition: Definition) -> Definition:
+    """The endings at the very end change nothing in the page, and their conditions may hold a quiz's key."""
+    elements = list(definition["elements"])
+    while elements and field_type(elements[-1]).ends_form:
+        elements.pop()
+    return definition | {"elements": elements}
 
 
 def ending_of(definition: Definition, answers: Mapping[str, Any]) -> Element | None:

@@ -1,7 +1,9 @@
 """The normal form of a choice question's options and of its default."""
 
 import re
+from collections.abc import Callable
 from difflib import SequenceMatcher
+from operator import itemgetter
 from typing import Any, cast
 
 from forms_backend.definition.keys import Names
@@ -27,16 +29,22 @@ def normal_options(raw: list[Any], previous: list[Option]) -> list[Option]:
 
 def _inherit_values(options: list[Json], previous: list[Option]) -> None:
     used = {option["value"] for option in options if "value" in option}
-    for spelling in (str, folded):
-        spare = {spelling(old["label"]): old for old in reversed(previous) if old["value"] not in used}
+    likenesses: list[Callable[[Json], object]] = [_label_and_parent, itemgetter("label"), lambda o: folded(o["label"])]
+    for likeness in likenesses if len(used) < len(options) else ():
+        spare = {likeness(as_json(old)): old for old in reversed(previous) if old["value"] not in used}
         for option in options:
-            if spare and "value" not in option and (old := spare.pop(spelling(option["label"]), None)):
+            if spare and "value" not in option and (old := spare.pop(likeness(option), None)):
                 option["value"] = old["value"]
                 used.add(old["value"])
     new = [option for option in options if "value" not in option]
     gone = [old for old in previous if old["value"] not in used]
     if len(new) == len(gone) == 1 and _is_respelt(folded(gone[0]["label"]), folded(new[0]["label"])):
         new[0]["value"] = gone[0]["value"]
+
+
+def _label_and_parent(option: Json) -> tuple[str, str]:
+    """A parent may still be named by its label, from which its value was made."""
+    return option["label"], Names(()).claim(str(option["parent"]), "option") if "parent" in option else ""
 
 
 def _is_respelt(old: str, new: str) -> bool:

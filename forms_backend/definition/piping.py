@@ -1,7 +1,7 @@
 """Earlier answers in wording. `{{KEY}}` counts only where it names an earlier question; other braces are just text."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 from forms_backend.definition import Definition
@@ -99,18 +99,23 @@ def joint_of(settings: Settings) -> str:
 def link_mentions(definition: Definition) -> None:
     """Keys take the place of labels. Of several questions with one label, the nearest is meant."""
     if has_mentions(definition):
-        _link([*map(as_json, definition["elements"]), as_json(definition["settings"])], set(), {})
+        settings = as_json(definition["settings"])
+        _link([*map(as_json, definition["elements"]), settings], set(), {}, settings.get("translations", {}).values())
 
 
-def _link(parts: Iterable[Json], keys: set[str], by_label: dict[str, str]) -> None:
+def _link(parts: Iterable[Json], keys: set[str], by_label: dict[str, str], translations: Collection[Json]) -> None:
     def replacement(found: re.Match[str]) -> str:
         name = found[1].strip()
         return found[0] if name in keys or folded(name) not in by_label else mention(by_label[folded(name)])
 
     for part in parts:
-        part.update({where: MENTION.sub(replacement, part[where]) for where in WORDING if where in part})
+        for where in part.keys() & WORDING:
+            written, part[where] = part[where], MENTION.sub(replacement, part[where])
+            for texts in translations:
+                if written in texts:
+                    texts[part[where]] = MENTION.sub(replacement, texts.pop(written))
         if "elements" in part:  # Only its own row can quote a question in a group.
-            _link(part["elements"], set(keys), dict(by_label))
+            _link(part["elements"], set(keys), dict(by_label), translations)
         if "type" in part and can_be_quoted(cast(Element, part)):
             keys.add(part["key"])
             by_label[folded(part["label"])] = part["key"]

@@ -14,7 +14,7 @@ from forms_backend.schema import SETTINGS
 
 # Of a form, an element, an option or a setting. Answers, such as a default, are the same in every language.
 _WORDING = (
-    *("name", "description", "label", "help", "alt", "placeholder", "min_label", "max_label", "explanation", "alt"),
+    *("name", "description", "label", "help", "alt", "placeholder", "min_label", "max_label", "explanation"),
     *(name for name, setting in SETTINGS.items() if setting.format == "wording"),
 )
 _LISTS = ("elements", "rows", "options")

@@ -110,6 +110,11 @@ class FieldType:
         return self.is_stored and not (self.takes_files or self.has_drawing or self.has_rows)
 
     @property
+    def can_be_imported(self) -> bool:
+        """Whether a cell of a sheet can give its answer."""
+        return self.is_stored and not (self.is_calculated or self.takes_files or self.has_drawing or self.has_rows)
+
+    @property
     def can_be_in_a_row(self) -> bool:
         return not (self.is_secret or self.is_hidden or self.starts_page or self.ends_form or self.has_rows)
 

@@ -51,8 +51,9 @@ def as_line(text: str) -> SafeString:
     return SafeString(html.replace("\n", "<br>"))
 
 
-def has_list(text: str) -> bool:
-    return bool(_LIST.search(text))
+def as_label(text: str) -> SafeString:
+    """A paragraph would put the mark of a required question on a line of its own."""
+    return as_blocks(text) if _LIST.search(text) else as_line(text)
 
 
 def as_text(text: str, with_addresses: bool = False) -> str:

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from forms_backend.links import share_path, thanks_path
 from forms_backend.models import Response
-from forms_backend.respond import entrance, page_check
+from forms_backend.respond import page_check
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.rendering import Attempt
 from forms_backend.respond.sending import REFUSALS, CorrectionPage, not_saved, refuse_if_unreadable
@@ -69,7 +69,7 @@ def withdrawn(request: HttpRequest, form: LiveForm) -> HttpResponse:
 
 def _receive(request: HttpRequest, form: LiveForm, response: Response | None) -> HttpResponse:
     visit = Visit.of_post(form, request.POST)
-    if not (response or visit) and entrance.is_guarded(form):  # Handing the answers back would show the questions.
+    if not (response or visit) and form.live.is_guarded:  # Handing the answers back would show the questions.
         return notice("gone", form, 404)
     # The link is the permission here, so a missing token is no reason to refuse.
     if response and (visit is None or visit.version != response.version.number):

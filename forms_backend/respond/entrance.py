@@ -34,12 +34,6 @@ class Stopped(Exception):
         self.page = page
 
 
-def is_guarded(form: LiveForm) -> bool:
-    """Whether the share link alone does not show the questions."""
-    settings = form.live.definition["settings"]
-    return bool(settings.get("access_code") or settings.get("roster_only") or settings.get("pick_name"))
-
-
 def is_knocking(request: HttpRequest) -> bool:
     """Whether this is sent from one of the pages here, and not from the form."""
     return (

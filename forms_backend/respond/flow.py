@@ -14,8 +14,9 @@ from forms_backend.definition import Definition, piping
 from forms_backend.definition.answers import read_answers
 from forms_backend.definition.endings import cutting_keys
 from forms_backend.definition.ties import is_fetched, narrowed
+from forms_backend.definition.translations import translated
 from forms_backend.fields import Element, Posted, field_type
-from forms_backend.fields.prose import as_blocks
+from forms_backend.models import Response
 
 # Stands for an answer while templates escape and format the wording around it. Nobody can type it.
 _MARK = f"z{token_hex(8)}z"
@@ -77,16 +78,21 @@ class Flow:
         return keys
 
 
-def sealed(definition: Definition, answers: Mapping[str, Any]) -> Definition:
-    """Like `piping.filled`, for wording that `as_message` will format. No answer can then make a link or a list."""
-    settings = definition["settings"]
-    return piping.reworded(
-        definition, lambda asked: f"{_MARK}{piping.quoted(asked, answers, settings).encode().hex()}z"
-    )
+def sealed(definition: Definition, response: Response) -> Definition:
+    """Translated, and like `piping.filled` once its HTML is `unsealed`. No answer can then make a link or a list."""
+    asked = translated(response.version.definition)
+    quotable = {element["key"]: element for element in asked["elements"] if piping.can_be_quoted(element)}
+
+    def seal(question: Element) -> str:
+        own = quotable.get(question["key"])  # It may have become another kind of question since.
+        text = piping.quoted(own, response.answers, asked["settings"]) if own else ""
+        return f"{_MARK}{text.encode().hex()}z"
+
+    return piping.reworded(translated(definition), seal)
 
 
-def as_message(text: str) -> SafeString:
-    parts = _TAGS.split(as_blocks(text))
+def unsealed(html: SafeString) -> SafeString:
+    parts = _TAGS.split(html)
     parts[::2] = [_SEALED.sub(lambda found: escape(bytes.fromhex(found[1]).decode()), part) for part in parts[::2]]
     parts[1::2] = [_SEALED.sub("", tag) for tag in parts[1::2]]
     return SafeString("".join(parts))

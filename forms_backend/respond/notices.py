@@ -81,4 +81,5 @@ def _render(template: str, slug: str, live: LiveVersion, is_past_deadline: bool,
     with in_language_of(live.definition):
         opens = opens_at and moment_in_words(opens_at, settings)
         closed = closes_at and is_past_deadline and moment_in_words(closes_at, settings)
-    return render_page(template, live.definition, form_url=share_path(slug), opens=opens, closed=closed)
+    definition = live.definition | {"description": ""} if live.is_guarded else live.definition
+    return render_page(template, definition, form_url=share_path(slug), opens=opens, closed=closed)

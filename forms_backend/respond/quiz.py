@@ -1,18 +1,31 @@
 """What a candidate is shown of their marks. Templates get the key only from here, and only once it may be shown."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 
 from forms_backend.definition.marking import is_quiz
+from forms_backend.fields.prose import as_label
 from forms_backend.models import Response
+from forms_backend.respond.flow import sealed, unsealed
 from forms_backend.services.live.state import LiveForm
 from forms_backend.services.reports.marks import Key, Mark, Marks
 from forms_backend.services.reports.questions import questions_of
 
 
+class Marked(NamedTuple):
+    mark: Mark
+    label: SafeString
+    said: str
+    explanation: SafeString
+
+
 @dataclass(frozen=True)
 class Shown:
     marks: Marks | None = None  # None until the form has closed
-    answers: list[tuple[Mark, str]] | None = None  # each with what the candidate said
+    answers: list[Marked] | None = None
 
     @property
     def may_change(self) -> bool:
@@ -32,4 +45,11 @@ def marks_shown(form: LiveForm, response: Response) -> Shown | None:
     if rule == "score" or not marks.by_key:
         return Shown(marks) if marks.by_key else None
     answers = questions.merged(response.version_id, response.answers)
-    return Shown(marks, [(mark, questions.words(key, answers)) for key, mark in marks.by_key.items()])
+    today = {element["key"]: element for element in sealed(definition, response)["elements"]}
+
+    def marked(key: str, mark: Mark) -> Marked:
+        element = today.get(key, mark.element)
+        label, explanation = escape(element["label"]), as_label(element.get("explanation", ""))
+        return Marked(mark, unsealed(label), questions.words(key, answers), unsealed(explanation))
+
+    return Shown(marks, [marked(key, mark) for key, mark in marks.by_key.items()])

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from forms_backend.definition import Definition
+from forms_backend.definition.endings import without_thanks
 from forms_backend.definition.page_rules import rules_of
 from forms_backend.definition.pages import pages_of
 from forms_backend.definition.piping import filled, readable
@@ -191,7 +192,9 @@ def _needs(
     return {
         "scripts": [name for name, is_needed in scripts.items() if is_needed],
         "styles": ["respond.css", *OWN_STYLES.get(template, ()), *(name for name in assets if name.endswith(".css"))],
-        "rules": rules_of(definition) if has_logic or flow.quoted else None,
+        "rules": rules_of(definition if template == "preview" else without_thanks(definition))
+        if has_logic or flow.quoted
+        else None,
         "is_stepped": is_stepped,
         "offers_later": offers_later,
         "saves_answers": saves_answers,

@@ -8,7 +8,9 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.views.decorators.http import require_http_methods
 
 from forms_backend.definition import Definition
+from forms_backend.definition.piping import readable
 from forms_backend.definition.publicity import publicity_of
+from forms_backend.definition.translations import translated
 from forms_backend.languages import in_language_of
 from forms_backend.links import results_path, share_path
 from forms_backend.models import Form
@@ -49,7 +51,7 @@ def _ask_for_the_code(request: HttpRequest, form: LiveForm) -> HttpResponse | No
 
 
 def render_results(request: HttpRequest, form: Form, definition: Definition, **context: Any) -> str:
-    chosen = publicity_of(definition)
+    chosen = publicity_of(readable(translated(definition)))
     with in_language_of(definition):
         shown = chosen and public_results(form, chosen, request.GET.get("page"))
     return render_page(

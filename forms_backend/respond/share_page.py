@@ -39,7 +39,7 @@ def respond(request: HttpRequest, form: LiveForm, key: str = "") -> HttpResponse
         if refused := refuse_if_unreadable(request, form):
             return refused
         visit = Visit.of_post(form, request.POST)
-        if visit or not (key or entrance.is_guarded(form)):
+        if visit or not (key or form.live.is_guarded):
             return _receive(request, form, visit)
     try:
         person = entrance.let_in(request, form, key)

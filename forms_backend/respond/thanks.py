@@ -7,16 +7,17 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from forms_backend.definition.endings import ending_of, is_screened_out
+from forms_backend.definition.endings import ending_of
 from forms_backend.definition.marking import is_quiz
 from forms_backend.definition.piping import filled
 from forms_backend.definition.translations import translated
 from forms_backend.fields import field_type
+from forms_backend.fields.prose import as_blocks
 from forms_backend.hosting import share_base_url
 from forms_backend.languages import in_language_of
 from forms_backend.links import private_path, results_path, share_path, thanks_path
 from forms_backend.models import Response
-from forms_backend.respond.flow import as_message, sealed
+from forms_backend.respond.flow import sealed, unsealed
 from forms_backend.respond.language import in_same_language
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.quiz import marks_shown
@@ -43,7 +44,7 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
     # Once it has been corrected on another page, the first send is old news.
     was_resent = bool(response.resent_as) and response.corrected_in in ("", response.visit)
     # The address may give credit for taking part, as a survey panel's does.
-    is_out = is_screened_out(response.version.definition, response.answers)
+    is_out = response.screened_out
     redirect_url = None if is_out else form.live.definition["settings"].get("redirect_url")
     return receipt_page(
         "thanks",
@@ -66,9 +67,9 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
     """Today's name and messages, with the questions as they were asked."""
     with in_language_of(form.live.definition):
         quiz = marks_shown(form, response)
-        marked = {mark.element["key"] for mark, _said in quiz.answers or ()} if quiz else set()
+        marked = {answer.mark.element["key"] for answer in quiz.answers or ()} if quiz else set()
         rows = list(_rows(response, marked))
-        context["message"] = as_message(_message(form, response))
+        context["message"] = unsealed(as_blocks(_message(form, response)))
     if quiz:
         context |= {"quiz": quiz, "styles": ["respond.css", "notices.css", "marks.css"], "base_url": share_base_url()}
         context["marks_path"] = thanks_path(form.slug, response.fingerprint)
@@ -82,7 +83,7 @@ def receipt_page(template: str, form: LiveForm, response: Response, status: int 
 
 def _message(form: LiveForm, response: Response) -> str:
     """That of the ending they came to, or else the form's own. It is today's wording, while the form has it."""
-    asked, today = (sealed(translated(one.definition), response.answers) for one in (response.version, form.live))
+    asked, today = (sealed(one.definition, response) for one in (response.version, form.live))
     if ending := ending_of(asked, response.answers):
         return next((item for item in today["elements"] if item["key"] == ending["key"]), ending)["label"]
     return today["settings"].get("thank_you_message", "")

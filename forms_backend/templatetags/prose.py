@@ -6,17 +6,12 @@ from django.utils.safestring import SafeString
 from forms_backend.fields import prose
 
 register = template.Library()
+register.filter("prose_label", prose.as_label)
 
 
 @register.filter(name="prose")
 def blocks(text: str) -> SafeString:
     return prose.as_blocks(str(text))
-
-
-@register.filter
-def prose_label(text: str) -> SafeString:
-    """A paragraph would put the mark of a required question on a line of its own."""
-    return prose.as_blocks(text) if prose.has_list(text) else prose.as_line(text)
 
 
 @register.filter

@@ -6,6 +6,7 @@ import pytest
 from formagent.imports.responses import times
 from forms_backend.delivery.models import Delivery
 from forms_backend.models import Form, Response
+from tests.forms_backend.samples import open_page
 from tests.imports.conftest import as_csv, upload, workbook
 
 NAME = {"key": "name", "type": "text", "label": "Name", "required": True}
@@ -251,3 +252,31 @@ def test_a_sheet_alone_makes_a_form_that_takes_every_row(api):
     assert send(api, path, as_csv(headings, *rows))["code"] == "not_published"
     api.post(f"{path}/publish")
     assert send(api, path, as_csv(headings, *rows))["imported"] == 6
+
+
+def test_a_label_that_several_parents_share_is_read_under_the_rows_own(api, published):
+    towns = [{"label": "North", "parent": city, "value": f"{city}-n"} for city in ("Leeds", "York")]
+    city = {"key": "city", "type": "select", "label": "City", "options": ["Leeds", "York"]}
+    path = published(city, {"key": "ward", "type": "select", "label": "Ward", "depends_on": "city", "options": towns})
+    sheet = as_csv(["Ward", "City"], ["North", "York"], ["north", "Leeds"], ["North", ""])
+    assert [refusal["row"] for refusal in send(api, path, sheet)["refused"]] == [4]
+    assert [item["answers"]["ward"] for item in stored(api, path)] == ["York-n", "Leeds-n"]
+
+
+def test_nobody_is_screened_out_by_a_question_that_the_sheet_lacks(api, published):
+    agreed = {"key": "agreed", "type": "consent", "label": "I agree"}
+    stop = {"type": "ending", "label": "Bye", "show_if": {"not": {"field": "agreed", "op": "equals", "value": True}}}
+    path = published(NAME, agreed, stop, MEAL, max_responses=5)
+    send(api, path, as_csv(["Name", "Meal"], ["Al", "Fish"]))
+    send(api, path, as_csv(["Name", "I agree"], ["Bo", "No"]))
+    assert [item["screened_out"] for item in stored(api, path)] == [False, True]
+    assert Form.objects.get().seats_taken == {"": 1}
+
+
+def test_its_own_export_doubles_nothing_though_a_sheet_cannot_hold_all_of_an_answer(api, client, published):
+    lines = {"key": "lines", "type": "group", "label": "Lines", "elements": [{"type": "number", "label": "N"}]}
+    path = published(NAME, {"key": "home", "type": "address", "label": "Home"}, lines)
+    open_page(client, Form.objects.get())(name="Al", **{"home.line1": "1 Way", "home.city": "York", "lines.0.n": "2"})
+    export = api.get(f"{path}/export.csv").getvalue()
+    assert (send(api, path, export)["imported"], Response.objects.count()) == (0, 1)
+    assert send(api, path, export.replace(b"York", b"Hull"))["imported"] == 1

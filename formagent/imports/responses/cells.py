@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from formagent.imports.files import Cell
 from formagent.imports.responses import times
 from formagent.imports.responses.matching import Target
-from forms_backend.fields import Refusal, Settings, field_type
+from forms_backend.fields import Element, Refusal, Settings, field_type
 from forms_backend.fields.characters import folded
 
 TRUTHS = {
@@ -126,3 +126,17 @@ class CellReader:
         if found and (value := self._value(found["label"])):
             return value, found["said"]
         return self.other["value"], text
+
+
+class DependentList:
+    """A cell gives only a label, which options under several parents may share."""
+
+    def __init__(self, element: Element) -> None:
+        self.key, self.above = element["key"], element["depends_on"]
+        self.labels = {option["value"]: option["label"] for option in element["options"]}
+        self.values = {(option.get("parent"), option["label"]): option["value"] for option in element["options"]}
+
+    def settle(self, posted: Posted) -> None:
+        """On the options under the row's earlier answer."""
+        if self.key in posted and (parent := next(iter(posted.get(self.above, ())), None)):
+            posted[self.key] = [self.values.get((parent, self.labels[value]), value) for value in posted[self.key]]

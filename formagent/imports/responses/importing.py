@@ -13,12 +13,13 @@ from django.utils.translation import gettext as _
 from formagent.imports.files import Cell
 from formagent.imports.responses import matching, times
 from formagent.imports.responses.asked import as_asked
-from formagent.imports.responses.cells import CellReader, Posted
+from formagent.imports.responses.cells import CellReader, DependentList, Posted
 from formagent.imports.responses.matching import NOTE, STATUS, TIME
 from formagent.imports.responses.sheet import Sheet
 from forms_backend import limits
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
+from forms_backend.definition.endings import is_screened_out
 from forms_backend.definition.hints import shorten
 from forms_backend.errors import BackendError
 from forms_backend.fields import Refusal, field_type
@@ -124,6 +125,7 @@ class _RowReader:
                 self.columns.append((place, target.element["key"], cache(read)))
         self.definition, self.unasked = as_asked(reading.definition, set(self.places))
         self.labels = {element["key"]: element["label"] for element in self.definition["elements"]}
+        self.lists = [DependentList(element) for element in self.definition["elements"] if "depends_on" in element]
         self.statuses = settings.get("statuses", [])
 
     def response(self, number: int, cells: list[Cell]) -> OldResponse:
@@ -140,6 +142,8 @@ class _RowReader:
                     errors[key] = str(refusal)
         if not given:
             raise Refusal(_("It has no answers."))
+        for dependent in self.lists:
+            dependent.settle(posted)
         outcome = read_answers(self.definition, posted)
         for key, error in outcome.errors.items():
             errors.setdefault(key, f"{error} ({shorten(given[key])})" if key in given else error)
@@ -148,6 +152,7 @@ class _RowReader:
             errors = {key: hidden for key in given if key not in outcome.answers}
         if errors:
             raise Refusal(" ".join(_about(self.labels[key], error) for key, error in errors.items()))
+        is_out = is_screened_out(self.definition, outcome.answers)
         for key in self.unasked:
             outcome.answers.pop(key, None)
         sent = self._time(cells)  # Saving a sheet again respells its times.
@@ -155,7 +160,7 @@ class _RowReader:
             str(sent if place == self.places.get(TIME) else cell) for place, cell in enumerate(cells) if cell != ""
         ]
         note = self._cell(NOTE, cells)[: limits.MAX_PROSE_LENGTH]
-        return OldResponse(number, source, outcome.answers, sent, self._status(cells), note)
+        return OldResponse(number, source, outcome.answers, sent, self._status(cells), note, is_out)
 
     def _cell(self, name: str, cells: list[Cell]) -> str:
         return str(cells[self.places[name]]) if name in self.places else ""

@@ -32,15 +32,10 @@ class Target:
     spellings: tuple[str, ...]
 
 
-def can_be_imported(element: Element) -> bool:
-    kind = field_type(element)
-    return kind.is_stored and not (kind.is_calculated or kind.takes_files or kind.has_drawing or kind.has_rows)
-
-
 def targets_of(definition: Definition) -> dict[str, Target]:
     translations = list(definition["settings"].get("translations", {}).values())
     targets = []
-    for element in filter(can_be_imported, readable(definition)["elements"]):
+    for element in (item for item in readable(definition)["elements"] if field_type(item).can_be_imported):
         key, label = element["key"], element["label"]
         labels = [label, *(texts[label] for texts in translations if label in texts)]
         for row in element.get("rows", ()):

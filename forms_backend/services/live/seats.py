@@ -126,4 +126,5 @@ def _asked_of_everyone(definition: Definition) -> list[Element]:
         for page in pages_of(definition)
         if not any(field_type(element).starts_page and "show_if" in element for element in page)
     ]
-    return [element for page in pages for element in page if element["required"] and "show_if" not in element]
+    # A dependent list may have nothing on offer.
+    return [item for page in pages for item in page if item["required"] and not item.keys() & {"show_if", "depends_on"}]

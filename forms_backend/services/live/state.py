@@ -49,6 +49,11 @@ class LiveVersion:
         return today_in(self.definition["settings"]) if self._is_dated else None
 
     @property
+    def is_guarded(self) -> bool:
+        """Whether the share link alone shows neither the questions nor the description."""
+        return any(map(self.definition["settings"].get, ("access_code", "roster_only", "pick_name")))
+
+    @property
     def takes_a_queue(self) -> bool:
         return bool(self.definition["settings"].get("waiting_list"))
 

@@ -3,7 +3,7 @@
 Charts count every response. The list holds only what a respondent was told would be listed.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from django.core.paginator import Page, Paginator
@@ -31,7 +31,8 @@ class PublicResults:
 
 
 def public_results(form: Form, chosen: Publicity, page_number: str | None = None) -> PublicResults:
-    counts = tallies.caught_up(form)
+    """`chosen` gives the labels, which may be translations."""
+    counts, labels = tallies.caught_up(form), {item["key"]: item["label"] for item in (*chosen.charted, *chosen.listed)}
     questions = counts.questions
     charted, listed = ([questions.columns[e["key"]] for e in part if e["key"] in questions.columns] for part in chosen)
     told = _keys_told(form, questions, listed)
@@ -45,13 +46,13 @@ def public_results(form: Form, chosen: Publicity, page_number: str | None = None
         for answers in [questions.merged(response.version_id, response.answers)]
     ]
     sums = [
-        (series.element["label"], series.words(_sum([row[place] for row in rows])))
+        (labels[series.key], series.words(_sum([row[place] for row in rows])))
         for place, series in enumerate(listed)
         if series.is_numeric and not series.kind.is_stepped and rows and not page.has_other_pages()
     ]
     return PublicResults(
         counts.total,
-        [sum_up(series, counts, {}) for series in charted if series.kind.chart.counts_options],
+        [replace(sum_up(one, counts, {}), label=labels[one.key]) for one in charted if one.kind.chart.counts_options],
         [element["label"] for element in chosen.listed],
         page,
         [[series.words(one) for series, one in zip(listed, row, strict=True) if one is not None] for row in rows],

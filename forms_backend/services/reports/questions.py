@@ -63,7 +63,9 @@ class Series:
         for option in _options_of(older):
             if option["value"] in self.options or option["value"] in self.renamed:
                 continue
-            if twin := self.option_called(option["label"]):
+            twin = self.option_called(option["label"])
+            # Two cities may each have a North.
+            if twin and len({one["parent"] for one in (option, self.options[twin]) if "parent" in one}) < 2:
                 self.renamed[option["value"]] = twin
             else:
                 self._add(option | {"removed": True})

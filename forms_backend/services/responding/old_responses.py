@@ -13,9 +13,9 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from forms_backend import anonymity, events
-from forms_backend.definition.endings import is_screened_out
 from forms_backend.definition.schedule import zone_of
 from forms_backend.errors import NotPublished, StaleRevision
+from forms_backend.fields import Element, field_type
 from forms_backend.models import Claim, Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.live import seats, uniqueness
@@ -32,6 +32,7 @@ class OldResponse:
     submitted_at: datetime | None
     status: str = ""
     note: str = ""
+    screened_out: bool = False  # by what the sheet holds: a question that it lacks stops nobody
 
 
 @dataclass
@@ -76,8 +77,14 @@ def _fingerprints(form: LiveForm, rows: list[OldResponse]) -> dict[str, OldRespo
     return prints
 
 
-def _content(submitted_at: datetime, answers: dict[str, Any]) -> tuple[int, str]:
-    given = {key: answer for key, answer in answers.items() if answer is not None and answer is not False}
+def _content(submitted_at: datetime, answers: dict[str, Any], asked: list[Element]) -> tuple[int, str]:
+    """As a sheet holds it, where an address is one text, and files and repeating groups are missing."""
+    given = {
+        name: field_type(element).display(element, answer) if isinstance(answer, dict) else answer
+        for element in asked
+        for name in (element["key"], f"{element['key']}.other")
+        if (answer := answers.get(name)) is not None and answer is not False
+    }
     return int(submitted_at.timestamp()), json.dumps(given, sort_keys=True)
 
 
@@ -113,9 +120,10 @@ class _Intake:
             return new
         period = self.form.responses.filter(submitted_at__range=(min(times), max(times) + timedelta(seconds=1)))
         others = period.values_list("fingerprint", "submitted_at", "answers").iterator()
-        twins = Counter(_content(time, answers) for fingerprint, time, answers in others if fingerprint not in rows)
+        asked = [item for item in self.live.live.definition["elements"] if field_type(item).can_be_imported]
+        twins = Counter(_content(time, answers, asked) for its, time, answers in others if its not in rows)
         for fingerprint, row in list(new.items()) if twins else ():
-            if row.submitted_at and twins[content := _content(row.submitted_at, row.answers)]:
+            if row.submitted_at and twins[content := _content(row.submitted_at, row.answers, asked)]:
                 twins[content] -= 1
                 del new[fingerprint]
         return new
@@ -134,8 +142,7 @@ class _Intake:
                 "label": ", ".join(map(self.labels.__getitem__, clash)),
                 "error": error,
             }
-        screened_out = is_screened_out(live.definition, row.answers)
-        needed = {} if screened_out else live.seats.needed_by(row.answers)
+        needed = {} if row.screened_out else live.seats.needed_by(row.answers)
         lacking = seats.lacking(needed, live.seats.left(self.taken))
         if lacking and not live.takes_a_queue:
             if seats.WHOLE_FORM in lacking:
@@ -153,7 +160,7 @@ class _Intake:
             submitted_at=anonymity.day_of(sent, self.zone) if self.is_anonymous else sent,
             is_imported=True,
             is_anonymous=self.is_anonymous,
-            screened_out=screened_out,
+            screened_out=row.screened_out,
             waiting=bool(lacking),
             status=row.status or next(iter(live.statuses), ""),
             note=row.note,

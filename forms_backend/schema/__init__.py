@@ -5,8 +5,10 @@ derived from the declarations. At run time every value is a plain dict, as it is
 """
 
 from forms_backend.schema.declaration import Declaration, Json, Schema, as_json, declarations_of
-from forms_backend.schema.elements import Condition, Element, Formula, Option
+from forms_backend.schema.elements import Element
 from forms_backend.schema.form import OPERATIONS, Definition, Operation
+from forms_backend.schema.options import Option
+from forms_backend.schema.rules import Condition, Formula
 from forms_backend.schema.settings import Settings
 
 __all__ = [

@@ -1,104 +1,15 @@
-"""An element of a form, its options and its rules. Each field type lists the properties that it has."""
+"""An element of a form. Each field type lists the properties that it has."""
 
 from typing import Annotated, Any, TypedDict
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from forms_backend import limits
 from forms_backend.schema.declaration import Declaration
+from forms_backend.schema.options import CHANGED, SHORT, Option
+from forms_backend.schema.rules import Condition, Formula
 from forms_backend.themes.names import IMAGE
-
-# A comparison has field, op and perhaps value. Any other condition has just one of all, any and not.
-Condition = TypedDict(
-    "Condition",
-    {"field": str, "op": str, "value": Any, "all": list["Condition"], "any": list["Condition"], "not": "Condition"},
-    total=False,
-)
-Formula = Any  # a number, or an object with one property
-
-_CHANGED = _("Changed the %(what)s of “%(label)s”")  # for values that are long, or that the preview shows
-_SHORT = {"maxLength": limits.MAX_OPTION_LENGTH}
-
-
-class Option(TypedDict, total=False):
-    value: str  # stable for life
-    label: str
-    capacity: Annotated[
-        int,
-        Declaration(
-            _("Seats"),
-            "How many seats the option has.",
-            {"{option} has 12 places": 12, "{option}限20人": 20},
-            schema={"minimum": 0, "maximum": limits.MAX_SEATS},
-            when_set=ngettext_lazy("“%(option)s” has %(value)s seat", "“%(option)s” has %(value)s seats", "value"),
-            when_cleared=_("“%(option)s” has no limit on seats"),
-        ),
-    ]
-    price: Annotated[
-        float,
-        Declaration(
-            _("Price"),
-            "What choosing it adds in a formula.",
-            {"{option} costs 15": 15, "{option}收费80元": 80},
-            format="money",
-            when_set=_("“%(option)s” costs %(value)s"),
-            when_cleared=_("“%(option)s” has no price"),
-        ),
-    ]
-    other: Annotated[
-        bool,
-        Declaration(
-            _("Asks for details"),
-            "Choosing it asks for a line of text.",
-            {"ask those who pick {option} to specify": True, "选{option}时请注明": True},
-            when_set=_("“%(option)s” asks for details"),
-            when_cleared=_("“%(option)s” asks for no details"),
-        ),
-    ]
-    exclusive: Annotated[
-        bool,
-        Declaration(
-            _("Only on its own"),
-            "It cannot be ticked with others, as for None of these.",
-            {"{option} cannot be ticked with the others": True, "{option}与其他选项互斥": True},
-            when_set=_("“%(option)s” cannot be ticked with others"),
-            when_cleared=_("“%(option)s” can be ticked with others"),
-        ),
-    ]
-    image: Annotated[
-        str,
-        Declaration(
-            _("Picture"),
-            "The name of an uploaded image.",
-            {"remove the picture of {option}": None, "去掉{option}的图片": None},
-            schema=IMAGE,
-            format="image",
-            when_set=_("New picture for “%(label)s”"),
-        ),
-    ]
-    alt: Annotated[
-        str,
-        Declaration(
-            _("What the picture shows"),
-            "Alternative text, if its image says more than its label.",
-            {"the picture of {option} shows a red door": "A red door", "{option}的图片是一扇红门": "一扇红门"},
-            schema=_SHORT,
-            noun=_("alternative text"),
-            when_set=_CHANGED,
-        ),
-    ]
-    parent: Annotated[
-        str,
-        Declaration(
-            _("Offered after"),
-            "With `depends_on`: the earlier answer that brings it up.",
-            {"{option} belongs under Science": "Science", "{option}属于理学院": "理学院"},
-            schema={"type": ["string", "number"], **_SHORT},
-            when_set=_("Changed when “%(option)s” is offered"),
-            when_cleared=_("“%(option)s” is always offered"),
-        ),
-    ]
 
 
 class Element(TypedDict, total=False):
@@ -135,7 +46,7 @@ class Element(TypedDict, total=False):
             "A note shown under the label.",
             {"under {question}, say “As on your ID”": "As on your ID", "给{question}加说明“请写全称”": "请写全称"},
             schema={"maxLength": limits.MAX_PROSE_LENGTH},
-            when_set=_CHANGED,
+            when_set=CHANGED,
         ),
     ]
     placeholder: Annotated[
@@ -145,7 +56,7 @@ class Element(TypedDict, total=False):
             "An example shown while the box is empty.",
             {"give {question} the placeholder “Jo Smith”": "Jo Smith", "{question}的占位文字设为“张三”": "张三"},
             schema={"maxLength": limits.MAX_LABEL_LENGTH},
-            when_set=_CHANGED,
+            when_set=CHANGED,
         ),
     ]
     image: Annotated[
@@ -165,7 +76,7 @@ class Element(TypedDict, total=False):
             _("Default answer"),
             "Filled in or chosen at the start.",
             {"{question} defaults to 1": 1, "{question}默认为2": 2},
-            when_set=_CHANGED,
+            when_set=CHANGED,
         ),
     ]
     options: Annotated[
@@ -212,7 +123,7 @@ class Element(TypedDict, total=False):
             _("Label of the low end"),
             "What the lowest step means.",
             {"the low end of {question} means “Poor”": "Poor", "{question}的最低分表示“很差”": "很差"},
-            schema=_SHORT,
+            schema=SHORT,
         ),
     ]
     max_label: Annotated[
@@ -221,7 +132,7 @@ class Element(TypedDict, total=False):
             _("Label of the high end"),
             "What the highest step means.",
             {"the high end of {question} means “Great”": "Great", "{question}的最高分表示“很好”": "很好"},
-            schema=_SHORT,
+            schema=SHORT,
         ),
     ]
     integer: Annotated[
@@ -260,7 +171,7 @@ class Element(TypedDict, total=False):
             {"{question} must be 8 digits": r"^\d{8}$", "{question}必须是6位数字": r"^\d{6}$"},
             schema={"maxLength": limits.MAX_PATTERN_LENGTH},
             noun=_("format rule"),
-            when_set=_CHANGED,
+            when_set=CHANGED,
         ),
     ]
     match_field: Annotated[
@@ -271,7 +182,7 @@ class Element(TypedDict, total=False):
             {"{question} must match Email": "Email", "{question}要和邮箱一致": "邮箱"},
             schema={"maxLength": limits.MAX_LABEL_LENGTH},
             noun=_("question to match"),
-            when_set=_CHANGED,
+            when_set=CHANGED,
         ),
     ]
     not_before: Annotated[
@@ -418,7 +329,7 @@ class Element(TypedDict, total=False):
             "exact set. A paper's key goes here, never in a label.",
             {"the right answer to {question} is 12": [12], "{question}的正确答案是119": [119]},
             schema={
-                "items": {"type": ["string", "number", "boolean"], "minLength": 1, **_SHORT},
+                "items": {"type": ["string", "number", "boolean"], "minLength": 1, **SHORT},
                 "maxItems": limits.MAX_OPTIONS,
             },
             on_types=lambda kind: kind.can_have_a_key,
@@ -444,7 +355,7 @@ class Element(TypedDict, total=False):
             {"explain {question} with “See page 4”": "See page 4", "{question}的解析是“见第4页”": "见第4页"},
             schema={"maxLength": limits.MAX_PROSE_LENGTH},
             on_types=lambda kind: kind.can_be_marked,
-            when_set=_CHANGED,
+            when_set=CHANGED,
         ),
     ]
     shuffle: Annotated[

@@ -96,7 +96,10 @@ def resume(request: HttpRequest, form: LiveForm, key: str) -> HttpResponse:
     except entrance.Stopped as stopped:
         return stopped.page
     page = _ResumedPage(request, form, replace(visit, version=_version_for(form, row)))
-    page.kept_sitting = Sitting(page.visit, *row.sitting) if row.sitting else None
+    # A time limit that came after the save starts now.
+    now, then = (frozen_version(form.id, number).definition for number in (page.visit.version, row.version_number))
+    if row.sitting and ("time_limit" in then["settings"] or "time_limit" not in now["settings"]):
+        page.kept_sitting = Sitting(page.visit, *row.sitting)
     typed, lost_files = unfinished.restored(row)
     has_changed = page.visit.version != row.version_number
     resumed: dict[str, Any] = {

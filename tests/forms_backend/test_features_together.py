@@ -1,15 +1,26 @@
 """Endings, quoted answers, dependent lists and groups, where they meet one another and the older features."""
 
+from datetime import timedelta
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
+from django.core.files.storage import default_storage
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 
 from forms_backend.definition.checks import validate
 from forms_backend.definition.edits import apply_edits
 from forms_backend.definition.normal_form import normalise
+from forms_backend.models import Unfinished, Upload
 from forms_backend.services.forms.drafts import create_form
 from forms_backend.services.forms.publishing import publish_form
 from forms_backend.services.reports.summary import summarise
+from forms_backend.services.responding import held, retention, uploads
+from forms_backend.services.responding.screening import TRAP_FIELD
 from tests.forms_backend.logic_cases import ask, when
 from tests.forms_backend.samples import NAME, definition, hidden_inputs, open_page
+from tests.forms_backend.test_groups import inputs
 
 CITY = ask("city", "select", options=["Leeds", "York", "Hull"])
 
@@ -93,3 +104,40 @@ def test_a_setting_cannot_name_a_question_in_a_group(setting):
     form = normalise(definition(NAME, ask("n", "number"), **setting))
     wrapped = apply_edits(form, [{"op": "wrap", "keys": ["n"], "element": {"label": "Lines"}}])
     assert [problem.severity for problem in validate(wrapped).problems] == ["error"]
+
+
+def test_a_time_limit_that_came_after_a_save_starts_on_return(client, publish, republish):
+    form = publish(NAME, continue_later=True, shuffle_questions=True)
+    link = client.post(f"/f/{form.slug}?later", hidden_inputs(client.get(f"/f/{form.slug}"))).url.removesuffix("/saved")
+    Unfinished.objects.update(sitting=[0, "seed"])
+    republish(form, NAME, continue_later=True, time_limit=5)
+    assert client.post(f"/f/{form.slug}", hidden_inputs(client.get(link)) | {"name": "Al"}).url.endswith("/thanks")
+
+
+def test_rows_with_files_are_saved_held_accepted_exported_and_swept(
+    client, owner, api, publish, settings, django_capture_on_commit_callbacks
+):
+    settings.RATE_LIMITS = True
+    lines = ask("lines", "group", elements=[CITY, wards("Leeds", "York"), ask("note"), ask("receipt", "file")])
+    form = publish(NAME, lines, continue_later=True, translations={"es": {"York": "Yorque"}})
+    path, row = f"/f/{form.slug}", {"lines.7.city": "york", "lines.7.ward": "north_2", "lines.7.note": "=1+1"}
+    receipt = {"lines.7.receipt": SimpleUploadedFile("taxi.pdf", b"%PDF taxi")}
+    saved = client.post(f"{path}?later", hidden_inputs(client.get(f"{path}?lang=es")) | row | receipt)
+    page = client.get(saved.url.replace("/saved", ""))
+    assert "Yorque" in page.text and "taxi.pdf" in page.text
+    assert "/held" in client.post(path, inputs(page) | {"name": "Al", TRAP_FIELD: "x"}).url
+    assert not Unfinished.objects.exists()
+
+    response = held.accept(owner, form.pk, form.held_responses.get().pk)
+    stored = response.uploads.get().file.name
+    assert (response.language, response.answers["lines"][0]["ward"]) == ("es", "north_2")
+    with ZipFile(BytesIO(api.get(f"/forms/{form.pk}/export.analysis").getvalue())) as archive:
+        assert archive.read("data_lines.csv").decode().splitlines()[1] == f'{response.pk},1,2,2,"\'=1+1","taxi.pdf"'
+
+    retention.set_retention(owner, form.pk, 1)
+    form.responses.update(submitted_at=timezone.now() - timedelta(days=2))
+    with django_capture_on_commit_callbacks(execute=True):
+        retention.delete_expired()
+        Upload.objects.update(created_at=timezone.now() - timedelta(days=30))
+        uploads.sweep_abandoned()
+    assert not (form.responses.exists() or default_storage.exists(stored))

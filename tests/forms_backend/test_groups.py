@@ -42,7 +42,7 @@ def inputs(page):
     """What a browser would post of the page's text and hidden inputs and its lists."""
     html, posted = re.sub("<template.*?</template>", "", page.text, flags=re.S), {}
     for tag in re.findall(r'<input(?![^>]*type="(?:file|checkbox)")[^>]*>|<select.*?</select>', html, flags=re.S):
-        value = re.search(r'value="([^"]*)" selected' if "<select" in tag else r' value="([^"]*)"', tag)
+        value = re.search(r'value="([^"]*)"[^<>]* selected' if "<select" in tag else r' value="([^"]*)"', tag)
         posted.setdefault(re.search(r'name="(.*?)"', tag)[1], []).append(unescape(value[1]) if value else "")
     return posted
 

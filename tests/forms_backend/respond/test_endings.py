@@ -1,6 +1,7 @@
 """Endings, and earlier answers in wording, through the share link and the owner's pages."""
 
 from importlib import import_module
+from types import SimpleNamespace
 
 from django.apps import apps
 
@@ -91,7 +92,9 @@ def test_edits_keep_endings_and_mentions_sound():
 def test_braces_from_before_the_upgrade_stay_as_they_were(client, publish):
     quiz = publish(NAME, ask("prints", label="What does {{ name }} print?"))
     other = publish(NAME, ask("prints", label="What does {{ user }} print?"))
-    import_module("forms_backend.migrations.0019_plain_braces").keep_braces(apps, None)
+    # A revision's column has since been renamed.
+    models = SimpleNamespace(get_model=lambda app, name: apps.get_model(app, name.replace("Revision", "Form")))
+    import_module("forms_backend.migrations.0019_plain_braces").keep_braces(models, None)
     state.version_by_id.cache_clear()
     assert "What does {{ name }} print?" in client.get(f"/f/{quiz.slug}").text
     assert not Form.objects.get(pk=quiz.pk).has_unpublished_changes

@@ -61,7 +61,8 @@ def _is_request(line: str) -> bool:
 
 def _wishes_in(paper: str, last_words: str) -> tuple[list[str], str]:
     """A pasted paper is the person's own, so a pass mark beside its title is asked for, as are its last words."""
-    wishes, lines = [], []
+    wishes: list[str] = []
+    lines = []
     for line in paper.splitlines():
         if _WISH.search(line) and not re.match(r"\s*[(（]?\w{1,2}[.)、．）]", line) and len(line) < 200:
             clauses = [clause.strip() for clause in re.split(r"[,，;；。()（）]|\. ", line) if clause.strip()]

@@ -1,6 +1,7 @@
 """Dependent lists as a table: a column for each list, and a row for each way down through them."""
 
 import csv
+from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -63,6 +64,17 @@ def paths_of(chain: Sequence[Element]) -> dict[str, Path]:
         options = element.get("options", ())
         paths = {item["value"]: (*paths.get(item.get("parent", ""), ()), item["label"]) for item in options}
     return paths
+
+
+def namesakes(element: Element, earlier: Sequence[Element]) -> dict[str, str]:
+    """By value, a fuller label for each option whose own is not enough in the whole list: “North (Leeds)”."""
+    if "depends_on" not in element:
+        return {}
+    paths = paths_of(chain_of(element, earlier))
+    uses = Counter(path[-1] for path in paths.values())
+    return {
+        value: f"{label} ({' › '.join(above)})" for value, (*above, label) in paths.items() if above and uses[label] > 1
+    }
 
 
 def operations_for(

@@ -41,7 +41,8 @@ def in_words(element: Element, answers: dict[str, Any], settings: Settings) -> s
 
 def numbered_lines(rows: list[list[tuple[str, str]]]) -> str:
     """A line for each row, from its labels and its answers in words."""
-    lines = ("; ".join(_pair(label, " ".join(text.split())) for label, text in row if text) for row in rows)
+    joint = " · " if any(";" in text for row in rows for _label, text in row) else "; "  # as between several ticks
+    lines = (joint.join(_pair(label, " ".join(text.split())) for label, text in row if text) for row in rows)
     return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))
 
 

@@ -16,15 +16,21 @@ from forms_backend.services.access import Need, get_form
 from forms_backend.services.forms import drafts, publishing
 from forms_backend.views.guard import REFUSED, owner_view, revision_shown
 
+_MOST_WARNINGS = 3
+
 
 @require_POST
 @owner_view
 def publish(request: HttpRequest, form_id: UUID) -> HttpResponse:
+    is_first = get_form(request.user, form_id, Need.EDIT).live_id is None
     form = publishing.publish_form(request.user, form_id, revision_shown(request))
     if form.status == Status.CLOSED:
         messages.warning(request, _("Published. The form stays closed until you reopen it."))
     else:
         messages.success(request, _("Published. Your link is ready to share."))
+    if is_first:  # Later versions show these in the review that comes before them.
+        for problem in publishing.validate_form(request.user, form_id).problems[:_MOST_WARNINGS]:
+            messages.warning(request, f"{problem.message} {problem.hint}")
     return HttpResponseClientRedirect(reverse("forms:share", args=[form_id]))
 
 

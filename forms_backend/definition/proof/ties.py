@@ -17,6 +17,7 @@ from forms_backend.definition.ties import narrowed, read_tied, tied_to
 from forms_backend.errors import Problem
 from forms_backend.fields import Element, Refusal, Settings
 from forms_backend.fields.base import error_in, warning_in
+from forms_backend.fields.characters import folded
 from forms_backend.fields.moments import as_of_today
 
 Elements = Mapping[str, Element]  # by key, in the form's order
@@ -49,15 +50,19 @@ def tie_problems(element: Element, target: Element) -> Iterator[Problem]:
 
 
 def mention_problems(definition: Definition) -> Iterator[Problem]:
-    """Braces around anything but a question's key are text, and nobody's mistake."""
+    """Braces around anything but a question's key or label are text, and nobody's mistake."""
     if not has_mentions(definition):
         return
     unusable = {element["key"]: element for element in definition["elements"]}
+    by_label = {folded(element["label"]): element for element in definition["elements"] if "label" in element}
     for element in definition["elements"]:
-        for name in filter(unusable.__contains__, names_in(element)):
-            message = _("“%(label)s” cannot show the answer to “%(target)s”, so its braces appear as they are.")
-            hint = _("Name an earlier question whose answer is a text, a number, a date or a choice.")
-            yield warning_in(element, "unquotable", message, hint, target=unusable[name]["label"])
+        for name in names_in(element):
+            if target := unusable.get(name) or by_label.get(folded(name)):
+                message = _("“%(label)s” cannot show the answer to “%(target)s”, so its braces appear as they are.")
+                hint = _("Name an earlier question whose answer is a text, a number, a date or a choice.")
+                if target.get("group") not in (None, element.get("group")):
+                    hint = _("An answer in a repeating group can be shown only in that group.")
+                yield warning_in(element, "unquotable", message, hint, target=target["label"])
         if can_be_quoted(element):
             unusable.pop(element["key"], None)
 

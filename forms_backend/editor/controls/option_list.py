@@ -1,10 +1,12 @@
 """The control for options, and for a grid's rows and columns. A row carries its option's value, which never changes."""
 
+from functools import cached_property
 from typing import Any
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from forms_backend.definition.answer_kinds import answer_kind
 from forms_backend.editor.controls.base import Control, Row, Rows, Unreadable, numbered
 from forms_backend.editor.controls.labels import LABELS
 from forms_backend.editor.controls.plain import read_number
@@ -17,11 +19,24 @@ class OptionList(Control):
     def columns(self) -> dict[str, Any]:
         return self.schema["items"]["properties"]
 
-    @property
+    @cached_property
     def extras(self) -> list[tuple[str, Any, str]]:
         """The name, label and JSON type of what an option has beyond its wording."""
-        names = [name for name in self.columns if name not in ("value", "label", "parent")]
+        names = [name for name in self.columns if name not in ("value", "label", "parent") and self._fits(name)]
         return [(name, LABELS.get(name, name), self.columns[name]["type"]) for name in names]
+
+    @property
+    def offers_exclusive(self) -> bool:
+        return "exclusive" in self.columns and self._fits("exclusive")
+
+    def _fits(self, name: str) -> bool:
+        """Whether it would do anything here. One that is set stays, so that it can be taken off."""
+        if name == "exclusive":
+            return answer_kind(self.element) == "choices" or self._is_set(name)
+        return name != "capacity" or "group" not in self.element
+
+    def _is_set(self, name: str) -> bool:
+        return any(option.get(name) for option in (*(self.stored or ()), *self.entry.values()))
 
     @property
     def has_extras(self) -> bool:

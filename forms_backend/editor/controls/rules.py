@@ -8,6 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from forms_backend.definition.answer_kinds import answer_kind
+from forms_backend.definition.list_tables import namesakes
 from forms_backend.definition.proof.references import is_countable, operators_for
 from forms_backend.definition.wording import condition_in_words, formula_in_words
 from forms_backend.editor.controls.base import (
@@ -127,7 +128,8 @@ class Condition(Rule):
         if kind == "boolean":
             return offers | {"answers": yes_or_no()}
         if "options" in target:
-            return offers | {"answers": including(row["value"], labels_of(target["options"], "value"))}
+            labels = dict(labels_of(target["options"], "value")) | namesakes(target, self.earlier)
+            return offers | {"answers": including(row["value"], list(labels.items()))}
         return offers
 
 

@@ -45,3 +45,35 @@ def test_lists_are_made_and_changed_as_a_table(signed_in, owner):
     )
     builder.edit("course", {"options.1.parent": "arts"})
     assert [option["parent"] for option in builder.elements["course"]["options"]] == ["arts", "arts"]
+
+
+def test_the_editor_offers_what_suits_the_question(signed_in, owner):
+    sizes = {"options": ["Small", "Large"]}
+    builder = Builder(
+        signed_in,
+        owner,
+        ask("one", "radio", **sizes),
+        ask("kept", "radio", options=["Small", {"label": "None", "exclusive": True}]),
+        ask("children", "group", elements=[ask("some", "checkboxes", **sizes)]),
+        ask("bye", "ending", label="See you **soon**"),
+    )
+    offered = {key: builder.open(f"edit/?key={key}").text for key in ("one", "kept", "children.some", "bye")}
+    assert [key for key, page in offered.items() if "options.0.exclusive" in page] == ["kept", "children.some"]
+    assert [key for key, page in offered.items() if "options.0.capacity" in page] == ["one", "kept"]
+    assert [key for key, page in offered.items() if 'id="edit-show_if" class="panel-section" open' in page] == ["bye"]
+    builder.edit("kept", {"options.1.exclusive": []})
+    assert not builder.elements["kept"]["options"][1].get("exclusive")
+    assert "See you soon" in builder.open("").text
+
+
+def test_the_first_publishing_warns_of_what_people_will_misread(signed_in, owner):
+    builder = Builder(
+        signed_in,
+        owner,
+        ask("children", "group", elements=[ask("who", label="Child"), ask("age", label="Age of {{Child}}")]),
+        ask("more", label="More about {{child}} or {{Your town}}, {{nobody}}?"),
+        ask("town", label="Your town"),
+    )
+    published = signed_in.post(f"/forms/{builder.form.pk}/publish/", {"revision": builder.form.revision})
+    page = signed_in.get(published["HX-Redirect"]).text
+    assert page.count("toast warning") == 2 and "the answer to “Your town”" in page and "only in that group" in page

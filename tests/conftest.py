@@ -105,7 +105,7 @@ def stranger_api(stranger):
 
 @pytest.fixture
 def start_server(tmp_path_factory, pytestconfig):
-    """Starts `formagent serve` on a new, empty data directory. "{port}" in a variable stands for its port."""
+    """Starts `formagent serve` with no data yet. "{port}" in a variable stands for its port."""
     installed = pytestconfig.getoption("--command")
     program = [installed] if installed else MANAGE
     with ExitStack() as servers:

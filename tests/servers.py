@@ -3,12 +3,15 @@
 import atexit
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx2
 
@@ -19,13 +22,13 @@ OWNER = "owner"
 PASSWORD = "plum-kettle-river"
 PATIENCE = 120
 
-_held_ports = ExitStack()
-atexit.register(_held_ports.close)
+_until_exit = ExitStack()
+atexit.register(_until_exit.close)
 
 
 def free_port():
     """It stays bound, so that the system gives it to nobody else, but a server that asks for it can listen on it."""
-    holder = _held_ports.enter_context(socket.socket())
+    holder = _until_exit.enter_context(socket.socket())
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     holder.bind(("127.0.0.1", 0))
     port = holder.getsockname()[1]
@@ -39,7 +42,18 @@ def run_command(data_dir, *arguments, program=MANAGE, **env):
     return subprocess.run([*program, *arguments], env=env, capture_output=True, encoding="utf-8", timeout=PATIENCE)
 
 
+@cache
+def _migrated_database():
+    """Migrating is most of a first start's work, so it is done once and the empty database is copied."""
+    data_dir = Path(_until_exit.enter_context(TemporaryDirectory(prefix="formagent-migrated-")))
+    result = run_command(data_dir, "shell", "-c", "from formagent.management.database import prepare; prepare()")
+    assert result.returncode == 0, result.stderr
+    return data_dir / "formagent.sqlite3"
+
+
 class Server:
+    """To have it make its own database, name FORMAGENT_DATA_DIR. A program other than manage.py always does."""
+
     def __init__(self, directory, env, program, options=()):
         self.program = program
         self.options = options
@@ -53,6 +67,10 @@ class Server:
     def __enter__(self):
         if postgres.URL and "DATABASE_URL" not in self.env:
             self.env["DATABASE_URL"] = self._cleanup.enter_context(postgres.new_database())
+        has_own_data = self.env.keys() & {"DATABASE_URL", "FORMAGENT_DATA_DIR"} or self.data_dir.exists()
+        if self.program == MANAGE and not has_own_data:
+            self.data_dir.mkdir(mode=0o700)
+            shutil.copy(_migrated_database(), self.data_dir)
         self.start()
         return self
 

@@ -12,6 +12,7 @@ for name in list(os.environ):
         del os.environ[name]
 os.environ["FORMAGENT_DATA_DIR"] = tempfile.mkdtemp(prefix="formagent-tests-")
 os.environ["FORMAGENT_RATE_LIMITS"] = "off"  # The servers that tests start inherit it.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts compiles the project again.
 atexit.register(shutil.rmtree, os.environ["FORMAGENT_DATA_DIR"], ignore_errors=True)
 
 from formagent.settings import *  # noqa: E402, F403

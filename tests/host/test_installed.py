@@ -16,7 +16,8 @@ def assert_page_is_whole(client, url):
     return page.text
 
 
-def test_the_server_has_its_pages_static_files_translations_and_planner(server):
+def test_the_server_has_its_pages_static_files_translations_and_planner(start_server, tmp_path):
+    server = start_server(FORMAGENT_DATA_DIR=str(tmp_path / "new"))
     with server.client(headers={"Accept-Language": "zh-CN", "Authorization": f"Bearer {server.token()}"}) as client:
         welcome = assert_page_is_whole(client, "/")
         assert "创建你的账号" in welcome

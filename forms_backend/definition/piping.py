@@ -74,7 +74,23 @@ def readable(definition: Definition) -> Definition:
 
 def filled(definition: Definition, answers: Mapping[str, Any]) -> Definition:
     """As one respondent read it."""
-    return reworded(_unmarked(definition), lambda question: quoted(question, answers, definition["settings"]))
+    plain = _unmarked(definition)
+    worded = reworded(plain, lambda question: quoted(question, answers, definition["settings"]))
+    for place, group in enumerate(plain["elements"] if has_mentions(plain) else ()):
+        if any(map(names_in, group.get("elements", ()))):
+            rows = answers.get(group["key"]) or ()
+            worded["elements"][place]["labels_by_row"] = [_labels_in(row, plain, place, answers) for row in rows]
+    return worded
+
+
+def _labels_in(row: Mapping[str, Any], definition: Definition, place: int, answers: Mapping[str, Any]) -> list[str]:
+    """Those of the group at `place`, as they read in one of its rows."""
+    above, children = definition["elements"][:place], definition["elements"][place]["elements"]
+
+    def say(question: Element) -> str:
+        return quoted(question, row if any(question is own for own in children) else answers, definition["settings"])
+
+    return [child["label"] for child in reworded(definition | {"elements": above + children}, say)["elements"][place:]]
 
 
 def quoted(question: Element, answers: Mapping[str, Any], settings: Settings) -> str:

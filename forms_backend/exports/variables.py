@@ -138,7 +138,7 @@ def variables_of(questions: Questions, names: Names) -> list[Variable]:
 def _parts_of(series: Series, questions: Questions) -> Iterable[Variable]:
     """Each is named by its suffix."""
     label, kind, codes = series.element["label"], series.kind, _codes_of(series)
-    labels = {code: series.options[value]["label"] for value, code in codes.items()}
+    labels = {code: series.namesakes.get(value) or series.options[value]["label"] for value, code in codes.items()}
 
     def answer_in(answers: Answers) -> Any:
         return None if isinstance(answer := answers.get(series.key), Earlier) else answer

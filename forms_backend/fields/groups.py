@@ -52,7 +52,9 @@ def _pair(label: str, text: str) -> str:
 
 def _listed(group: Element, rows: list[Row], settings: Settings) -> str:
     children = group["elements"]
-    return numbered_lines([[(child["label"], in_words(child, row, settings)) for child in children] for row in rows])
+    labels = group.get("labels_by_row") or [[child["label"] for child in children]] * len(rows)
+    texts = ([in_words(child, row, settings) for child in children] for row in rows)
+    return numbered_lines([list(zip(*line, strict=True)) for line in zip(labels, texts, strict=True)])
 
 
 class Group(FieldType):

@@ -58,6 +58,7 @@ def thanks(request: HttpRequest, form: LiveForm, fingerprint: str) -> HttpRespon
         again_url=None if form.barrier or is_out or _is_once_only(form, response) else _again_url(form, response),
         redirect_url=redirect_url,
         was_resent=was_resent,
+        is_out=is_out,
         # Leaving at once would take away the only sight of the private link, or of what was replaced.
         leaves_at_once=redirect_url and not allows_corrections(form) and not response.corrected_at,
     )

@@ -19,6 +19,7 @@ class Element(TypedDict, total=False):
     type: str
     elements: list["Element"]  # of a repeating group
     is_repeated: bool  # never stored: it is drawn in a row of a group
+    labels_by_row: list[list[str]]  # never stored: of a group's questions, as one respondent read them
     group: str  # never stored: in a flat list, the key of the group that it is in
     label: Annotated[
         str,

@@ -53,7 +53,7 @@ def add_filter(request: HttpRequest, form_id: UUID) -> HttpResponse:
         except (Refusal, InvalidFilter) as refusal:
             context["error"] = str(refusal)
     if column:
-        options = list(questions_of(form).named[column["key"]].options.values())
+        options = list(questions_of(form).named[column["key"]].listed.values())
         context |= {"operators": _operators(column), "options": options, "input_type": _input_type(column)}
     return render(request, "forms/dialogs/filter.html", context)
 

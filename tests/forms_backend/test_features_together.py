@@ -141,3 +141,29 @@ def test_rows_with_files_are_saved_held_accepted_exported_and_swept(
         Upload.objects.update(created_at=timezone.now() - timedelta(days=30))
         uploads.sweep_abandoned()
     assert not (form.responses.exists() or default_storage.exists(stored))
+
+
+def test_options_of_one_name_are_told_apart_where_they_are_counted(client, signed_in, owner, publish):
+    form = publish(CITY, wards("Leeds", "York"))
+    leeds, york = (option["value"] for option in form.definition["elements"][1]["options"])
+    for city, ward in (("leeds", leeds), ("york", york), ("york", york)):
+        open_page(client, form)(city=city, ward=ward)
+    bars = summarise(owner, form.pk).questions[1].figures["bars"]
+    assert [(bar["label"], bar["count"]) for bar in bars] == [("North (Leeds)", 1), ("North (York)", 2)]
+    export = signed_in.get(f"/forms/{form.pk}/export.analysis").getvalue()
+    assert b'2,"North (York)"' in ZipFile(BytesIO(export)).read("codebook.csv")
+    assert "North (" not in signed_in.get(f"/forms/{form.pk}/export.csv").getvalue().decode()
+
+
+def test_the_receipt_words_each_row_as_it_was_asked(client, publish):
+    food = ask("food", "checkboxes", label="What may {{name}} eat, {{parent}}?", options=["Nuts", "Milk"])
+    form = publish(ask("parent"), NAME, ask("kids", "group", elements=[ask("name", label="Child"), food]))
+    rows = {"kids.0.name": "Leo", "kids.0.food": ["nuts", "milk"], "kids.1.name": "Mia", "kids.1.food": "milk"}
+    page = client.get(open_page(client, form)(parent="Al", name="Ruiz", **rows).url).text
+    assert "1. Child: Leo · What may Leo eat, Al? Nuts; Milk" in page and "What may Mia eat, Al? Milk" in page
+
+
+def test_someone_who_is_screened_out_gets_no_tick(client, publish):
+    form = publish(ask("age", "number"), ask("young", "ending", show_if=when("age", "lt", 18)), ask("why"))
+    ticked = ["emblem done" in client.get(open_page(client, form)(age=age).url).text for age in ("9", "30")]
+    assert ticked == [False, True]

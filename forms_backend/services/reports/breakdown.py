@@ -118,7 +118,7 @@ def _groups_of(series: Series, row: Row) -> dict[Any, str]:
         return {None: _("No answer")}
     if isinstance(answer, Earlier) or not (series.is_choice or series.kind.is_stepped):
         return {comparable(series.words(answer)): series.words(answer)}
-    return {value: series.words(value) for value in values_in(answer)}
+    return {value: series.namesakes.get(value) or series.words(value) for value in values_in(answer)}
 
 
 def _has_figures(series: Series) -> bool:

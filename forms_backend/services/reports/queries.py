@@ -66,7 +66,7 @@ def count_by(selection: Selection, query: Query) -> tuple[Group, list[Group]]:
     if not (query.of or query.is_grouped):
         return Group(count=selection.count()), []
     whole, zone, series = Group(), ZoneInfo(selection.form.time_zone), query.group_by
-    options = series.options if series and series.kind.answer_kind != "compound" else {}
+    options = series.listed if series and series.kind.answer_kind != "compound" else {}
     groups = {f"={value}": Group(option["label"]) for value, option in options.items()}
     measured, grouped = _parts(selection, query.of), _parts(selection, series)
     for row in selection.rows():

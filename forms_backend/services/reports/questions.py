@@ -17,6 +17,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from forms_backend.definition.groups import children_of, holding
+from forms_backend.definition.list_tables import namesakes
 from forms_backend.definition.piping import readable
 from forms_backend.fields import FIELD_TYPES, Element, Refusal, Settings, field_type
 from forms_backend.fields.base import Cell
@@ -48,6 +49,7 @@ class Series:
         self.is_choice = isinstance(self.kind, Choice)
         self.options: dict[str, Json] = {}  # by value, with Yes and No for a boolean
         self.renamed: dict[str, str] = {}  # from the value of a removed option to that of the one with its label
+        self.namesakes: dict[str, str] = {}  # by value, fuller labels for a dependent list's options that share one
         self._by_label: dict[str, str] = {}
         self.entries: Questions | None = None  # of a repeating group: its own questions, keyed GROUP.CHILD
         for option in _options_of(element):
@@ -73,6 +75,11 @@ class Series:
     def _add(self, option: Json) -> None:
         self.options[option["value"]] = option
         self._by_label.setdefault(_meaning(option["label"]), option["value"])
+
+    @property
+    def listed(self) -> dict[str, Json]:
+        """The options for where they stand side by side, away from the answer that each is offered after."""
+        return self.options | {value: self.options[value] | {"label": label} for value, label in self.namesakes.items()}
 
     def option_called(self, label: str) -> str | None:
         return self._by_label.get(_meaning(label))
@@ -199,7 +206,9 @@ class Questions:
             )
             self.asked[version.pk] = [self._place(e, version.definition["settings"], age > 0) for e in elements]
             self.version_numbers[version.pk] = version.number
+        latest = [series.element for series in self.columns.values()]
         for series in self.series.values():
+            series.namesakes = namesakes(series.element | {"options": cast(Any, [*series.options.values()])}, latest)
             if series.kind.has_rows:
                 series.entries = Questions(self._part_for(series, part) for part in parts)
                 series.element = holding(series.element, [each.element for each in series.entries.columns.values()])

@@ -91,7 +91,7 @@ def summarise(user: User, form_id: FormId, chosen: ResponseFilter | None = None)
 
 def sum_up(series: Series, counts: Counts, quoted: dict[int, Answers]) -> QuestionSummary:
     chart, element, marks = series.kind.chart, series.element, counts.marks[series.name]
-    figures = chart.figures({**element, "options": list(series.options.values())}, marks)
+    figures = chart.figures({**element, "options": list(series.listed.values())}, marks)
     label = element["label"]
     if group := counts.questions.columns.get(element.get("group", "")):
         label = f"{group.element['label']}: {label}"

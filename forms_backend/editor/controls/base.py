@@ -39,6 +39,11 @@ class Control:
     def template_name(self) -> str:
         return f"editor/controls/{self.template}.html"
 
+    @property
+    def in_reach(self) -> list[Element]:
+        """The earlier elements with one answer to go by: not those of a repeating group that this is outside."""
+        return [item for item in self.earlier if item.get("group") in (None, self.element.get("group"))]
+
     def entry_for(self, value: Any) -> Any:
         return "" if value is None else str(value)
 

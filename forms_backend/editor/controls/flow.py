@@ -36,7 +36,7 @@ class Wording(Text):
     @property
     def example(self) -> str:
         """How to quote an answer, if there is one to quote."""
-        first = next(filter(piping.can_be_quoted, self.earlier), None) if self.name == "label" else None
+        first = next(filter(piping.can_be_quoted, self.in_reach), None) if self.name == "label" else None
         return piping.with_labels(piping.mention(first["key"]), self.earlier) if first else ""
 
 

@@ -111,12 +111,12 @@ class OneOption(OneOf):
 
 class EarlierTwin(OneOf):
     def offered(self) -> Choices:
-        return labels_of((item for item in self.earlier if item["type"] == repeated_type(self.element)), "key")
+        return labels_of((item for item in self.in_reach if item["type"] == repeated_type(self.element)), "key")
 
 
 class EarlierList(OneOf):
     def offered(self) -> Choices:
-        return labels_of((item for item in self.earlier if answer_kind(item) == "choice"), "key")
+        return labels_of((item for item in self.in_reach if answer_kind(item) == "choice"), "key")
 
 
 class YesOrNo(OneOf):

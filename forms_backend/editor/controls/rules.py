@@ -160,7 +160,7 @@ class Formula(Rule):
     @cached_property
     def _spans(self) -> dict[str, Any]:
         """The days between any two of the nearest dates, each under a name that no key can have."""
-        days = [item["key"] for item in self.earlier if field_type(item).is_a_day][-_MOST_DAYS:]
+        days = [item["key"] for item in self.in_reach if field_type(item).is_a_day][-_MOST_DAYS:]
         return {f"{a} {b}": {"difference": [{"field": b}, {"field": a}]} for a, b in combinations(days, 2)}
 
     def _name_of(self, factor: dict[str, Any]) -> str:

@@ -77,3 +77,11 @@ def test_the_first_publishing_warns_of_what_people_will_misread(signed_in, owner
     published = signed_in.post(f"/forms/{builder.form.pk}/publish/", {"revision": builder.form.revision})
     page = signed_in.get(published["HX-Redirect"]).text
     assert page.count("toast warning") == 2 and "the answer to “Your town”" in page and "only in that group" in page
+
+
+def test_rules_outside_a_group_are_not_offered_its_dates_and_lists(signed_in, owner):
+    inner = [ask("room", "select", options=["A", "B"]), ask("start", "date"), ask("end", "date")]
+    builder = Builder(signed_in, owner, ask("stays", "group", elements=inner))
+    for kind in ("calculated", "date", "select"):
+        assert 'value="stays.' not in builder.open(f"new/?type={kind}").text
+        assert 'value="stays.' in builder.open(f"new/?type={kind}&into=stays").text

@@ -63,6 +63,8 @@ def test_lists_are_tied_by_lines_under_the_request_or_by_chinas_divisions(marked
         (["Check-in", "Check-out date"], {"not_before": "q0"}),
         (["Departure date", "Return date"], {"not_before": "q0"}),
         (["请假开始日期", "结束日期"], {"not_before": "q0"}),
+        (["入营日期", "离营日期"], {"not_before": "q0"}),
+        (["入学时间", "毕业时间"], {"not_before": "q0"}),
         (["Start date of your new job", "End date of your last job"], {}),
         (["Departure date", "Arrival date"], {}),
     ],

@@ -108,6 +108,7 @@ FOR_PAPER = pattern(
     r"(?!.*[_?☐])(?:please |once |when |complete |return |use |write ).*\b(?:block (?:capitals|letters)"
     r"|(?:black|blue) (?:ink|pen)|print clearly|(?:return|send|post|hand) (?:it |this form |the (?:completed )?form )?"
     r"(?:back |in )?to)\b.*",
+    r"(?!.*[_?☐])(?:return|hand in) to (?!work|school)[^.]* (?:by|before) .*",
     r"(?!.*[_?☐])(?:注[:：]|说明[:：])?(?:请|本表).*(?:正楷|黑色(?:签字|水)?笔|钢笔|字迹|交回|交至).*",
 )
 # What a program prints around a form.

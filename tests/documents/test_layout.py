@@ -43,6 +43,23 @@ def form_of(name, content):
     return form
 
 
+@pytest.mark.parametrize(
+    ("opening", "kept"),
+    [
+        ("各位同事：为做好培训工作，请如实填写，感谢您的支持！", None),
+        ("调查目的：了解培训需求，改进课程安排，提升工作质量。", None),
+        ("Dear all: Monday, Tuesday, Friday are full.", None),
+        ("Please tell us what you think. Return to Reception by 3 May.", "Please tell us what you think."),
+        ("Please return it to Dr. Jones. It takes five minutes.", "It takes five minutes."),
+        ("请如实作答。请于周五前交回人事部。", "请如实作答。"),
+    ],
+)
+def test_an_introduction_is_kept_but_for_what_concerns_the_paper(opening, kept):
+    form = form_of("a.txt", f"Staff survey\n{opening}\n1. Name: ___\n2. 学历：高中及以下，大学本科，硕士及以上。")
+    assert outline(form) == ["Name:text", "学历:radio[高中及以下|大学本科|硕士及以上]"]
+    assert form["description"] == (kept or opening)
+
+
 TEXTS = {
     "prose is no question": (
         "We welcome all, whatever their age or gender.\nIf you have questions, ring us.\n1. Name: ___\nPrivacy notice\n"

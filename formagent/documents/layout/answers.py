@@ -84,9 +84,8 @@ def options_within(stem: str) -> tuple[str, list[str]]:
         return stem[: found.start()].strip() + " *" * stem.endswith("*"), ["Yes", "No"]
     if found := re.fullmatch(r"(.+?[?？:：](?: ?[(（][^()（）]*[)）])?) *([^?？:：(（].*)", stem):
         is_listed = wording.CHOOSING.search(found[1]) or found[2][0].isupper() or not found[2].isascii()
-        if not re.search(r"\d{5}|@", found[2]) and (
-            labels := in_a_row(found[2].rstrip(".。"), _DIVIDERS if is_listed else _DIVIDERS[:3])
-        ):
+        labels = in_a_row(found[2].rstrip(".。"), _DIVIDERS if is_listed else _DIVIDERS[:3])
+        if labels and not re.search(r"\d{5}|@", found[2]) and not _are_clauses(labels, found[1], found[2]):
             return found[1], labels
     if found := re.fullmatch(r"(.+?) *[(（\[]([^()（）]+)[)）\]]([ ?？:：_*]*)", stem):
         is_asked = found[1].endswith(("?", "？", ":", "：")) or bool(wording.CHOOSING.search(found[1]))
@@ -98,6 +97,15 @@ def options_within(stem: str) -> tuple[str, list[str]]:
     before, _gap, after = stem.partition("  ")
     labels = in_a_row(after, _DIVIDERS[:3])
     return (before, labels) if wording.is_scale(labels) else (stem, [])
+
+
+def _are_clauses(labels: list[str], opening: str, rest: str) -> bool:
+    """The commas after "Dear all:" or "目的：" divide a sentence."""
+    if opening.endswith(("?", "？")) or wording.CHOOSING.search(opening[:-1]) or wording.is_scale(labels):
+        return False
+    is_sentence = "，" in rest and rest.endswith(("。", "！", "!")) and median(map(width, labels)) > 6
+    is_label = wording.FIELD_NAME.search(opening) or re.match("[您你]", opening)
+    return bool(wording.PASSAGE.match(opening) or (is_sentence and not is_label))
 
 
 def listed_under(stem: Line, below: list[Line], has_scale: bool) -> list[list[Line]]:

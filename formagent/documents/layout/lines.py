@@ -12,6 +12,9 @@ from formagent.documents.questionnaire import BLANK, BOX, HAN, ROUND, width
 
 Role = Literal["title", "heading", "prose", "question", "option", "grid", "note", "blank", "key", "left_out"]
 KEY = "\0"  # opens a line that gives a right answer or explains it
+_SENTENCE_END = re.compile(
+    r"(?<=[.!])(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!Mrs\.)(?<!Prof\.)(?= +[A-Z])|(?<=[。！])(?=.)"
+)
 BOXES = ("box", "round")
 _MARKERS = {
     "box": rf"(?:- +)?{BOX}",
@@ -166,7 +169,7 @@ class Item:
 
 
 def lines_in(text: str) -> list[Line]:
-    lines = [_line(text) for text in _whole_lines(text)]
+    lines = [_line(part) for whole in _whole_lines(text) for part in _paper_sentences_apart(whole)]
     for before, line, after in zip([None, *lines], lines, [*lines[1:], None], strict=False):
         # "i." and "v." are numerals among numerals, and letters among letters.
         is_numeral = (after and after.style == "i") or (before and before.style == "i" and line.number in (22, 24))
@@ -191,6 +194,16 @@ def _whole_lines(text: str) -> list[str]:
             else:
                 lines.append(line)
     return lines
+
+
+def _paper_sentences_apart(text: str) -> list[str]:
+    """So that "Please return it to the office" does not take the rest of its paragraph with it."""
+    if not wording.FOR_PAPER.fullmatch(text.strip()):
+        return [text]
+    sentences = _SENTENCE_END.split(text)
+    paper = [sentence for sentence in sentences if wording.FOR_PAPER.fullmatch(sentence.strip())]
+    rest = "".join(sentence for sentence in sentences if sentence not in paper).strip()
+    return [*map(str.strip, paper), rest] if paper and rest else [text]  # The rest may lead in to the line below.
 
 
 def _find_bare_numbers(lines: list[Line]) -> None:

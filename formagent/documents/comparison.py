@@ -12,6 +12,7 @@ from formagent.documents.layout import Document
 from formagent.documents.layout.elements import Json, TypeOf, question_of
 from formagent.documents.layout.lines import Item
 from forms_backend.definition import Definition
+from forms_backend.definition.wording import condition_in_words
 from forms_backend.fields import FIELD_TYPES
 
 _WANTS_OPTIONS = wording.pattern(r"\b(?:select|choose|tick|circle|rank|of the following)\b|[单多]选|排序")
@@ -52,7 +53,7 @@ def compare(document: Document, form: Definition, type_of: TypeOf) -> list[Row]:
         if row.is_left_out or row.place == "description":
             _offer_adding(row, made, where, form, type_of)
         elif row.elements:
-            _offer_changes(row, made, above, type_of)
+            _offer_changes(row, made, above, form, type_of)
         above = row.elements[-1] if row.elements else above
     return rows
 
@@ -99,16 +100,17 @@ def _offer_adding(row: Row, made: list[Json], where: Json, form: Definition, typ
         row.mends["keep"] = Mend(_("Add as text"), [{"op": "add", "element": text, **where}])
 
 
-def _offer_changes(row: Row, made: list[Json], above: Any, type_of: TypeOf) -> None:
+def _offer_changes(row: Row, made: list[Json], above: Any, form: Definition, type_of: TypeOf) -> None:
     element, item = row.elements[-1], row.item
     kind, key = element["type"], element["key"]
     remove = {"op": "remove", "key": key}
 
-    def change(label: str, **changes: Any) -> Mend:
+    def change(label: str, /, **changes: Any) -> Mend:
         return Mend(label, [{"op": "update", "key": key, "changes": changes}])
 
     if "show_if" in element:
-        row.doubt = _("Only some people are asked this.")
+        by_key = {each["key"]: each for each in form["elements"]}
+        row.doubt = _("Shown only if %s.") % condition_in_words(element["show_if"], by_key)
         row.mends["everyone"] = change(_("Ask everyone"), show_if=None)
     if not FIELD_TYPES[kind].is_input:
         asked = question_of(item, type_of, has_round_boxes=False)
@@ -120,6 +122,8 @@ def _offer_changes(row: Row, made: list[Json], above: Any, type_of: TypeOf) -> N
             row.mends["several"] = change(_("Several answers"), type="checkboxes")
         if item.is_guess and item.options:
             row.mends["split"] = Mend(_("These are questions"), _as_questions(item, key, type_of))
+        if len(item.lines) == 1:  # Its options may be the clauses of a sentence.
+            row.mends["text"] = change(_("Just text"), type="paragraph", label=item.lines[0].words)
     elif "options" not in element and "elements" not in element:
         if kind == "yes_no":
             row.mends["write"] = change(_("Let them write"), type="text")

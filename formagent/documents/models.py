@@ -14,7 +14,7 @@ class Attachment(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     text = models.TextField()
     table = models.JSONField(null=True, blank=True)  # The rows of a sheet that could hold dependent lists.
-    imported = models.JSONField(null=True, blank=True)  # Another tool's form: its `definition`, and `not_imported`.
+    imported = models.JSONField(null=True, blank=True)  # A form: `definition`, `not_imported`, a sheet's `responses`.
     roster = models.JSONField(null=True, blank=True)  # Of a sheet: its `people`, or why it is no roster.
     image = models.CharField(max_length=64, blank=True, default="")  # Its name in the forms backend.
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)

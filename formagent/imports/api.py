@@ -21,7 +21,7 @@ class ImportedForm(Schema):
     format: str = Field(
         description="xlsform, surveyjs, typeform, google_forms, wenjuanxing, formagent, responses or document."
     )
-    not_imported: list[str] = Field(description="What did not come along, question by question.")
+    not_imported: list[str] = Field(description="What did not come along, or for a document what to check.")
 
 
 class RefusedRow(Schema):

@@ -1,10 +1,11 @@
 """A file attached in the chat: another tool's form, or else a document. This runs in a child process."""
 
+from contextlib import suppress
 from typing import Any
 
 from formagent.documents import list_sheets
 from formagent.imports.files import Source, refusing_damage
-from formagent.imports.reading import IMPORTERS, form_in
+from formagent.imports.reading import IMPORTERS, form_answered_in, form_in
 from forms_backend.definition.normal_form import normalise
 from forms_backend.errors import BackendError
 
@@ -15,10 +16,19 @@ def read(name: str, content: bytes) -> dict[str, Any]:
     with refusing_damage():
         imported = form_in(source) if _is_a_form(source) else None
     if imported is None:
-        return list_sheets.read(name, content)
+        return list_sheets.read(name, content) | _as_responses(source)
     definition = normalise(imported.definition)
     text = "\n".join([f"# {definition['name']}", *(f"- {element['label']}" for element in definition["elements"])])
     return {"text": text, "imported": {"definition": definition, "not_imported": imported.not_imported}}
+
+
+def _as_responses(source: Source) -> dict[str, Any]:
+    """Kept beside the other readings, since the message may want the sheet for a roster."""
+    with suppress(BackendError), refusing_damage():
+        if imported := form_answered_in(source):
+            form = {"definition": normalise(imported.definition), "not_imported": imported.not_imported}
+            return {"imported": form | {"responses": imported.counts["responses"]}}
+    return {}
 
 
 def _is_a_form(source: Source) -> bool:

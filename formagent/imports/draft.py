@@ -285,6 +285,10 @@ def lost_formula() -> str:
     return _("This calculation was left out.")
 
 
+def now_shown() -> str:
+    return _("This total was hidden there, and here respondents see it.")
+
+
 def never_shown() -> str:
     return _("It is never shown.")
 

@@ -14,6 +14,7 @@ from formagent.imports.responses import implied_form
 from formagent.imports.responses.sheet import sheet_in
 from forms_backend.errors import InvalidDefinition
 from forms_backend.limits import MEGABYTE
+from forms_backend.themes.formats import TELLING_BYTES, format_of
 
 IMPORTERS = {
     "xlsform": xlsform,
@@ -27,16 +28,23 @@ OURS, RESPONSES = "formagent", "responses"
 
 def read(name: str, content: bytes) -> Imported | str:
     """For the Import button: another tool's form, a sheet of responses, or else a document's text."""
+    if format_of(content[:TELLING_BYTES]):
+        raise refusals.scan()
     source = Source(name, content)
     with refusing_damage():
-        if imported := form_in(source):
+        if imported := form_in(source) or form_answered_in(source):
             return imported
-        if (sheet := sheet_in(source)) and sheet.tool and sheet.rows:
-            implied_form.read(sheet, draft := Draft(source.title))
-            return draft.finish(RESPONSES)
     if len(content) > MAX_FILE_MB * MEGABYTE:
         raise refusals.too_large()
     return documents.read(name, content)
+
+
+def form_answered_in(source: Source) -> Imported | None:
+    """The form that a sheet of responses implies."""
+    if not (sheet := sheet_in(source)) or not sheet.has_responses:
+        return None
+    implied_form.read(sheet, draft := Draft(source.title))
+    return draft.finish(RESPONSES)
 
 
 def form_in(source: Source) -> Imported | None:

@@ -24,7 +24,12 @@ from forms_backend.services.responding import old_responses
 
 def import_form(user: User, file: File | None) -> tuple[Form, Imported]:
     """Makes a draft."""
-    imported = _read(user, "reading", file)
+    try:
+        imported = _read(user, "reading", file)
+    except refusals.Unreadable as refusal:
+        if refusal.code == "scan":
+            refusal.hint = _("Import the original, or attach this in the chat, where a model can read pictures.")
+        raise
     if isinstance(imported, str):
         imported = _from_document(imported, (file and file.name) or "")
     usable = images.without_unknown(user, imported.definition)

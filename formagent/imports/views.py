@@ -33,7 +33,7 @@ def import_form(request: HttpRequest) -> HttpResponse:
     if not imported.not_imported:
         return HttpResponseClientRedirect(reverse("chat:build", args=[form.pk]))
     context = {"made": form, "notes": imported.not_imported, "responses": imported.counts["responses"]}
-    return render(request, "imports/made.html", context)
+    return render(request, "imports/made.html", context | {"is_a_document": imported.format == "document"})
 
 
 @require_http_methods(["GET", "POST"])

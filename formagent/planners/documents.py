@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from formagent import help
 from formagent.agent.contracts import Json
 from formagent.agent.situation import Finding, Situation
 from formagent.documents import pastes
@@ -18,6 +20,11 @@ _ADDING = pattern(
     "加[到进入]|追加|再加|添加",
 )
 _ANEW = pattern(r"\b(?:make|create|turn|build|convert|new|another)\b|做|生成|创建|转[成换]|新")
+# With a form open, a sheet of responses is taken to be that form's, unless these words ask for its questions.
+_OF_QUESTIONS = pattern(
+    r"\b(?:make|create|turn|build|convert|new|another)\b.*\b(?:form|survey|quiz)\b|\b(?:add|append)\b.*\bquestions?\b",
+    "(?:做|建|生成).*(?:表|问卷)|加.*题|题.*加",
+)
 
 
 def form_in(text: str, taken_keys: frozenset[str] = frozenset(), said: str = "") -> Document:
@@ -59,13 +66,19 @@ def from_documents(situation: Situation) -> Reading:
 
 def _from_another_tool(imported: Json, situation: Situation) -> Reading:
     """Its rules name its keys, so it can join a draft only if none of them is taken."""
-    definition, lost = imported["definition"], list(imported["not_imported"])
-    lost += [each["name"] for each in situation.found("read_document") if each is not imported]
-    if situation.draft and _ADDING.search(situation.text[:300]):
+    definition = imported["definition"]
+    others = [each["name"] for each in situation.found("read_document") if each is not imported]
+    said, count = situation.text[:300], imported.get("responses")
+    if count and situation.draft and not _OF_QUESTIONS.search(said):
+        entry = help.entries()["import_responses"]
+        return Reading("talk", reply=entry.answer(get_language() or "en"), help=entry.id)
+    reading = Reading("create", base=definition | {"settings": situation.defaults | definition["settings"]})
+    if situation.draft and _ADDING.search(said):
         taken = {element["key"] for element in situation.draft.definition["elements"]}
         if taken.isdisjoint(element["key"] for element in definition["elements"]):
             edits = [Edit({"op": "add", "element": element}, element["label"]) for element in definition["elements"]]
-            return Reading("edit", edits, leftovers=lost)
-    return Reading(
-        "create", base=definition | {"settings": situation.defaults | definition["settings"]}, leftovers=lost
-    )
+            reading = Reading("edit", edits)
+    if not count:
+        return replace(reading, leftovers=[*imported["not_imported"], *others])
+    waiting = _("The sheet’s responses are not in it yet. Publish it, and choose the sheet under Responses → Import.")
+    return replace(reading, assumptions=[*imported["not_imported"], waiting], leftovers=others)

@@ -58,4 +58,10 @@ def asking_about_unused(reading: Reading, situation: Situation, can_read: bool =
     used = str([edit.operation for edit in reading.edits])
     if reading.question or reading.intent == "look" or all(image in used for image in situation.images):
         return reading
+    if not can_read and asks_to_read_them(situation):
+        reply = _(
+            "I cannot read questions from a picture. "
+            "A model that takes images can; or attach the original file, or type the questions."
+        )
+        return replace(reading, reply=reply, needs_model=True)
     return replace(reading, question=where_to_put_it(can_read), reply="")

@@ -49,8 +49,14 @@ def plan_from(reading: Reading, situation: Situation, planner: str) -> Plan:
         remarks=reading.assumptions,
         help=reading.help,
         needs_model=reading.needs_model,
-        has_document=changes_form and (reading.has_document or bool(situation.found("read_document"))),
+        has_document=changes_form and (reading.has_document or _has_an_original(situation)),
     )
+
+
+def _has_an_original(situation: Situation) -> bool:
+    """A form that came ready made has no text to be compared with."""
+    found = situation.found("read_document")
+    return bool(found) and not any("definition" in document for document in found)
 
 
 def form_before(reading: Reading, situation: Situation) -> Definition | None:

@@ -15,13 +15,7 @@ def read_document(user: Any, attachment_id: str, with_table: bool = False, as_ro
     if as_roster:
         return {"name": attachment.name, "text": "", "people": _people_in(attachment), "message": message}
     table = {"table": attachment.table} if with_table and attachment.table else {}
-    return {
-        "name": attachment.name,
-        "text": attachment.text,
-        "message": message,
-        **table,
-        **(attachment.imported or {}),
-    }
+    return {"name": attachment.name, "text": attachment.text, "message": message} | (table or attachment.imported or {})
 
 
 def _people_in(attachment: Attachment) -> str:

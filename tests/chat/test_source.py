@@ -77,6 +77,22 @@ def test_each_doubt_is_marked_and_mended_with_a_click(send, signed_in):
     assert Form.objects.get().definition == form
 
 
+def test_the_page_shows_grids_groups_and_what_a_condition_is(send, signed_in):
+    text = (
+        "# Trip\n1. Coming? Yes / No\n2. If yes, from where?\n3. Rate these\n"
+        "| | Poor | Good |\n|---|---|---|\n| Bus | ☐ | ☐ |\n| Food | ☐ | ☐ |\n\n"
+        "4. Your guests\n\n| Guest | Age |\n|---|---|\n| | |\n| | |\n\n5. Bring: Hat / Coat / Boots\n"
+    )
+    reply = send("", ContentFile(text.encode(), "trip.md"))
+    assert {"matrix", "group"} < {element["type"] for element in reply["definition"]["elements"]}
+    page = signed_in.get(url := reverse("chat:source", args=[reply["run_id"]]))
+    assert all(words in page.text for words in (">Food</li>", ">Guest</li>", "Shown only if “Coming?” is"))
+    signed_in.post(url, {"mend": f"{len(page.context['rows']) - 1}.text", "revision": 1})
+    last = Form.objects.get().definition["elements"][-1]
+    assert (last["type"], last["label"]) == ("paragraph", "Bring: Hat / Coat / Boots")
+    assert not signed_in.get(url).context["left_out"]
+
+
 def test_a_photo_or_a_scan_is_written_out_by_the_model(send, model, signed_in):
     asked = send("", ContentFile(samples.pdf([]), "scan.pdf"))["question"]
     form = {"intent": "create", "edits": [{"words": "Name", "op": "add", "label": "Name", "type": "text"}]}
@@ -89,7 +105,8 @@ def test_a_photo_or_a_scan_is_written_out_by_the_model(send, model, signed_in):
 
 
 def test_the_reply_says_what_would_read_a_photo(send, request):
-    assert "model that takes images" in send("make a form from this", picture())["reply"]
+    said = send("make a form from this", picture())["reply"]
+    assert "model that takes images" in said and "logo" not in said
     request.getfixturevalue("model").script(*[error(400, "images are not supported")] * 6)
     reply = send("make a form from this photo", picture())
     assert "model that takes images" in reply["reply"] and reply["form_id"] is None

@@ -56,7 +56,7 @@ def test_an_xlsform_keeps_its_logic():
             line("note", "help", relevant="${score} < 6"),
         )
     )
-    assert (form.format, form.definition["name"], form.named) == ("xlsform", "Household", {"adult"})
+    assert (form.format, form.definition["name"], form.named) == ("xlsform", "Household", {"adult", "Score", "Spent"})
     assert form.definition["settings"]["translations"]["fr"] == {"Age": "Âge", "Yes": "Oui", "No": "Non"}
     assert (form["age"]["min"], form["age"]["max"], form["works"]["label"]) == (1, 120, "At {{age}}, do you work?")
     assert {"works", "pets"} & form.shown(age=17) == {"pets"}  # A blank is not “n”.
@@ -209,7 +209,10 @@ def test_typeforms_scores_and_jumps_back():
         "two": [add(1, when("two", "c")), jump("sorry", is_low)],
     }
     scored = Result(typeform(fields, **points))
-    assert (scored.outcome(one="b", two="c").answers["score"], scored.notes) == (4, [])
+    assert (scored.outcome(one="b", two="c").answers["score"], scored.notes) == (
+        4,
+        ["“score”: This total was hidden there, and here respondents see it."],
+    )
     assert ["sorry" in scored.shown(one=answer, two="c") for answer in "ab"] == [True, False]
 
 
@@ -312,7 +315,8 @@ def test_over_rest_the_format_is_recognised_whatever_the_name(api):
         line("select_one often", "sad"), line("calculate", "n", calculation="${sad} + 1"), line("osm", "map")
     )
     reply = upload(api, "/imports", "download", content)
-    assert (reply.status_code, reply.json()["format"], len(reply.json()["not_imported"])) == (201, "xlsform", 1)
+    assert (reply.status_code, reply.json()["format"], len(reply.json()["not_imported"])) == (201, "xlsform", 2)
+    assert "“N”: This total was hidden there, and here respondents see it." in reply.json()["not_imported"]
     link = api.post(f"/forms/{reply.json()['form_id']}/publish").json()["share_url"]
     page = api.client.get(link[link.index("/f/") :]).text
     assert ("Sometimes" in page, "2.00" in page) == (True, False)  # Points are no prices.

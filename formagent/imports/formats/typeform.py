@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from formagent.imports.draft import Draft, Gate, lost_formula, unknown_type
+from formagent.imports.draft import Draft, Gate, lost_formula, now_shown, unknown_type
 from formagent.imports.expressions import Call, Name, Node, number_in
 from formagent.imports.files import Source
 from formagent.imports.jumps import Route, Step, backwards, lost_jumps
@@ -264,6 +264,7 @@ class _Reader(Rules):
             terms += [self.points(questions[key], points) for key, points in worth.items()]
             total = {"label": name, "formula": {"sum": terms}, "money": name == "price" or None}
             self.named[name] = self.draft.calculate(name, total, self, Gate())
+            self.draft.note(name, now_shown())
         for key, points in worth.items() if is_quiz else ():
             self.draft.amend(questions[key], {"correct": list(points), "points": max(points.values())})
 

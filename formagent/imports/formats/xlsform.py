@@ -10,7 +10,7 @@ from babel import Locale, localedata
 from django.utils.translation import gettext as _
 
 from formagent.imports.dialects.xpath import Constraint, Scope, XPath, parsed
-from formagent.imports.draft import Draft, Gate, lost_formula, lost_limit, unknown_type
+from formagent.imports.draft import Draft, Gate, lost_formula, lost_limit, now_shown, unknown_type
 from formagent.imports.expressions import Call, Name, conjuncts, number_in
 from formagent.imports.files import HEADING_ROWS, Source
 from formagent.imports.logic import Json, NotCarried, all_of, no_equivalent, test
@@ -244,6 +244,8 @@ class _Reader:
             whole = gate & Gate(all_of(test(each["key"], "answered") for each in unsure))
             element = {"label": label, "formula": formula, **decimals}
             self.scope.name(self.draft.calculate(line["name"], element, rules, whole, entry))
+            if not line["label"] or line["type"].lower() == "calculate":
+                self.draft.note(label, now_shown())
 
     def _question(self, line: Line, kind: str, label: str, gate: Gate) -> None:
         select, looks = _SELECT.fullmatch(kind), line["appearance"].lower().split()

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from formagent.documents import refusals
 from formagent.imports.files import HEADING_ROWS, Cell, Row, Source, refusing_damage
+from formagent.imports.responses import times
 from forms_backend.fields.characters import folded
 
 # Best first: Microsoft Forms gives both the start and the end.
@@ -28,6 +29,7 @@ _BOOKKEEPING = {
     r"|(?:points|feedback) - .*|开始时间|上次修改时间|总分|测验反馈|(?:分数|反馈) - .*",
     "wenjuanxing": r"序号|所用时间|来源|来源详情|来自ip|总分|用户id",
     "google": _SCORES,
+    "": r"序号|#|(?:submission|respondent|network) id|response type|(?:start|stage) date \(utc\)|ip ?(?:地址|address)?",
 }
 _ACCOUNT = re.compile(r"email|name|电子邮件|名称|姓名")
 _NOT_GIVEN = {"wenjuanxing": {"(空)", "(跳过)", "（空）", "（跳过）"}}
@@ -56,11 +58,20 @@ class Sheet:
             return "wenjuanxing" if time == "提交答卷时间" else "microsoft"
         return "formagent" if _TIME[0].fullmatch(time) else "google" if _TIME[2].fullmatch(time) else ""
 
+    @cached_property
+    def has_responses(self) -> bool:
+        """A form that is laid out in cells may ask for the time too, so an unknown tool's times must be there."""
+        if self.tool or self.time_column is None:
+            return bool(self.tool and self.rows)
+        cells = [cells[self.time_column] for _number, cells in self.rows[:HEADING_ROWS]]
+        return 2 * sum(bool(times.moment_in(cell, times.order_shown([str(cell)]))) for cell in cells) > len(cells)
+
     def is_bookkeeping(self, place: int) -> bool:
         """The tool's own column, such as a score or an IP address."""
         if self.tool == "formagent" and place < self._after_answers:
             return False
-        return bool(self.tool and re.fullmatch(_BOOKKEEPING[self.tool], folded(self.headings[place])))
+        is_listed = re.fullmatch(_BOOKKEEPING[self.tool], folded(self.headings[place]))
+        return bool(is_listed and (self.tool or self.has_responses))
 
     def is_account(self, place: int) -> bool:
         """Microsoft Forms names who was signed in right after the time, whether or not the form asks for it too."""

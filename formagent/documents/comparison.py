@@ -109,8 +109,9 @@ def _offer_changes(row: Row, made: list[Json], above: Any, form: Definition, typ
         return Mend(label, [{"op": "update", "key": key, "changes": changes}])
 
     if "show_if" in element:
-        by_key = {each["key"]: each for each in form["elements"]}
-        row.doubt = _("Shown only if %s.") % condition_in_words(element["show_if"], by_key)
+        by_key, condition = {each["key"]: each for each in form["elements"]}, element["show_if"]
+        sentence = _("Skipped if %s.") if "not" in condition else _("Shown only if %s.")
+        row.doubt = sentence % condition_in_words(condition.get("not", condition), by_key)
         row.mends["everyone"] = change(_("Ask everyone"), show_if=None)
     if not FIELD_TYPES[kind].is_input:
         asked = question_of(item, type_of, has_round_boxes=False)

@@ -2,19 +2,21 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
+from torch.utils.data import IterableDataset
 
 from formagent.planners.builtin.features import Vocabulary, Words, mark_traits, pair_features, words_of
 from formagent.planners.builtin.marks import FLAGS, FORM_ROLES, MODES, OUTPUTS, ROLES, Marked
 from training import data
 from training.markup import read_example
+from training.variations import Variations
 
 Lesson = dict[str, Tensor]
 
-PIECES_PER_STEP, MOST_PIECES = 600, 400
-PASSES = {"requests": 0.6, "openings": 1.0, "follow_ups": 1.0}  # how much of each folder goes into one round
+PIECES_PER_STEP, MOST_PIECES = 3_000, 400
 IGNORED = -100
 
 
@@ -36,10 +38,10 @@ def edges_of(example: Marked, words: Words) -> Tensor:
     return edges
 
 
-def lesson_of(example: Marked, folder: str, vocabulary: Vocabulary, acts: list[str]) -> Lesson:
+def lesson_of(example: Marked, folder: str, labels: list[str], vocabulary: Vocabulary, acts: list[str]) -> Lesson:
     is_titled = any(mark.role == "title" for mark in example.marks)
     has_form = folder == "follow_ups" or (folder == "requests" and random.random() < (0.05 if is_titled else 0.3))
-    words, marks = words_of(example.text, vocabulary, has_form), example.marks
+    words, marks = words_of(example.text, vocabulary, labels if has_form else None), example.marks
     questions = [mark for mark in marks if mark.role == "question"]
     tags = tags_of(example, words)
     shares = torch.zeros(len(example.acts), len(tags))  # of each word in each act
@@ -80,19 +82,30 @@ def stacked(lessons: list[Lesson]) -> Lesson:
     return batch
 
 
-def batches(lines: list[data.Line], vocabulary: Vocabulary, acts: list[str]) -> Iterator[Lesson]:
+@dataclass
+class Batches(IterableDataset[Lesson]):
     """Endless. Messages of about one length go together, so that little is padding."""
-    variations = data.Variations(lines)
-    by_folder = {folder: [line for line in lines if line.folder == folder] for folder in PASSES}
-    while True:
-        chosen = [line for f, own in by_folder.items() for line in random.sample(own, int(PASSES[f] * len(own)))]
-        random.shuffle(chosen)
-        for start in range(0, len(chosen), 2_000):
-            some = chosen[start : start + 2_000]
-            lessons = [lesson_of(read_example(variations.of(line)), line.folder, vocabulary, acts) for line in some]
-            groups: list[list[Lesson]] = [[]]
-            for lesson in sorted(lessons, key=lambda lesson: len(lesson["pieces"])):
-                if len(groups[-1]) * len(lesson["pieces"]) > PIECES_PER_STEP:
-                    groups.append([])
-                groups[-1] += [lesson] * (len(lesson["pieces"]) <= MOST_PIECES)
-            yield from (stacked(group) for group in random.sample(groups, len(groups)) if group)
+
+    lines: list[data.Line]
+    vocabulary: Vocabulary
+    acts: list[str]
+
+    def __iter__(self) -> Iterator[Lesson]:
+        variations = Variations(self.lines)
+        while True:
+            lessons = []
+            for line in random.sample(self.lines, min(2_000, len(self.lines))):
+                example = read_example(variations.of(line))
+                labels = variations.labels_for(example)
+                lessons.append(lesson_of(example, line.folder, labels, self.vocabulary, self.acts))
+            groups = grouped(lessons)
+            yield from map(stacked, random.sample(groups, len(groups)))
+
+
+def grouped(lessons: list[Lesson]) -> list[list[Lesson]]:
+    groups: list[list[Lesson]] = [[]]
+    for lesson in sorted(lessons, key=lambda lesson: len(lesson["pieces"])):
+        if len(groups[-1]) * len(lesson["pieces"]) > PIECES_PER_STEP:
+            groups.append([])
+        groups[-1] += [lesson] * (len(lesson["pieces"]) <= MOST_PIECES)
+    return [group for group in groups if group]

@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,8 +15,8 @@ from formagent.planners.builtin.marks import ROLES, TYPES, Act, Mark
 from formagent.planners.builtin.text import likeness
 
 START, END, UNKNOWN = range(3)
-LOOKS, TRAITS, PAIR_FEATURES = 16, len(ROLES) + len(TYPES), 25
-_LONGEST_PIECE = 16
+LOOKS, TRAITS, PAIR_FEATURES = 17, len(ROLES) + len(TYPES), 25
+_LONGEST_PIECE, _LONGEST_LABEL, _STEM = 16, 120, 5
 _UNKNOWN_SCORE = -30.0
 # A word is a run of letters or of digits, or any other single character: so each Chinese character is one.
 WORD = re.compile(rf"[^\W\d_{HAN}]+|\d+|\S|\n")
@@ -57,7 +58,8 @@ class Words:
         return bisect_right(self.ends, span.start), bisect_left(self.starts, span.end) - 1
 
 
-def words_of(text: str, vocabulary: Vocabulary, has_form: bool) -> Words:
+def words_of(text: str, vocabulary: Vocabulary, labels: Sequence[str] | None) -> Words:
+    """`labels` are those of the form's questions and options, or None while there is no form."""
     folded, rows = fold(text), vocabulary.rows
     pieces, holders = [START], [0] * len(text)
     for chunk in re.finditer(r"\S+|\n", folded):
@@ -68,14 +70,30 @@ def words_of(text: str, vocabulary: Vocabulary, has_form: bool) -> Words:
             pieces.append(rows.get(piece, UNKNOWN))
             position += len(piece)
     found = list(WORD.finditer(folded))
+    known = _in_labels([word[0] for word in found], labels or ())
+    looks = [[*_looks(text, folded, holders, *w.span()), n in known, labels is not None] for n, w in enumerate(found)]
     return Words(
         starts=[word.start() for word in found],
         ends=[word.end() for word in found],
         pieces=np.array([*pieces, END]),
         holders=np.array([holders[word.start()] for word in found]),
         spellings=np.array([rows.get(w[0] if _IS_HAN(w[0]) else f"▁{w[0]}", rows.get(w[0], UNKNOWN)) for w in found]),
-        looks=np.array([[*_looks(text, folded, holders, *word.span()), has_form] for word in found], np.float32),
+        looks=np.array(looks, np.float32),
     )
+
+
+def _in_labels(words: list[str], labels: Sequence[str]) -> set[int]:
+    """The places of the words that some label has too. A Chinese character counts only with its neighbour."""
+    known = {term for label in labels for _, term in _terms(WORD.findall(fold(label[:_LONGEST_LABEL])))}
+    return {place for places, term in _terms(words) if term in known for place in places}
+
+
+def _terms(words: list[str]) -> Iterator[tuple[tuple[int, ...], str]]:
+    for place, (word, following) in enumerate(pairwise([*words, ""])):
+        if _IS_HAN(word) and _IS_HAN(following):
+            yield (place, place + 1), word + following
+        elif word.isalnum() and (len(words) == 1 or not _IS_HAN(word)):
+            yield (place,), word[:_STEM].rstrip("s")
 
 
 def _looks(text: str, folded: str, holders: list[int], start: int, end: int) -> list[bool]:

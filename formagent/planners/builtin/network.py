@@ -68,7 +68,7 @@ def _marked(text: str, labels: list[str] | None) -> Marked:
     has_form = labels is not None
     if not text.strip():
         return Marked(text)
-    words = words_of(text, network().vocabulary, has_form)
+    words = words_of(text, network().vocabulary, labels)
     states, *scores = _encode(text, words)
     blended = _blended("words", np.hstack(scores[:2]), ngrams.of_words(text, has_form))
     tags, edges = _softmax(blended[:, :TAGS]), _softmax(blended[:, TAGS:])

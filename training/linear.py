@@ -14,6 +14,7 @@ from formagent.planners.builtin.network import LINEAR_SCALE, WEIGHTS
 from training.data import Line
 from training.lessons import IGNORED, edges_of, tags_of
 from training.markup import read_example
+from training.variations import Variations
 
 Sample = tuple[list[int], list[int]]  # the rows of its features, and its right answer for each group of columns
 DROPPED = 0.25  # of the features, each time
@@ -21,12 +22,14 @@ DROPPED = 0.25  # of the features, each time
 
 def fit_linear(lines: list[Line], vocabulary: Vocabulary, acts: list[str]) -> None:
     samples: dict[str, list[Sample]] = {name: [] for name in ngrams.ROWS}
+    random.seed(0)
+    variations = Variations(lines)
     for line in lines:
-        example, has_form = read_example(line.markup), line.folder == "follow_ups"
-        words = words_of(example.text, vocabulary, has_form)
+        example = read_example(line.markup)
+        words = words_of(example.text, vocabulary, variations.labels_for(example) if line.folder == "follow_ups" else None)
         edges = [IGNORED] * len(words.starts) if line.folder == "requests" else edges_of(example, words).tolist()
         answers = map(list, zip(tags_of(example, words).tolist(), edges, strict=True))
-        samples["words"] += zip(ngrams.of_words(example.text, has_form), answers, strict=True)
+        samples["words"] += zip(ngrams.of_words(example.text, words), answers, strict=True)
         samples["acts"] += [(ngrams.of_act(a), [acts.index(a.name), MODES.index(a.mode)]) for a in example.acts]
         samples["kinds"] += [
             (ngrams.of_mark(mark, example), [OUTPUTS.index((mark.role, mark.kind))])
@@ -42,7 +45,6 @@ def fit_linear(lines: list[Line], vocabulary: Vocabulary, acts: list[str]) -> No
 
 
 def _fitted(samples: list[Sample], rows: int, widths: list[int], passes: int, batch: int) -> np.ndarray:
-    random.seed(0)
     torch.manual_seed(0)
     features = nn.utils.rnn.pad_sequence([torch.tensor(own) for own, _ in samples], True, rows)
     answers = torch.tensor([right for _, right in samples])

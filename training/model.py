@@ -8,7 +8,7 @@ from formagent.planners.builtin.features import LOOKS, PAIR_FEATURES, TRAITS
 from formagent.planners.builtin.marks import FORM_ROLES, MODES, OUTPUTS, ROLES, TAGS
 
 WIDTH, HEADS, LAYERS, PLACES = 384, 12, 12, 512
-DROPOUT = 0.1
+FROZEN = 4  # the lowest layers are left as they came, which saves a fifth of the time
 NEAR, GIST, PAIR = 128, 192, 96
 
 
@@ -18,7 +18,6 @@ class Layer(nn.Module):
         self.query, self.key, self.value, self.attended = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
         self.widen, self.narrow = nn.Linear(WIDTH, 4 * WIDTH), nn.Linear(4 * WIDTH, WIDTH)
         self.attended_norm, self.narrow_norm = nn.LayerNorm(WIDTH, 1e-12), nn.LayerNorm(WIDTH, 1e-12)
-        self.dropout = nn.Dropout(DROPOUT)
 
     def forward(self, states: Tensor, mask: Tensor) -> Tensor:
         heads = (
@@ -26,8 +25,8 @@ class Layer(nn.Module):
             for part in (self.query, self.key, self.value)
         )
         seen = functional.scaled_dot_product_attention(*heads, mask).transpose(1, 2).flatten(2)
-        states = self.attended_norm(states + self.dropout(self.attended(seen)))
-        return self.narrow_norm(states + self.dropout(self.narrow(functional.gelu(self.widen(states)))))
+        states = self.attended_norm(states + self.attended(seen))
+        return self.narrow_norm(states + self.narrow(functional.gelu(self.widen(states))))
 
 
 class Encoder(nn.Module):
@@ -41,8 +40,7 @@ class Encoder(nn.Module):
         self.register_buffer("scales", torch.zeros(pieces, 1))
         self.register_buffer("places", torch.zeros(PLACES, WIDTH))
         self.first_norm = nn.LayerNorm(WIDTH, 1e-12).requires_grad_(False)
-        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.dropout = nn.Dropout(DROPOUT)
+        self.layers = nn.ModuleList(Layer().requires_grad_(n >= FROZEN) for n in range(LAYERS))
         self.piece_looks = nn.Linear(LOOKS, WIDTH, bias=False)
         nn.init.normal_(self.piece_looks.weight, std=0.02)
         # A piece may hold several Chinese characters, so each word is told its own spelling and its neighbours'.
@@ -57,15 +55,17 @@ class Encoder(nn.Module):
         places = torch.arange(pieces.shape[1], device=pieces.device)
         held = (holders[:, None] == places[None, :, None]).float()  # piece, word
         states = self.first_norm(self.embedded(pieces) + self.places[places])
-        states = self.dropout(states) + self.piece_looks(held @ looks / held.sum(2, keepdim=True).clamp(min=1))
-        for layer in self.layers:
+        for number, layer in enumerate(self.layers):
+            if number == FROZEN:
+                states = states + self.piece_looks(held @ looks / held.sum(2, keepdim=True).clamp(min=1))
             states = layer(states, mask)
         states = held.transpose(1, 2) @ states
         own = self.word(torch.cat([states, self.first_norm(self.embedded(spellings)), looks], dim=-1))
         near = self.near((own * (holders >= 0)[..., None]).transpose(1, 2)).transpose(1, 2)
-        states = self.dropout(states + self.back(functional.gelu(near)))
+        states = functional.dropout(states + self.back(functional.gelu(near)), 0.1, self.training)
         states = states * (holders >= 0)[..., None]
-        return states, self.tag(states), self.edge(states), self.act(states), self.mode(states)
+        # The factors let the two outputs with the fewest examples for each class learn faster.
+        return states, self.tag(states), self.edge(states), self.act(4 * states), self.mode(2 * states)
 
     def embedded(self, rows: Tensor) -> Tensor:
         return self.vectors[rows.clamp(min=0)].float() * self.scales[rows.clamp(min=0)]

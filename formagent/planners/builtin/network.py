@@ -70,7 +70,7 @@ def _marked(text: str, labels: list[str] | None) -> Marked:
         return Marked(text)
     words = words_of(text, network().vocabulary, labels)
     states, *scores = _encode(text, words)
-    blended = _blended("words", np.hstack(scores[:2]), ngrams.of_words(text, has_form))
+    blended = _blended("words", np.hstack(scores[:2]), ngrams.of_words(text, words))
     tags, edges = _softmax(blended[:, :TAGS]), _softmax(blended[:, TAGS:])
     names = np.hstack([scores[2][:, : len(network().acts)], scores[3]])
     message = Marked(text)

@@ -8,10 +8,10 @@ from itertools import pairwise
 from zlib import crc32
 
 from formagent.folding import fold
-from formagent.planners.builtin.features import WORD
+from formagent.planners.builtin.features import WORD, Words
 from formagent.planners.builtin.marks import Act, Mark, Marked
 
-ROWS = {"words": 2**16, "acts": 2**14, "kinds": 2**15}  # of each model's table, into which features are hashed
+ROWS = {"words": 2**16, "acts": 2**15, "kinds": 2**15}  # of each model's table, into which features are hashed
 _STEM = 6  # letters
 
 
@@ -27,28 +27,15 @@ def _rows(table: str, features: list[str]) -> list[int]:
     return [crc32(feature.encode(errors="replace")) % ROWS[table] for feature in dict.fromkeys(features)]
 
 
-def of_words(text: str, has_form: bool) -> list[list[int]]:
-    """For each word: itself and its neighbours."""
-    stems = ["^", "^", *_stems(text), "$", "$"]
-    return [
-        _rows(
-            "words",
-            [
-                f"{has_form}",
-                f"a{a}",
-                f"b{b}",
-                f"c{c}",
-                f"d{d}",
-                f"e{e}",
-                f"f{a} {b}",
-                f"g{b} {c}",
-                f"h{c} {d}",
-                f"i{d} {e}",
-                f"j{b} {d}",
-            ],
-        )
-        for a, b, c, d, e in zip(*(stems[n:] for n in range(5)), strict=False)
-    ]
+def of_words(text: str, words: Words) -> list[list[int]]:
+    """For each word: itself and its neighbours, and which of them stand in the form."""
+    stems, has_form = ["^", "^", *_stems(text), "$", "$"], words.looks[0, -1]
+    known, features = "".join(f"{flag:.0f}" for flag in [0, *words.looks[:, -2], 0]), []
+    for n, (a, b, c, d, e) in enumerate(zip(*(stems[n:] for n in range(5)), strict=False)):
+        own = [a, b, c, d, e, f"{a} {b}", f"{b} {c}", f"{c} {d}", f"{d} {e}", f"{b} {d}"]
+        own += [f"{has_form}{known[n : n + 3]}", *(f"{known[n + 1]}{stem}" for stem in (b, c, d))]
+        features.append(_rows("words", [f"{place} {feature}" for place, feature in enumerate(own)]))
+    return features
 
 
 def of_act(act: Act) -> list[int]:

@@ -25,6 +25,8 @@ def show(work: Workspace, act: Act) -> None:
         for target in subjects(work, act, lambda element: "show_if" in element):
             work.update(act, target, show_if=None)
         return
+    if not act.all("condition") and (said := _answer_in(work, act)):
+        act.marks = [*act.marks, said]
     if not act.all("condition"):
         raise Declined(
             _("Tell me which answer should reveal it, as in “ask for the address only if they pick Delivery”.")
@@ -34,6 +36,14 @@ def show(work: Workspace, act: Act) -> None:
         condition = condition_of(work, act.all("condition"), target, act.all("on"))
         is_wider = old and act.mode == "up"
         reveal(work, act, target, joined("any", [old, condition]) if old and is_wider else condition)
+
+
+def _answer_in(work: Workspace, act: Act) -> Mark | None:
+    """An option that the words point at, though none was marked: "only the packers need to see it"."""
+    found = references.hinted(work, references.without_arguments(act).replace(act.words("it"), " ", 1), references.anything, True)
+    if not found or not found[0].part or wording.cue("negative", act.text) or not wording.cue("only", act.text):
+        return None
+    return Mark("condition", act.end, act.end, work.entry(found[0])["label"], kind="is")
 
 
 def skip(work: Workspace, act: Act) -> None:

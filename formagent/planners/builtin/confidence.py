@@ -6,6 +6,7 @@ from formagent.planners.reading import Reading
 
 TO_CHANGE = 0.65  # of an act, before it changes a draft unasked
 TO_REMOVE = 0.8  # and to write a remark into the description
+STRAY = 0.5  # of an act, below which it is background if the message has a better one
 TO_USE = 0.5  # of an option, a condition or new wording
 TO_ADD = 0.8  # of a label, before it is added to a draft
 TO_STAY_SILENT = 0.85  # of every mark of a new form

@@ -15,6 +15,7 @@ from formagent.planners.builtin.references import LIKELY, subjects
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values.numbers import number_in
 from formagent.planners.builtin.workspace import LISTS, Declined, Target, Workspace, elements_of
+from forms_backend.schema import SETTINGS
 
 LEANING = ("same", "more", "amend", "instead")
 _IDLE = ("keep", "yes", "no", "thanks", "greet", "wait", "upset", "undo", "redo", "restore", *LEANING)
@@ -96,7 +97,7 @@ def _earlier(work: Workspace, act: Act) -> tuple[list[Act], Marked]:
     for turn in reversed(work.situation.history[-MOST_TURNS_BACK:]):
         message = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base)
         ground(message, turn.before or work.base)
-        if (acts := [other for other in message.acts if other.name not in _IDLE]) or message.all("question"):
+        if (acts := [replace(a, mode="set") if a.mode == "ask" else a for a in message.acts if a.name not in _IDLE]) or message.all("question"):
             return acts, message
     raise Declined(_("I do not know what that refers to. Say the whole change."))
 
@@ -198,6 +199,8 @@ def _amended(work: Workspace, act: Act, earlier: list[Act], message: Marked) -> 
     if not said:
         raise Declined
     valued = [one for one in earlier if one.all(*_VALUES)]
+    if not valued and earlier and earlier[-1].name in (*SETTINGS, "limit"):  # it was only asked about
+        return [replace(_on(work, act, earlier[-1], last, [said]), mode=act.mode)]
     if not valued:  # the last turn added a question
         bounds = message.all("bound") if number_in(said.text) is not None else []
         if len(last) != 1 or not (bounds or said.role == "new"):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from formagent.agent.contracts import Json
 from formagent.folding import fold
 from formagent.planners.builtin import wording
+from formagent.planners.builtin.confidence import STRAY
 from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.builtin.similarity import similarity
 from formagent.planners.builtin.text import Span
@@ -13,7 +14,6 @@ from formagent.planners.builtin.values.timetable import slots_in
 from formagent.planners.builtin.workspace import elements_of
 from forms_backend.schema import SETTINGS
 
-STRAY = 0.5  # an act less sure than this, with no arguments, is background if the message has a better one
 _IMPLIED = {"as": "type", "option": "options", "bound": "limit"}
 _NAMES = ("it", "on", "but")
 _AMOUNTS = ("value", "bound", "price", "seats")
@@ -39,6 +39,7 @@ def ground(message: Marked, form: Json | None) -> None:
         message.acts = [Act(name, 0, len(message.text), message.text, marks=[*message.marks]) for name in implied[:1]]
     sure = message.all("question") or any(act.confidence >= STRAY for act in message.acts)
     message.acts = [act for act in message.acts if act.confidence >= STRAY or act.marks or not sure]
+    said = {act: (act.name, act.mode, act.confidence) for act in message.acts}
     for act, following in zip(message.acts, [*message.acts[1:], None], strict=False):
         if act.name in ("options", "options_set", "type"):  # a list may run on past the end of its act
             end = min(
@@ -50,6 +51,7 @@ def ground(message: Marked, form: Json | None) -> None:
         _supply_argument(act)
         _check_mode(act)
         _check_anchor(act)
+        act.readings = act.readings if said[act] == (act.name, act.mode, act.confidence) else {}  # its words settled it
     message.acts = [part for act in message.acts for part in _as_period(act)]
     message.acts.sort(key=lambda act: act.name == "sort")  # after any options that the message adds
 

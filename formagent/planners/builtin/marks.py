@@ -45,6 +45,8 @@ class Act:
     mode: str = "set"
     confidence: float = 1.0
     marks: list[Mark] = field(default_factory=list)
+    certainty: float = 1.0  # that the stretch asks for anything at all
+    readings: dict[tuple[str, str], float] = field(default_factory=dict)  # likely names and modes, with their chances
 
     def all(self, *roles: str) -> list[Mark]:
         return [mark for mark in self.marks if mark.role in roles]

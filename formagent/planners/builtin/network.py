@@ -1,10 +1,11 @@
 """Runs the trained network, and turns its scores into marks and acts. training/model.py describes its layers."""
 
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from formagent.planners.builtin.text import Span
 WEIGHTS = Path(__file__).with_name("weights")
 MOST_PIECES = 300  # at a time; a longer message is read in parts
 MOST_MARKS, MOST_OPTIONS = 400, 50
+MOST_READINGS, FAINTEST = 4, 0.04  # of one act; and the least chance of one, against the likeliest
 LINEAR_SCALE = 0.04  # of the linear models' weights, which are stored as bytes
 # The share of each linear model in the scores. The rest is the network's.
 SHARES = {"words": 0.18, "acts": 0.5, "kinds": 0.35}
@@ -28,7 +30,7 @@ SHARES = {"words": 0.18, "acts": 0.5, "kinds": 0.35}
 LEANING = 2.5
 # One thread reads every message, because the allocator keeps what each thread has once used.
 _READER = ThreadPoolExecutor(1, "reader")
-_WITHOUT_MODES = ("remove", "rename", "type", "swap", "undo", "redo", "restore")  # but for being asked about
+_WITHOUT_MODES = ("remove", "rename", "type", "swap", "undo", "redo", "restore", "product", "responses", "export")  # but for being asked about
 _MUCH_THE_SAME = (("yes", "is"), ("no", "not"), ("radio", "select"), ("text", "textarea"), ("rating", "scale"))
 _OF_QUESTIONS = ("reference", "option", "row", "bound", "condition")
 
@@ -92,14 +94,24 @@ def _marked(text: str, labels: list[str] | None) -> Marked:
         act.marks = [mark for mark in message.marks if mark.start < stop and start < mark.end]
         (own,) = _blended("acts", names[first:end].mean(axis=0, keepdims=True), [ngrams.of_act(act)])
         name, mode = _softmax(own[: -len(MODES)]), _softmax(own[-len(MODES) :])
-        act.name, act.mode = network().acts[name.argmax()], MODES[mode.argmax()]
-        is_plain = act.name in _WITHOUT_MODES and act.mode != "ask"
-        act.confidence = min(confidence, name.max(), 1 - mode[MODES.index("ask")] if is_plain else mode.max())
+        act.certainty, act.readings = confidence, _readings(name, mode)
+        (act.name, act.mode), chance = next(iter(act.readings.items()))
+        act.confidence = min(confidence, chance)
         message.acts.append(act)
     settle_overlaps(message, has_form)
     if message.marks:
         _link(message, words, states)
     return message
+
+
+def _readings(names: np.ndarray, modes: np.ndarray) -> dict[tuple[str, str], float]:
+    """The likeliest first."""
+    chances = Counter[tuple[str, str]]()
+    for n, (mode, chance) in product(names.argsort()[-MOST_READINGS:], zip(MODES, modes, strict=True)):
+        name = network().acts[n]
+        chances[name, "set" if name in _WITHOUT_MODES and mode != "ask" else mode] += names[n] * chance
+    likeliest = chances.most_common(MOST_READINGS)
+    return {reading: chance for reading, chance in likeliest if chance > FAINTEST * likeliest[0][1]}
 
 
 def _encode(text: str, words: Words) -> list[np.ndarray]:
@@ -179,6 +191,7 @@ def _link(message: Marked, words: Words, states: np.ndarray) -> None:
     links, kinds = (scores[0] for scores in network().linker.run(None, {n: v[None] for n, v in given.items()}))
     in_acts = {mark for act in message.acts if act.name in ("options", "options_set") for mark in act.marks}
     leaning = wording.cue("all_required", message.text) - (not wording.cue("any_demand", message.text))
+    leaning *= 3 if leaning > 0 and not wording.cue("exception", message.text) else 1
     for mark, (about, shows), scores in zip(marks, links.swapaxes(1, 2), kinds, strict=True):
         if mark.role in _OF_QUESTIONS and questions:
             may_be_old = bool(words.looks[0, -1]) and (mark.role == "condition" or mark in in_acts)
@@ -202,6 +215,7 @@ def _link(message: Marked, words: Words, states: np.ndarray) -> None:
         if mark.role == "question":
             flags = scores[-len(FLAGS) :]
             note = wording.classify("required_notes", Span.open(mark.tail), "start")
+            note = note or wording.classify("required_leads", Span.open(message.text[: mark.start][-40:]), "end")
             flags[0] += LEANING * {"required": 4, "optional": -4}.get(note or "", leaning)
             mark.flags = {flag for flag, score in zip(FLAGS.values(), flags, strict=True) if score > 0}
             mark.kind_confidence = min(mark.kind_confidence, _certainty(flags))

@@ -1,7 +1,7 @@
 """Adds the questions that a message names, with their types, options, limits and conditions."""
 
 import re
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from django.utils.translation import gettext as _
 
@@ -27,6 +27,9 @@ _PLACING = ("before", "after", "first", "last", "move")
 def add_questions(work: Workspace) -> None:
     """Totals come later, once the prices are known."""
     _label_stray_options(work)
+    for condition in work.message.all("condition"):  # "not for the others" hides a question, and does not drop it
+        for shown in condition.shows:
+            shown.flags.discard("dropped")
     marks = [mark for mark in work.message.all("question") if tidied(mark.text) and mark.kind != "total"]
     wanted = [mark for mark in marks if not _is_about_an_old_one(work, mark) and "dropped" not in mark.flags]
     wanted.sort(key=lambda mark: ("last" in mark.flags) - ("first" in mark.flags))
@@ -211,6 +214,13 @@ def _type(work: Workspace, mark: Mark, labels: list[str], has_rows: bool) -> str
     return "radio" if len(labels) <= options.MOST_RADIO_BUTTONS else "select"
 
 
+def _nearest_run(work: Workspace, question: Mark, claims: list[Mark]) -> list[Mark]:
+    """Conditions that other questions stand between are not one condition. The nearest before it counts."""
+    labels = work.message.all("question")
+    runs = [[*run] for _, run in groupby(claims, lambda mark: sum(label.start < mark.start for label in labels))]
+    return next((run for run in reversed(runs) if run[0].start < question.start), runs[0])
+
+
 def _add_conditions(work: Workspace, added: list[Mark]) -> None:
     testing = ("show", "skip", "ending", "thanks_if")
     in_acts = {mark for act in work.message.acts if act.name in testing for mark in act.marks}
@@ -219,14 +229,15 @@ def _add_conditions(work: Workspace, added: list[Mark]) -> None:
     is_placed = any(act.name in _PLACING for act in work.message.acts)
     used = set()
     for question, (target, *_more) in [(m, ts) for m, ts in work.named.items() if m.role == "question"]:
-        if not (marks := [mark for mark in loose if question in mark.shows]):
+        if not (claims := [mark for mark in loose if question in mark.shows]):
             continue
+        marks = _nearest_run(work, question, claims)
         words = clause_around(work.message.text, marks[0].start, marks[-1].end)
         try:
             condition = conditions.condition_of(work, marks, target, named)
             beside = question in added and not marks[0].about and not is_placed
             conditions.reveal(work, Act("show", marks[0].start, marks[-1].end, words), target, condition, beside)
-            used |= set(marks)
+            used |= set(claims)
         except Declined as refusal:
             work.leave(words, str(refusal))
     for mark in loose:

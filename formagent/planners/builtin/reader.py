@@ -23,9 +23,10 @@ from formagent.planners.builtin import (
     wording,
 )
 from formagent.planners.builtin.acts import carry_out
+from formagent.planners.builtin.choosing import choose_reading
 from formagent.planners.builtin.consent import consented_tools
 from formagent.planners.builtin.grounding import ground
-from formagent.planners.builtin.marks import Act, Marked
+from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.builtin.questions import add_questions
 from formagent.planners.builtin.workspace import Ambiguous, Declined, Target, Workspace
 from formagent.planners.images import asking_about_unused, unanswered
@@ -35,6 +36,7 @@ from forms_backend.definition.diff import changes
 LONGEST_MESSAGE = 6_000  # characters; the rest is reported as not read
 MOST_ACTS, MOST_CHOICES = 40, 6
 REWINDS = {"undo": "undo_edit", "redo": "redo_edit", "restore_version": "restore_version"}
+_IDLE = (*talk.SMALL_TALK, "vague", "new_form")
 _NEED_NO_FORM = ("product", "abilities", "find_forms", "payment", "messages", "integration", "outside", "document")
 
 
@@ -113,6 +115,8 @@ def _started(situation: Situation) -> Workspace | Reading:
     if draft and not has_document and not _asks_for_another_form(message):
         message.acts = [act for act in message.acts if act.name != "new_form"]
         return Workspace(situation, message, draft.definition, Reading("edit"))
+    is_listed = len(message.all("question")) > 2
+    message.acts = [a for a in message.acts if a.name != "like" or not is_listed or a.confidence > confidence.TO_ADD]
     like = next((act for act in message.acts if act.name == "like"), None)
     if draft and not (has_document or like or is_a_starter or message.all("question")):
         message = network.marked(text, None)  # The draft is left behind, so this is a first request.
@@ -192,13 +196,25 @@ def _carry_out_all(work: Workspace) -> None:
     has_form = bool(work.elements) or any(act.name in ("slots", "like") for act in message.acts)
     for act in message.acts[:MOST_ACTS]:
         if has_form or act.name in _NEED_NO_FORM:
-            _attempt(work, act.text, partial(carry_out, work, act))
+            choose_reading(work, act)
+            if _is_background(work, act):
+                message.acts = [other for other in message.acts if other is not act]
+                work.leave(act.text if act.marks else "")
+            else:
+                _attempt(work, act.text, partial(carry_out, work, act))
     for act in message.acts[MOST_ACTS:]:
         work.leave(act.text)
     for mark in message.all("question"):
         if mark.kind == "total" and "dropped" not in mark.flags:
             _attempt(work, mark.text, partial(totals.add_total, work, mark))
     options.note_currency(work)
+
+
+def _is_background(work: Workspace, act: Act) -> bool:
+    """A faint act beside a clear wish is most often its reason."""
+    wishes: list[Act | Mark] = [*work.message.all("question"), *(a for a in work.message.acts if a.name not in _IDLE)]
+    is_faint = act.confidence < (confidence.STRAY if act.marks else confidence.TO_CHANGE)
+    return is_faint and any(wish is not act and wish.confidence >= confidence.TO_CHANGE for wish in wishes)
 
 
 def _new_form(work: Workspace) -> Reading:

@@ -1,5 +1,6 @@
 """Finds what in the form some words point at, and what an act is about when it names nothing."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -8,7 +9,7 @@ from django.utils.translation import gettext as _
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import network, wording
 from formagent.planners.builtin.marks import Act, Mark
-from formagent.planners.builtin.similarity import EXACT, coverage, similarity
+from formagent.planners.builtin.similarity import EXACT, coverage, echo, similarity, telling_words
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values.numbers import count_of
 from formagent.planners.builtin.workspace import LISTS, Ambiguous, Declined, Target, Workspace, elements_of, kind_of
@@ -16,7 +17,7 @@ from formagent.planners.builtin.workspace import LISTS, Ambiguous, Declined, Tar
 Fits = Callable[[Json], object]
 
 LIKELY, PLAUSIBLE, CLEAR = 0.55, 0.25, 0.85  # scores of `similarity`
-MARGIN = 0.08
+MARGIN, HINT, MOST_HINTED = 0.08, 0.55, 300
 FAINT = 0.6  # a name that the network is less sure of, and that fits nothing, is no name
 TURNS_BACK = 3
 _NAMING = ("it", "question", "reference")
@@ -49,7 +50,8 @@ def subjects(work: Workspace, act: Act, fits: Fits = anything, entries: bool = F
             is_both_and = len(act.all("it")) == 2 and wording.match("position.both", Span.open(mark.text))
             named = recent(work) if is_both_and else find(work, mark.text, fits, entries, owner, several, later, True)
             if not named and len(act.all("it")) == 1:  # the mark may have missed some of the name
-                named = mentioned(work, _without_arguments(act), fits, entries)
+                named = mentioned(work, without_arguments(act), fits, entries)
+            named = named or hinted(work, mark.text, fits, entries)
             if not named and (mark.confidence >= FAINT or act.name == "remove"):
                 raise Declined(_("I found nothing called “%s” in the form.") % mark.text)
             if not named:
@@ -79,14 +81,14 @@ def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Targe
             return found
     last = _fitting(work, recent(work), fits)
     own = (
-        [] if last and act.name == "show" else mentioned(work, _without_arguments(act), fits, entries, loosely=not last)
+        [] if last and act.name == "show" else mentioned(work, without_arguments(act), fits, entries, loosely=not last)
     )
     if not own and act.name.startswith("options"):
-        own = mentioned(work, _without_arguments(act), is_question, entries)
+        own = mentioned(work, without_arguments(act), is_question, entries)
     around = f"{work.message.text[: act.start][-200:]} {work.message.text[act.end :][:200]}"
     if found := own or last or mentioned(work, around, fits, entries, loosely=True):
         return found
-    if act.name != "remove" and (found := _by_its_options(work, f"{around} {_without_arguments(act)}", fits)):
+    if found := hinted(work, f"{around} {without_arguments(act)}", fits, entries):
         return found
     fitting = [Target(element["key"]) for element in work.elements if fits(element)]
     if not fitting:
@@ -98,7 +100,7 @@ def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Targe
     return [choose(work, "", fitting)]
 
 
-def _without_arguments(act: Act) -> str:
+def without_arguments(act: Act) -> str:
     text = act.text
     for mark in act.marks:
         text = text if mark.role == "it" or not mark.text else text.replace(mark.text, " ")
@@ -114,10 +116,20 @@ def mentioned(work: Workspace, text: str, fits: Fits, entries: bool, loosely: bo
     return found if len(found) == 1 else []
 
 
-def _by_its_options(work: Workspace, text: str, fits: Fits) -> list[Target]:
-    """The one question whose option or row these words name."""
-    named = {Target(t.key) for t in _all(work, fits, True) if t.part and coverage(work.entry(t)["label"], text) >= 0.5}
-    return [*named] * (len(named) == 1)
+def hinted(work: Workspace, text: str, fits: Fits, entries: bool) -> list[Target]:
+    """The one thing whose label has a word that the text has too, or one that means much the same.
+
+    A word counts the less, the more labels have it. Without `entries`, an option stands for its question.
+    """
+    pool = [target for target in _all(work, fits, True) if kind_of(work.element(target)).is_stored][:MOST_HINTED]
+    labels = {target: telling_words(work.entry(target)["label"]) for target in pool}
+    spread, said = Counter(word for words in labels.values() for word in words), telling_words(text)
+    scores = Counter[Target]()
+    for target, words in labels.items():
+        own = target if entries else Target(target.key)
+        scores[own] = max(scores[own], *(echo(word, said) / spread[word] ** 0.5 for word in words), 0)
+    (best, score), *others = scores.most_common(2) or [(None, 0)]
+    return [best] if best and score >= HINT and all(score - other >= 2 * MARGIN for _, other in others) else []
 
 
 def _fitting(work: Workspace, targets: Sequence[Target], fits: Fits) -> list[Target]:
@@ -191,6 +203,7 @@ def find(
         return found
     touched = [target for target in found if target in recent(work) or work.is_new(target.key)]
     touched = touched or [t for t in found if coverage(work.entry(t)["label"], words) > 0.99]  # no word of it is unsaid
+    touched = touched or [t for t in found if "show_if" not in work.element(t)]  # rather than its follow-up
     return touched if len(touched) == 1 else [choose(work, words, found)]
 
 

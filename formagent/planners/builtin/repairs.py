@@ -1,6 +1,7 @@
 """Mends spans that the network cut short, and settles where its spans and its acts disagree."""
 
 import re
+from collections.abc import Iterator
 
 from formagent.folding import HAN, fold
 from formagent.planners.builtin import wording
@@ -12,6 +13,7 @@ _JOINED = ("value", "new", "bound", "price", "seats", "it", "on")
 _SAID_BY_MARKS = ("required", "type", "options", "options_set", "show", "limit")  # of new questions
 _FIGURE = re.compile(r"\d+(?:[,.:/-]\d+)*|[零一二两三四五六七八九十百千万]+")
 _HALF_A_WORD = re.compile(f"[{HAN}]{{2}}")  # no Chinese label is one character long
+_SPEAKER = re.compile(r"^(?:\[[^]\n]{1,30}\] *)?([^\W\d][\w ]{0,15})[:：]", re.MULTILINE)
 _QUOTED = re.compile(r'"([^"\n]{1,1000})"')
 
 
@@ -20,7 +22,7 @@ def mend_spans(text: str, marks: list[Mark]) -> list[Mark]:
     folded, mended = fold(text), list[Mark]()
     figures = [found.span() for found in _FIGURE.finditer(folded)]
     quotations = [found.span(1) for found in _QUOTED.finditer(folded)]
-    for mark in marks:
+    for mark in _within_cells(text, marks):
         wholes = quotations if mark.role == "new" else figures if mark.role in (*_JOINED, "condition") else []
         if mark.role in ("question", "option"):
             wholes = [(a, b) for a, b in quotations if b - a < 120 and sum(a <= m.start < b for m in marks) == 1]
@@ -41,12 +43,24 @@ def mend_spans(text: str, marks: list[Mark]) -> list[Mark]:
     return [mark for mark in mended if mark.role != "question" or not wording.match("no_label", Span.open(mark.text))]
 
 
+def _within_cells(text: str, marks: list[Mark]) -> Iterator[Mark]:
+    """No label runs over a tab, and in a pasted chat the speakers are no labels."""
+    speakers = list(_SPEAKER.finditer(text))
+    is_a_chat = len(speakers) > 2 and len({found[1] for found in speakers}) < len(speakers) == text.count("\n")
+    for mark in marks:
+        if mark.role != "question":
+            yield mark
+        elif not (is_a_chat and any(found.start() <= mark.start < found.end() for found in speakers)):
+            cells = re.compile(r"[^\t]+").finditer(text, mark.start, mark.end)
+            yield from (Mark(mark.role, *cell.span(), cell[0], confidence=mark.confidence) for cell in cells)
+
+
 def settle_overlaps(message: Marked, has_form: bool) -> None:
     """A new question never lies within an act. The surer of the two wins."""
     if not has_form:
         _settle_first_message(message)
     for act in list(message.acts):
-        if act.name == "like":  # "like last month's, plus a phone"
+        if act.name in ("like", "group"):  # "like last month's, plus a phone"; "for each child: name and age"
             continue
         labels = [mark for mark in act.all("question") if act.start <= (mark.start + mark.end) / 2 <= act.end]
         if labels and min(mark.confidence for mark in labels) > act.confidence and not act.all("on", "new", "value"):

@@ -65,6 +65,22 @@ def closeness(one: str, other: str) -> float:
     return float(meaning(one) @ meaning(other))
 
 
+def telling_words(text: str) -> list[str]:
+    """Whole words, and pairs of Chinese characters, without fillers."""
+    kept = " ".join(part.surface for part in wording.split("filler", Span.open(text[: 2 * LONGEST])))
+    runs = _TERM.findall(kept)
+    words = [w for run in runs for w in ([run] if run.isascii() else [run[n : n + 2] for n in range(len(run) - 1)])]
+    return [word for word in dict.fromkeys(words) if not wording.match("common", Span.open(word))]
+
+
+def echo(word: str, others: list[str]) -> float:
+    """From 0 to 1: how nearly one of the others is this word."""
+    stem = _ENDING.sub("", word)
+    if any(stem == (other := _ENDING.sub("", one)) or _alike(stem, other) for one in others):
+        return 1
+    return max((closeness(word, other) for other in others), default=0)
+
+
 def similarity(words: str, label: str) -> float:
     """From 0 to EXACT. Above about a half, the words probably name the label."""
     if bare(words).replace(" ", "") == bare(label).replace(" ", "") != "":

@@ -71,6 +71,8 @@ def likeliest_entry(text: str) -> str | None:
 def about_product(work: Workspace, act: Act) -> None:
     if name := likeliest_entry(act.text):
         from_help(work, name)
+    elif found := references.hinted(work, act.text, references.anything, entries=False):
+        work.answer(describe(work, work.element(found[0])))
     else:
         work.answer(
             _("I have no answer to that. I can tell you about this form, or about publishing, sharing and responses.")
@@ -150,6 +152,8 @@ def _asked_about(work: Workspace, act: Act) -> list[Json]:
             work.answer(str(refusal))
     if not names and act.name != "form" and not wording.cue("which", act.text):
         found = references.recent(work)
+    if not names and act.name not in ("required", "form"):
+        found = references.hinted(work, work.message.text, lambda e: _has(e, ASKED.get(act.name, ("key",))), False) or found
     keys = {target.key for target in found}
     return [e for e in work.elements if e["key"] in keys] if len(keys) < len(work.questions) or len(keys) == 1 else []
 

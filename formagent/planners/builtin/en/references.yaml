@@ -57,6 +57,8 @@ control_after: '[ ]?\({control=control}'
 required_notes:
   required: '[ ]?(\*(?!\*)|\((required|mandatory)\))'
   optional: '[ ]?\(optional\)'
+required_leads:
+  required: (an?|and) (required|mandatory|compulsory)( \w+){0,2} $
 person: |
   (with|for|from|let|give|colleague) {who=a_name}(?=$|[,.(]| (see|read|view|edit|access|needs?|can|and))
   (delete|remove|erase|revoke) {who=a_name}'s
@@ -111,6 +113,7 @@ cues:
     \*|req\w*|mand\w+|compul\w+|obli\w+|must|shall|needed|needs to|necessary|essential|ha(s|ve) to|got to|gotta|can'?t|cannot|not|no|n't|without
     opt\w*|skip\w*|blank|empty|missing|insist\w*|forc\w+|block\w*|always|every\w*|all|only|star\w*|asterisk\w*|vital|key
   all_required: (all|every\w*|rest|else)( \w+){0,4} (required|mandatory|compulsory)|only [^.]{1,40} (optional|blank|skipped)
+  exception: except\w*|but|apart|other than|optional|only|rest|else|not|\w+n'?t|skip\w*|blank|unless|bar
   keeping: keep\w* (only|just)|(only|just) keep\w*
   plain_no: ^(no|not|don'?t)$
   regardless: regardless|either way|no matter

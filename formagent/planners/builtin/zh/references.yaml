@@ -49,6 +49,8 @@ control_after: '[ ]?\(可?{control=control}'
 required_notes:
   required: '[ ]?(\*(?!\*)|\(必[填答]\))'
   optional: '[ ]?\((选填|非必填)\)'
+required_leads:
+  required: 必[填须]\w{0,2}的"?$
 person: |
   (?P<who>[a-z][a-z0-9.@_-]+)
   (删除|删掉|取消|给|让|把)(同事|应聘者)?(?P<who>[^的他她这那\W]{2,3}?)(?=的|也|能|可以|看|$)
@@ -93,6 +95,7 @@ cues:
   withdrawal: 收回|取消
   any_demand: '[*必须得都空缺少漏星全]|一定|不[能可行许准得填写]|选填|要[填写留勾]|强制'
   all_required: (全部|都|均|全|其[他余它]).{0,3}(必填|要填|得填)
+  exception: 除|选填|不[用必是]|可以?不|其[他余它]|[前后][两三几四]|这[两三几四]
   keeping: 只(保?留|要)
   plain_no: ^(否|不|没|没有|不是)$
   regardless: 不管|无论

@@ -1,0 +1,43 @@
+"""Lets the form choose among the network's likeliest readings of an act, by trying each on a copy."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from formagent.planners.builtin import references
+from formagent.planners.builtin.acts import HANDLERS, carry_out
+from formagent.planners.builtin.marks import Act
+from formagent.planners.builtin.workspace import Ambiguous, Declined, Workspace
+from forms_backend.schema import SETTINGS
+
+# How likely someone is to say a thing that comes to this, against one that makes a change.
+ANSWERED, UNCLEAR, IDLE, DECLINED, UNTRIED = 0.7, 0.3, 0.1, 0.15, 0.3
+MOST_ACTS, MOST_ELEMENTS = 6, 150  # beyond these, trying takes too long
+
+
+def choose_reading(work: Workspace, act: Act) -> None:
+    """Sets the act's name, mode and confidence."""
+    if len(act.readings) < 2 or len(work.message.acts) > MOST_ACTS or len(work.elements) > MOST_ELEMENTS:
+        return
+    weights = {reading: chance * _plausibility(work, act, *reading) for reading, chance in act.readings.items()}
+    act.name, act.mode = best = max(weights, key=weights.__getitem__)
+    untried = UNTRIED * max(0, 1 - sum(act.readings.values()))
+    act.confidence = min(act.certainty, weights[best] / (sum(weights.values()) + untried))
+
+
+def _plausibility(work: Workspace, act: Act, name: str, mode: str) -> float:
+    message, named, act = deepcopy((work.message, work.named, act))
+    reading = replace(work.reading, edits=[*work.reading.edits], calls=[], leftovers=[], assumptions=[], reply="")
+    trial = replace(work, message=message, named=named, reading=reading)
+    trial.form, act.name, act.mode, act.confidence = work.form, name, mode, 1
+    try:
+        is_about_a_question = name in SETTINGS and not SETTINGS[name].questions and name != "public_results"
+        if is_about_a_question and act.all("it") and references.find(trial, act.words("it"), entries=True, or_none=True):
+            return IDLE
+        carry_out(trial, act)
+    except Ambiguous:
+        return UNCLEAR
+    except Declined:
+        return DECLINED if name in HANDLERS else ANSWERED
+    if trial.form != work.form:
+        return 1 if act.confidence else UNCLEAR
+    return IDLE if len(reading.edits) > len(work.reading.edits) or reading.leftovers else ANSWERED

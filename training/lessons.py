@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
-from torch.utils.data import IterableDataset
 
 from formagent.planners.builtin.features import Vocabulary, Words, mark_traits, pair_features, words_of
 from formagent.planners.builtin.marks import FLAGS, FORM_ROLES, MODES, OUTPUTS, ROLES, Marked
@@ -16,7 +15,7 @@ from training.variations import Variations
 
 Lesson = dict[str, Tensor]
 
-PIECES_PER_STEP, MOST_PIECES = 3_000, 400
+PIECES_PER_STEP, MOST_PIECES = 700, 400
 IGNORED = -100
 
 
@@ -83,7 +82,7 @@ def stacked(lessons: list[Lesson]) -> Lesson:
 
 
 @dataclass
-class Batches(IterableDataset[Lesson]):
+class Batches:
     """Endless. Messages of about one length go together, so that little is padding."""
 
     lines: list[data.Line]

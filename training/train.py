@@ -13,14 +13,15 @@ from torch.nn import functional
 from formagent.planners.builtin.features import UNKNOWN, Vocabulary
 from formagent.planners.builtin.marks import FLAGS, FORM_ROLES
 from training import data
+from training.declared import declared
 from training.export import export
-from training.lessons import IGNORED, PIECES_PER_STEP, Lesson, batches
+from training.lessons import IGNORED, PIECES_PER_STEP, Batches, Lesson
 from training.linear import fit_linear
 from training.markup import read_example
 from training.model import Encoder, Linker
 from training.pretrained import chosen_pieces, pretrained_weights
 
-STEPS = 5_700
+STEPS = 9_000
 RATE, HEAD_RATE = 2.4e-4, 9e-4
 FIRST_ARGUMENT = 1 + 2 * len(FORM_ROLES)
 
@@ -66,7 +67,8 @@ def restored(checkpoint: Path, lines: list[data.Line]) -> tuple[dict, nn.ModuleL
 
 
 def train(checkpoint: Path, steps: int, stop: int, share: float) -> None:
-    lines = data.load(share)
+    lines = data.load()
+    lines = random.Random(0).sample(lines, int(share * len(lines))) + declared(data.acts_in(lines))
     saved, model = restored(checkpoint, lines)
     random.seed(saved["step"])
     torch.manual_seed(saved["step"])
@@ -75,7 +77,7 @@ def train(checkpoint: Path, steps: int, stop: int, share: float) -> None:
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     if "optimiser" in saved:
         optimiser.load_state_dict(saved["optimiser"])
-    total, supply = torch.zeros(7), batches(lines, Vocabulary(saved["pieces"]), saved["acts"])
+    total, supply = torch.zeros(7), Batches(lines, Vocabulary(saved["pieces"]), saved["acts"])
     for step, batch in zip(range(saved["step"] + 1, stop + 1), supply, strict=False):
         for group, rate in zip(optimiser.param_groups, (RATE, HEAD_RATE), strict=True):
             group["lr"] = rate * min(step / 100, (steps + 1 - step) / steps)

@@ -8,7 +8,6 @@ from formagent.agent.situation import Situation
 from formagent.planners import builtin
 from formagent.planners.documents import with_paste_attached
 from formagent.planners.finishing import finished
-from formagent.planners.phrases import read_around
 from formagent.planners.reading import Call, Reading
 from formagent.planners.steps import plan_from
 from formagent.planners.tool_phrases import take_calls
@@ -25,7 +24,7 @@ class BuiltinPlanner:
         if situation.draft and situation.draft.changed_in_run:
             # Reading the same words again would only make the same edits twice.
             return Plan("builtin")
-        reading = finished(lambda rest: read_around(with_paste_attached(rest), builtin_reading), situation)
+        reading = finished(lambda rest: builtin_reading(with_paste_attached(rest)), situation)
         return plan_from(reading, situation, "builtin")
 
 

@@ -11,7 +11,6 @@ from formagent.documents.layout import paper_in
 from formagent.documents.reading import read
 from formagent.planners.builtin_planner import builtin_reading
 from formagent.planners.documents import with_paste_attached
-from formagent.planners.phrases import read_around
 from formagent.planners.steps import form_after
 from forms_backend.definition.checks import validate
 from forms_backend.definition.marking import is_marked, key_in_words
@@ -22,7 +21,7 @@ from tests.document_samples import saved
 
 def made(text, form=None):
     situation = Situation(text, draft=form and Draft("id", 1, form, "draft"))
-    reading = read_around(with_paste_attached(situation), builtin_reading)
+    reading = builtin_reading(with_paste_attached(situation))
     return form_after(reading, situation), reading
 
 
@@ -129,7 +128,7 @@ def test_an_attached_paper_reads_like_a_pasted_one(paper):
         document.add_paragraph(line)
     found = Finding("read_document", {}, {"text": read("paper.docx", saved(document))})
     situation = Situation("Make a quiz of this", findings=[found])
-    form = form_after(read_around(situation, builtin_reading), situation)
+    form = form_after(builtin_reading(situation), situation)
     assert marked(form) == marked(made(paper)[0])
 
 

@@ -6,13 +6,18 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
+from formagent.agent.situation import Situation
+from formagent.documents.layout.keys import listed_keys
 from formagent.documents.layout.marks import alternatives_in, is_identity, options_meant
 from formagent.planners.builtin import references, wording
 from formagent.planners.builtin.editing import new_wording
-from formagent.planners.builtin.marks import Act
+from formagent.planners.builtin.marks import Act, Marked
 from formagent.planners.builtin.values.numbers import number_in
 from formagent.planners.builtin.workspace import Declined, Target, Workspace, kind_of, shifted, takes
+from formagent.planners.reading import Reading
 from forms_backend.definition.marking import is_marked, points_of
+
+LONGEST_KEY = 2_000  # characters
 
 
 def numbered(elements: list[Any]) -> list[Any]:
@@ -55,6 +60,26 @@ def correct(work: Workspace, act: Act) -> None:
             work.update(act, target, correct=[answer for answer in old if new and answer not in gone] or None)
         else:
             work.update(act, target, correct=[*old * (act.mode == "up"), *new])
+
+
+def listed_key(situation: Situation) -> Reading | None:
+    """A message that is only a list of answers, such as "Answers: 1. B 2. C", is read by its layout."""
+    if not situation.draft or len(situation.text) > LONGEST_KEY:
+        return None
+    work = Workspace(situation, Marked(), situation.draft.definition, Reading("edit"))
+    asked = numbered(work.elements)
+    keys, work.reading.leftovers = listed_keys(situation.text.strip().splitlines(), len(asked))
+    if len(keys) < 2:
+        return None
+    for number, key in keys:
+        act = Act("correct", 0, 0, f"{number}. {key}")
+        try:
+            if not 0 < number <= len(asked):
+                raise Declined(_("The form has no such question: it has %s.") % len(asked))
+            work.update(act, Target(asked[number - 1]["key"]), correct=key_for(asked[number - 1], key))
+        except Declined as refusal:
+            work.leave(act.text, str(refusal))
+    return work.reading
 
 
 def _amount(act: Act) -> float:

@@ -15,6 +15,7 @@ from formagent.planners.builtin import (
     context,
     network,
     options,
+    quizzes,
     references,
     responses,
     sources,
@@ -41,7 +42,7 @@ _NEED_NO_FORM = ("product", "abilities", "find_forms", "payment", "messages", "i
 
 
 def read(situation: Situation) -> Reading:
-    reading = _resumed(situation) or _read(situation)
+    reading = _resumed(situation) or quizzes.listed_key(situation) or _read(situation)
     if rest := situation.text[LONGEST_MESSAGE:].strip():
         reading.leftovers.append(rest[:200])
         reading.assumptions.append(

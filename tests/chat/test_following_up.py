@@ -1,11 +1,9 @@
 import pytest
 
-from formagent.planners.phrases import take_clauses
 from formagent.planners.tool_phrases import take_calls
 from formagent.tools.registry import all_tools
 from forms_backend.delivery.models import Delivery
 from forms_backend.models import Form
-from forms_backend.schema import SETTINGS
 from forms_backend.services.forms import drafts, publishing
 
 PEOPLE = {"Ann Lee": "ann", "Joanna Roe": "jo", "张三": "zhang", "Di Late": "di"}
@@ -68,13 +66,6 @@ def test_each_example_calls_its_tool(name):
 )
 def test_edits_to_the_form_set_no_status(text):
     assert take_calls(text, all_tools())[0] == []
-
-
-@pytest.mark.parametrize("name", ["waiting_list", "statuses"])
-def test_each_example_request_asks_for_its_setting(name):
-    for request, value in SETTINGS[name].requests.items():
-        (clause,), rest = take_clauses(request)
-        assert (clause.operations({}), rest) == ([{"op": "set", "changes": {"settings": {name: value or None}}}], "")
 
 
 def test_asking_who_has_a_status(form, say):

@@ -38,10 +38,12 @@ def test_asking_who_is_missing_and_reminding_them(say, client, settings):
     assert Delivery.objects.get().recipient == "bo@example.org"
 
 
-@pytest.mark.parametrize("name", ["access_code", "roster_only", "pick_name", "anonymous", "one_per_browser"])
+@pytest.mark.parametrize(
+    "name", ["access_code", "roster_only", "pick_name", "anonymous", "one_per_browser", "waiting_list", "statuses"]
+)
 def test_the_built_in_planner_grants_each_declared_request(name):
     for text, value in SETTINGS[name].requests.items():
-        before = {} if value else {name: "old" if name == "access_code" else True}
+        before = {} if value else {name: {"access_code": "old", "statuses": ["Old"]}.get(name, True)}
         form, reading = made(text, normalise(definition(NAME, **before)))
         assert (form["settings"].get(name), reading.leftovers) == (value or None, []), text
 

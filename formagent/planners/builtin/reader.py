@@ -30,6 +30,7 @@ from formagent.planners.builtin.grounding import ground
 from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.builtin.questions import add_questions
 from formagent.planners.builtin.workspace import Ambiguous, Declined, Target, Workspace
+from formagent.planners.documents import from_documents
 from formagent.planners.images import asking_about_unused, unanswered
 from formagent.planners.reading import Call, Edit, Reading
 from forms_backend.definition.diff import changes
@@ -124,7 +125,7 @@ def _started(situation: Situation) -> Workspace | Reading:
         ground(message, None)
     if has_document:
         message.acts = [act for act in message.acts if act.name not in ("document", "new_form", "vague", "like")]
-        reading = sources.from_documents(situation)
+        reading = from_documents(situation)
     elif like and not like.all("it"):
         reading = sources.from_earlier(like, situation)
     elif like and sources.needs_looking(like, situation):

@@ -18,7 +18,6 @@ from formagent.planners.builtin.options import capitalised, tidied
 from formagent.planners.builtin.similarity import similarity
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.workspace import Declined, Workspace
-from formagent.planners.documents import from_documents as from_documents
 from formagent.planners.reading import Call, Reading
 from forms_backend.definition import schedule
 

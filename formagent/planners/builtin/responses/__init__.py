@@ -29,6 +29,8 @@ def about_responses(work: Workspace, act: Act) -> None:
         raise Declined
     if not meaning.unknown:
         work.call(act, "export_responses" if meaning.kind == "export" else "query_responses", **meaning.arguments)
+    elif work.situation.draft and work.situation.draft.status == "draft":
+        raise Declined(_("The form is not published yet, so it has no responses."))
     elif wording.has("asking.absent", Span.open(text)):
         raise Declined(_("I only know who has responded. Ask “who has responded?” to check your list."))
     else:

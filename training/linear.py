@@ -26,7 +26,9 @@ def fit_linear(lines: list[Line], vocabulary: Vocabulary, acts: list[str]) -> No
     variations = Variations(lines)
     for line in lines:
         example = read_example(line.markup)
-        words = words_of(example.text, vocabulary, variations.labels_for(example) if line.folder == "follow_ups" else None)
+        words = words_of(
+            example.text, vocabulary, variations.labels_for(example) if line.folder == "follow_ups" else None
+        )
         edges = [IGNORED] * len(words.starts) if line.folder == "requests" else edges_of(example, words).tolist()
         answers = map(list, zip(tags_of(example, words).tolist(), edges, strict=True))
         samples["words"] += zip(ngrams.of_words(example.text, words), answers, strict=True)

@@ -107,7 +107,9 @@ def _some_of(text: str) -> str:
 
 def _mistyped(word: str) -> str:
     at = random.randrange(1, len(word) - 1)
-    return word[:at] + random.choice([word[at + 1], word[at + 1] + word[at], word[at] * 2 + word[at + 1]]) + word[at + 2 :]
+    return (
+        word[:at] + random.choice([word[at + 1], word[at + 1] + word[at], word[at] * 2 + word[at + 1]]) + word[at + 2 :]
+    )
 
 
 def _is_joinable(line: Line) -> bool:

@@ -31,7 +31,11 @@ def _plausibility(work: Workspace, act: Act, name: str, mode: str) -> float:
     trial.form, act.name, act.mode, act.confidence = work.form, name, mode, 1
     try:
         is_about_a_question = name in SETTINGS and not SETTINGS[name].questions and name != "public_results"
-        if is_about_a_question and act.all("it") and references.find(trial, act.words("it"), entries=True, or_none=True):
+        if (
+            is_about_a_question
+            and act.all("it")
+            and references.find(trial, act.words("it"), entries=True, or_none=True)
+        ):
             return IDLE
         carry_out(trial, act)
     except Ambiguous:

@@ -40,7 +40,9 @@ def show(work: Workspace, act: Act) -> None:
 
 def _answer_in(work: Workspace, act: Act) -> Mark | None:
     """An option that the words point at, though none was marked: "only the packers need to see it"."""
-    found = references.hinted(work, references.without_arguments(act).replace(act.words("it"), " ", 1), references.anything, True)
+    found = references.hinted(
+        work, references.without_arguments(act).replace(act.words("it"), " ", 1), references.anything, True
+    )
     if not found or not found[0].part or wording.cue("negative", act.text) or not wording.cue("only", act.text):
         return None
     return Mark("condition", act.end, act.end, work.entry(found[0])["label"], kind="is")

@@ -97,7 +97,9 @@ def _earlier(work: Workspace, act: Act) -> tuple[list[Act], Marked]:
     for turn in reversed(work.situation.history[-MOST_TURNS_BACK:]):
         message = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base)
         ground(message, turn.before or work.base)
-        if (acts := [replace(a, mode="set") if a.mode == "ask" else a for a in message.acts if a.name not in _IDLE]) or message.all("question"):
+        if (
+            acts := [replace(a, mode="set") if a.mode == "ask" else a for a in message.acts if a.name not in _IDLE]
+        ) or message.all("question"):
             return acts, message
     raise Declined(_("I do not know what that refers to. Say the whole change."))
 

@@ -1,6 +1,7 @@
 """Runs the trained network, and turns its scores into marks and acts. training/model.py describes its layers."""
 
 import json
+import os
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -30,7 +31,18 @@ SHARES = {"words": 0.18, "acts": 0.5, "kinds": 0.35}
 LEANING = 2.5
 # One thread reads every message, because the allocator keeps what each thread has once used.
 _READER = ThreadPoolExecutor(1, "reader")
-_WITHOUT_MODES = ("remove", "rename", "type", "swap", "undo", "redo", "restore", "product", "responses", "export")  # but for being asked about
+_WITHOUT_MODES = (
+    "remove",
+    "rename",
+    "type",
+    "swap",
+    "undo",
+    "redo",
+    "restore",
+    "product",
+    "responses",
+    "export",
+)  # but for being asked about
 _MUCH_THE_SAME = (("yes", "is"), ("no", "not"), ("radio", "select"), ("text", "textarea"), ("rating", "scale"))
 _OF_QUESTIONS = ("reference", "option", "row", "bound", "condition")
 
@@ -47,6 +59,7 @@ class Network:
 
 @cache
 def network() -> Network:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or the library keeps a device id and reports to its maker
     import onnxruntime  # loaded at the first message, so that a worker that only serves respondents never pays for it
 
     options = onnxruntime.SessionOptions()

@@ -107,8 +107,9 @@ def public(work: Workspace, act: Act) -> None:
         names = [element for element in asked if kind_of(element).may_be_a_name]
         usual += ([element for element in names if concept(element["label"]) == "name"] or names)[:1]
         usual += [element for element in asked if kind_of(element).answer_kind == "number"]
+    usual.sort(key=asked.index)
     spared = [t.key for mark in act.all("but") for t in references.find(work, mark.text, several=True)]
     keys = [key for key in [*old, *(named or [element["key"] for element in usual])] if key not in spared]
     if not keys:
         raise Declined(_("Which answers should everyone see? Name them, as in “show Name and Dish publicly”."))
-    work.set(act, public_results=sorted(set(keys), key=work.place))
+    work.set(act, public_results=list(dict.fromkeys(keys)))

@@ -86,7 +86,7 @@ def _earlier_forms(situation: Situation) -> list[Json] | None:
 
 def from_earlier(act: Act, situation: Situation) -> Reading:
     fit = wording.match("earlier_name", Span.open(act.text), "anywhere")
-    name = act.words("value") or (fit["name"].raw if fit else "")
+    name = wording.strip("name_edges", Span.open(act.words("value") or (fit["name"].raw if fit else ""))).raw
     period = wording.classify("past_periods", Span.open(act.text), "anywhere")
     name = " ".join(part.raw for part in wording.split(f"past_periods.{period}", Span.open(name))) if period else name
     name = "" if wording.match("cues.unnamed_form", Span.open(name)) else tidied(name)

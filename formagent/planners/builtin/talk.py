@@ -15,6 +15,7 @@ from formagent.planners.builtin.similarity import closeness, coverage
 from formagent.planners.builtin.workspace import LISTS, Ambiguous, Declined, Target, Workspace, kind_of
 from forms_backend.definition.diff import changes
 from forms_backend.definition.groups import flat
+from forms_backend.definition.marking import is_quiz
 from forms_backend.definition.wording import condition_in_words, formula_in_words
 from forms_backend.fields.regional import in_money
 from forms_backend.schema import PROPERTIES, SETTINGS
@@ -153,7 +154,9 @@ def _asked_about(work: Workspace, act: Act) -> list[Json]:
     if not names and act.name != "form" and not wording.cue("which", act.text):
         found = references.recent(work)
     if not names and act.name not in ("required", "form"):
-        found = references.hinted(work, work.message.text, lambda e: _has(e, ASKED.get(act.name, ("key",))), False) or found
+        found = (
+            references.hinted(work, work.message.text, lambda e: _has(e, ASKED.get(act.name, ("key",))), False) or found
+        )
     keys = {target.key for target in found}
     return [e for e in work.elements if e["key"] in keys] if len(keys) < len(work.questions) or len(keys) == 1 else []
 
@@ -223,6 +226,8 @@ def decline(work: Workspace, act: Act) -> None:
             _("That needs a language model, and I am the built-in planner. Give me the wording, and I will put it in.")
         )
     if act.name == "quiz":
+        if is_quiz(work.form) or any(other.name == "correct" for other in work.message.acts):  # type: ignore[arg-type]
+            return
         raise Declined(_("Tell me each right answer, as in “the answer to question 3 is B”, or set it in the editor."))
     if act.name == "vague":
         raise Declined(_("Tell me which question you mean and what should change, as in “make the phone optional”."))

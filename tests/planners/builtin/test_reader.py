@@ -10,6 +10,7 @@ from formagent.planners.builtin.acts import HANDLERS
 from formagent.planners.builtin.network import WEIGHTS, network
 from tests import document_samples
 from tests.documents import applications
+from tests.servers import run_command
 from training.markup import read_example
 
 TRIP = "A trip form with pupil's name, class and parent's phone. Name and phone are required."
@@ -119,3 +120,10 @@ def test_the_training_data_is_well_formed_and_all_its_acts_are_in_the_weights():
     examples = [read_example(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
     assert len(examples) > 20_000
     assert {act.name for example in examples for act in example.acts} <= set(network().acts)
+
+
+def test_the_runtime_keeps_no_telemetry(tmp_path, monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    (home := tmp_path / "home").mkdir()
+    asked = run_command(tmp_path / "data", "ask", "A form with name and email", HOME=str(home))
+    assert (asked.returncode, list(home.iterdir())) == (0, [])

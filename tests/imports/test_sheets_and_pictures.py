@@ -32,6 +32,14 @@ def test_in_the_chat_a_sheet_of_responses_makes_a_form_and_never_doubles_its_que
     assert send("make another form from this")["form_id"] != made["form_id"]
 
 
+def test_a_loss_is_quoted_once_in_the_chat(api, signed_in):
+    content = workbook(survey=[["type", "name", "label"], ["text", "a", "Name"], ["geopoint", "b", "Place"]])
+    sent = upload(api, "/attachments", "a.xlsx", content).json()["attachment_id"]
+    conversation = api.post("/conversations").json()["conversation_id"]
+    made = api.post(f"/conversations/{conversation}/messages", {"text": "", "attachments": [sent]}).json()
+    assert "<li>“Place”: It was left out." in signed_in.get(reverse("chat:build", args=[made["form_id"]])).text
+
+
 def test_a_sheet_of_any_tool_is_known_by_its_times():
     rows = [[n, f"2024-12-0{n} 09:30", f"员工{n}", "市场部" if n % 2 else "技术部"] for n in range(1, 7)]
     made = Result(workbook(汇总=[["报名汇总"], ["序号", "提交时间", "姓名", "部门"], *rows]), "报名.xlsx")

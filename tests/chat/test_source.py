@@ -93,6 +93,11 @@ def test_the_page_shows_grids_groups_and_what_a_condition_is(send, signed_in):
     assert not signed_in.get(url).context["left_out"]
 
 
+def test_an_order_that_is_carried_out_is_not_also_declined(send):
+    reply = send("can you put this online for me please", ContentFile(SURVEY.encode(), "club.txt"))
+    assert "is live" in reply["reply"] and "cannot do that" not in reply["reply"] and not reply["unmet"]
+
+
 def test_a_photo_or_a_scan_is_written_out_by_the_model(send, model, signed_in):
     asked = send("", ContentFile(samples.pdf([]), "scan.pdf"))["question"]
     form = {"intent": "create", "edits": [{"words": "Name", "op": "add", "label": "Name", "type": "text"}]}

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from formagent import help
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import references, wording
+from formagent.planners.builtin.consent import consented_tools
 from formagent.planners.builtin.context import last_change
 from formagent.planners.builtin.marks import Act
 from formagent.planners.builtin.similarity import closeness, coverage
@@ -234,4 +235,6 @@ def decline(work: Workspace, act: Act) -> None:
     if act.name in ENTRIES:
         work.reading.help = ENTRIES[act.name]
         raise Declined(help.entries()[ENTRIES[act.name]].answer(get_language() or "en"))
+    if work.questions and consented_tools(act.text) and consented_tools(work.situation.text):
+        return  # It is carried out, whatever the network took it for.
     raise Declined(_("formagent cannot do that. It makes forms, collects responses and reports on them."))

@@ -11,6 +11,7 @@ from forms_backend.schema import SETTINGS
 
 # How likely someone is to say a thing that comes to this, against one that makes a change.
 ANSWERED, UNCLEAR, IDLE, DECLINED, UNTRIED = 0.7, 0.3, 0.1, 0.15, 0.3
+MOST_GAIN = 0.2  # in confidence, from being the only reading that works
 MOST_ACTS, MOST_ELEMENTS = 6, 150  # beyond these, trying takes too long
 
 
@@ -21,7 +22,9 @@ def choose_reading(work: Workspace, act: Act) -> None:
     weights = {reading: chance * _plausibility(work, act, *reading) for reading, chance in act.readings.items()}
     act.name, act.mode = best = max(weights, key=weights.__getitem__)
     untried = UNTRIED * max(0, 1 - sum(act.readings.values()))
-    act.confidence = min(act.certainty, weights[best] / (sum(weights.values()) + untried))
+    act.confidence = min(
+        act.certainty, act.readings[best] + MOST_GAIN, weights[best] / (sum(weights.values()) + untried)
+    )
 
 
 def _plausibility(work: Workspace, act: Act, name: str, mode: str) -> float:
@@ -43,5 +46,7 @@ def _plausibility(work: Workspace, act: Act, name: str, mode: str) -> float:
     except Declined:
         return DECLINED if name in HANDLERS else ANSWERED
     if trial.form != work.form:
-        return 1 if act.confidence else UNCLEAR
+        return max(act.confidence, UNCLEAR) * (
+            ANSWERED if name in SETTINGS and not act.marks else 1
+        )  # any form allows it
     return IDLE if len(reading.edits) > len(work.reading.edits) or reading.leftovers else ANSWERED

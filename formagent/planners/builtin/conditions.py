@@ -69,6 +69,8 @@ def skip(work: Workspace, act: Act) -> None:
 
 def reveal(work: Workspace, act: Act, target: Target, condition: Json, beside: bool = False) -> None:
     """A question must come after those that it depends on. With `beside`, it goes right below the last of them."""
+    if target.key in _fields_in(condition):
+        raise Declined
     last = max(map(work.place, _fields_in(condition)))
     group = work.elements[last].get("group")
     if group and work.element(target).get("group") != group:  # It is asked in the row that it is about.
@@ -102,6 +104,8 @@ def condition_of(work: Workspace, marks: list[Mark], shown: Target | None, named
         tests[source].append(_test(work, mark, work.element(source)))
     by_question = []
     for parts in tests.values():
+        if sum(isinstance(part.get("value"), bool) for part in parts) > 1:  # "not for those who don't; only if they do"
+            del parts[:-1]
         sides = {part.get("op", "not")[:2]: part.get("value") for part in parts}
         is_range = sides.keys() == {"gt", "lt"} and sides["gt"] < sides["lt"]  # type: ignore[operator]
         by_question.append(joined("all" if is_range or "no" in sides else "any", parts))

@@ -24,6 +24,7 @@ def is_sure(message: Marked, reading: Reading) -> bool:
     is_an_order = message.text.lower().startswith(_ADDING)  # evidence of its own that a question is wanted
     return (
         all(act.confidence >= (TO_REMOVE if act.name in ("remove", "event") else TO_CHANGE) for act in acts)
+        and all(mark.confidence >= TO_CHANGE for act in acts if act.name == "remove" for mark in act.all("it"))
         and all(mark.confidence >= (TO_CHANGE if is_an_order else TO_ADD) for mark in labels)
         and all(min(mark.confidence, mark.kind_confidence) >= TO_USE for mark in values)
     )

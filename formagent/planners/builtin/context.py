@@ -118,7 +118,10 @@ def restated(work: Workspace, act: Act) -> list[Act]:
     """The plain acts that a leaning one stands for."""
     earlier, message = _earlier(work, act)
     unknown = [m for m in act.all("it") if not references.find(work, m.text, entries=True, several=True, or_none=True)]
-    if unknown and act.name in ("amend", "same") and not act.all(*_VALUES):  # a name that the form lacks is new
+    unknown *= act.name != "instead" or [one.name for one in earlier] == ["options"]
+    if (
+        unknown and act.name in ("amend", "same", "instead") and not act.all(*_VALUES)
+    ):  # a name that the form lacks is new
         marks = [replace(mark, role="new") for mark in unknown]
         act = replace(act, name="more" if act.name == "same" else "amend", marks=marks)
     if act.name == "amend" or (act.name == "instead" and not act.all("it") and act.all(*_VALUES)):

@@ -81,9 +81,7 @@ def setting(work: Workspace, act: Act) -> None:
         value = _code(act)
     elif declared.format in READERS:
         read = READERS[declared.format]
-        value = (
-            read(words) or (declared.format in ("url", "colour") and read(Span.open(act.text))) or _unread(words or act)
-        )
+        value = read(words) or read(Span.open(act.text)) or _unread(words or act)
     else:
         value = new_wording(act)
     work.set(act, **{act.name: value})
@@ -100,8 +98,13 @@ def _follow_through(work: Workspace, act: Act, value: object) -> None:
             work.reading.needs_model = True
     if act.name == "max_responses" and value and work.reading.intent == "create":
         _count_parties(work, act)
-    elif act.name == "max_responses" and act.mode == "set" and not wording.cue("heads", work.message.text):
+    elif act.name == "max_responses" and act.mode == "set" and not _counts_heads(work, act):
         act.confidence = 0  # "cap it at two" may be about a question
+
+
+def _counts_heads(work: Workspace, act: Act) -> bool:
+    asks_a_number = any(kind_of(element).answer_kind == "number" for element in work.questions)
+    return wording.cue("heads", act.text if asks_a_number else work.message.text)
 
 
 def _code(act: Act) -> str:

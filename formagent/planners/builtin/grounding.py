@@ -6,7 +6,8 @@ from dataclasses import replace
 from formagent.agent.contracts import Json
 from formagent.folding import fold
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.confidence import STRAY
+from formagent.planners.builtin.confidence import STRAY, TO_ADD
+from formagent.planners.builtin.lexicon import implied_type
 from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.builtin.similarity import similarity
 from formagent.planners.builtin.text import Span
@@ -14,7 +15,7 @@ from formagent.planners.builtin.values.timetable import slots_in
 from formagent.planners.builtin.workspace import elements_of
 from forms_backend.schema import SETTINGS
 
-_IMPLIED = {"as": "type", "option": "options", "bound": "limit"}
+_IMPLIED = {"as": "type", "option": "options", "bound": "limit", "new": "amend"}
 _NAMES = ("it", "on", "but")
 _AMOUNTS = ("value", "bound", "price", "seats")
 _COUNTED = ("limit", "price", "seats", "max_responses", "file_size", "file_count")
@@ -32,6 +33,7 @@ def ground(message: Marked, form: Json | None) -> None:
         message.acts.insert(0, Act("like", *named.found.span(), named.words.raw))
     if form:
         _label_branch(message)
+        _find_plain_additions(message)
     else:
         _find_places(message)
     if form and not message.acts and not message.all("question"):  # "A, B or C" and "at most 5" say what they are
@@ -72,6 +74,22 @@ def _override(message: Marked, act: Act, value: str) -> None:
     act.marks = [Mark("value", act.start, act.end, value)]
     message.marks = [mark for mark in message.marks if mark.end <= act.start or mark.start >= act.end]
     message.acts = [*(other for other in message.acts if other.end <= act.start or other.start >= act.end), act]
+
+
+def _find_plain_additions(message: Marked) -> None:
+    """In "add a phone", the lexicon knows a question where the network may doubt one."""
+    for fit in wording.find_all("plain_addition", Span.open(message.text)):
+        (start, end), name = fit.found.span(), fit["name"].raw
+        kind = "page_break" if wording.cue("new_page", name) else implied_type(name)
+        own = [mark for mark in message.marks if start <= mark.start < end]
+        acts = [act for act in message.acts if act.start < end and start < act.end]
+        if not kind or any(act.confidence >= TO_ADD for act in acts) or any(m.role != "question" for m in own):
+            continue
+        message.acts = [act for act in message.acts if act not in acts]
+        message.marks += [] if own else [Mark("question", *fit.found.span("name"), name, kind=kind)]
+        message.marks.sort(key=lambda mark: mark.start)
+        for mark in own:
+            mark.confidence = 1
 
 
 def _label_branch(message: Marked) -> None:
@@ -134,10 +152,11 @@ def _widen_names(message: Marked, labels: list[str]) -> None:
 def _claim_option(message: Marked, act: Act) -> None:
     """An act that adds an option, and names none, takes the one name that stands beside it."""
     beside = [m for m in message.all("title", "new", "question") if not any(m in other.marks for other in message.acts)]
+    beside = act.all("title") or beside
     is_empty = not message.all("option", "row") and not act.all("new", "value")
     if act.name == "options" and act.mode == "set" and is_empty and len(beside) == 1:
         beside[0].role = "option"
-        act.marks.append(beside[0])
+        act.marks += beside * (beside[0] not in act.marks)
         message.acts = [other for other in message.acts if other is act or other.name != "options" or other.marks]
 
 
@@ -150,7 +169,8 @@ def _unmarked(act: Act) -> Span:
 
 def _supply_argument(act: Act) -> None:
     """An act that is nothing without a number or a type takes the only one among its words."""
-    if act.name in _COUNTED and act.mode not in ("off", "ask") and not act.all(*_AMOUNTS):
+    is_counted = act.name in _COUNTED or (act.name == "amend" and not act.marks)
+    if is_counted and act.mode not in ("off", "ask") and not act.all(*_AMOUNTS):
         numbers = wording.find_all("plain_number", _unmarked(act))
         if len(numbers) == 1:
             kind = "min" if wording.cue("lowest", act.text) else "max"
@@ -178,7 +198,9 @@ def _supply_argument(act: Act) -> None:
             act.mode = "ask"
         elif wording.cue("always", act.text):
             act.mode = "off"
-        elif act.all("on") and not wording.cue("negative", act.text):  # "only if attending"
+        elif (
+            act.all("on") and not wording.cue("negative", act.text) and not re.search(r"\d", _unmarked(act).surface)
+        ):  # "only if attending"
             act.marks.append(Mark("condition", act.end, act.end, act.words("on"), kind="yes"))
 
 
@@ -192,10 +214,11 @@ def _check_anchor(act: Act) -> None:
         mark.role = "it"
     for mark in act.all("as"):
         named = wording.classify("type_words", Span.open(mark.text), "anywhere")
-        mark.kind = named if named in ("select", "radio") else mark.kind
+        mark.kind = named if named in ("select", "radio", "checkboxes") else mark.kind
     if act.name == "remove" and wording.cue("respondent", act.text):
         act.name, act.marks = "delete_response", []
-    if act.name == "no" and (side := wording.classify("sides", Span.open(act.text), "anywhere")):
+    is_placing = act.name == "no" or (act.name in ("amend", "instead") and not act.all("new", "value"))
+    if is_placing and (side := wording.classify("sides", Span.open(act.text), "anywhere")):
         act.name = side
     if act.name in ("before", "after") and len(act.all("it")) == 1 and not act.all("on"):
         (name,) = act.all("it")
@@ -205,6 +228,8 @@ def _check_anchor(act: Act) -> None:
 def _check_mode(act: Act) -> None:
     if act.name == "share_form" and wording.cue("withdrawal", act.text):
         act.mode = "off"
+    if act.name == "remove" and wording.cue("wondering", act.text):
+        act.name, act.mode = "show", "ask"
     for mark in act.all("value") if act.name == "options" else []:
         mark.role = "option" if wording.has("timetable.timed", Span.open(mark.text)) else mark.role
     tested = act.all("condition")

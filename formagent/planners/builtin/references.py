@@ -19,6 +19,7 @@ Fits = Callable[[Json], object]
 LIKELY, PLAUSIBLE, CLEAR = 0.55, 0.25, 0.85  # scores of `similarity`
 MARGIN, HINT, MOST_HINTED = 0.08, 0.55, 300
 FAINT = 0.6  # a name that the network is less sure of, and that fits nothing, is no name
+GUESSED = 0.8  # what is left of the confidence in an act whose subject had to be guessed
 TURNS_BACK = 3
 _NAMING = ("it", "question", "reference")
 
@@ -85,10 +86,12 @@ def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Targe
     )
     if not own and act.name.startswith("options"):
         own = mentioned(work, without_arguments(act), is_question, entries)
-    around = f"{work.message.text[: act.start][-200:]} {work.message.text[act.end :][:200]}"
-    if found := own or last or mentioned(work, around, fits, entries, loosely=True):
+    if found := own or last or _of_its_type(work, without_arguments(act), fits):
         return found
-    if found := hinted(work, f"{around} {without_arguments(act)}", fits, entries):
+    around = _background(work, act)
+    found = mentioned(work, around, fits, entries, loosely=True)
+    if found := found or hinted(work, f"{around} {without_arguments(act)}", fits, entries):
+        act.confidence *= GUESSED
         return found
     fitting = [Target(element["key"]) for element in work.elements if fits(element)]
     if not fitting:
@@ -98,6 +101,22 @@ def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Targe
             act.confidence = 0  # the talk was of something else, or much would be lost
         return fitting
     return [choose(work, "", fitting)]
+
+
+def _of_its_type(work: Workspace, text: str, fits: Fits) -> list[Target]:
+    """The form's only grid, dropdown or upload, if the words speak of one."""
+    kinds = [name for name in ("matrix", "select", "file") if wording.has(f"type_words.{name}", Span.open(text))]
+    typed = [Target(element["key"]) for element in work.elements if element["type"] in kinds and fits(element)]
+    return typed * (len(typed) == 1)
+
+
+def _background(work: Workspace, act: Act) -> str:
+    """The words near the act, without those of other wishes that the network is sure of."""
+    words = Span.open(work.message.text)
+    for other in work.message.acts:
+        if other.start == act.start or (other.confidence > CLEAR and other.name != act.name):
+            words = words.blank(other.start, other.end, " ")
+    return words.surface[max(0, act.start - 200) : act.end + 200]
 
 
 def without_arguments(act: Act) -> str:
@@ -203,6 +222,7 @@ def find(
         return found
     touched = [target for target in found if target in recent(work) or work.is_new(target.key)]
     touched = touched or [t for t in found if coverage(work.entry(t)["label"], words) > 0.99]  # no word of it is unsaid
+    touched = touched or [t for t in found if t in _by_type(work, words, [t])]
     touched = touched or [t for t in found if "show_if" not in work.element(t)]  # rather than its follow-up
     return touched if len(touched) == 1 else [choose(work, words, found)]
 

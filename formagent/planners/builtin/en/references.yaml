@@ -19,8 +19,8 @@ position:
   number: |
     {count=ordinal}
     (q|#|no\.? ?|(number|question|option|item|field) )?{count=place_number}
-  next: next|below|following|underneath
-  previous: previous|above|before
+  next: next|following|((right|just|directly) )?(below|under|underneath|after)
+  previous: previous|((right|just|directly) )?(above|before)
   newest: new|just added
   dearest: most expensive|dearest|priciest|biggest|largest
   cheapest: cheapest|smallest
@@ -48,6 +48,7 @@ type_words:
   consent: consent|agreement
 plain_number: \d+(\.\d+)?|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty
 own_label: label|wording|text
+plain_addition: (?<!n't )(?<!not )add an? (?P<name>\w+( \w+)??)(?=[.!]?$|, | (before|after|above|below) )
 said_optional: optional
 sameness:
   start: and|also|now|do|the same|same( thing| goes| again)?|that|ditto|likewise|for|with|to|on
@@ -114,11 +115,12 @@ cues:
     opt\w*|skip\w*|blank|empty|missing|insist\w*|forc\w+|block\w*|always|every\w*|all|only|star\w*|asterisk\w*|vital|key
   all_required: (all|every\w*|rest|else)( \w+){0,4} (required|mandatory|compulsory)|only [^.]{1,40} (optional|blank|skipped)
   exception: except\w*|but|apart|other than|optional|only|rest|else|not|\w+n'?t|skip\w*|blank|unless|bar
+  wondering: (wheres?|where's|why|what happened)\b.*\?
   keeping: keep\w* (only|just)|(only|just) keep\w*
   plain_no: ^(no|not|don'?t)$
   regardless: regardless|either way|no matter
   always: always|every(one|body)|whatever
-  heads: people|persons?|\w+(ees|ers|ants|ents)|places|seats|spots|spaces|responses|replies|entries|sign[\s-]?ups|\w+ings|\w+ions|orders|guests|kids|children|pupils|families|teams|tickets|capacity|total|form|room|fits?|holds?|take
+  heads: people|persons?|\w+(ees|ants|ents)|(\d+|of) \w+ers|places|seats|spots|spaces|responses|replies|entries|sign[\s-]?ups|\w+ings|\w+ions|orders|guests|kids|children|pupils|families|teams|tickets|capacity|total|form|room|fits?|holds?|take
   required: required|mandatory|compulsory
   until: to|through|until|till|-
   moving: mov\w+|chang\w+|push\w*|exten\w+|shift\w*

@@ -37,6 +37,7 @@ scheme_names: |
   dark|night|black => dark
   light|white => light
 zone_padding:
+  start: (use|in|on|(switch|change|set it) to)( the)?
   end: (?<=\s)(time ?zone|time|standard)
 zone_names: |
   utc|gmt => UTC

@@ -1,20 +1,23 @@
 // The paperclip: a file that is picked, dropped or pasted uploads at once, and goes with the next message.
 
+const MOST_IMAGES = 5; // as many attachments as a message may have
+
 const form = document.querySelector("[data-composer]");
 const picker = document.getElementById("attach-file");
 const holder = document.getElementById("attachment");
 const chip = holder.querySelector(".attachment-chip");
 const note = holder.querySelector(".attachment-note");
-const idField = Object.assign(document.createElement("input"), { type: "hidden", name: "attachment" });
 const label = holder.querySelector(".attachment-name");
 const keptKey = () => `attached:${location.pathname}`;
 let upload = new AbortController();
+let idFields = [];
 let sendWhenRead = false;
 
 // The file is on the server already, so its id is all that has to survive a reload.
 function keep(isSent = false) {
   const { state } = holder.dataset;
-  sessionStorage.setItem(keptKey(), JSON.stringify({ state, isSent, id: idField.value, name: label.textContent }));
+  const ids = idFields.map((field) => field.value);
+  sessionStorage.setItem(keptKey(), JSON.stringify({ state, isSent, ids, name: label.textContent }));
 }
 
 function show(state, words = "") {
@@ -24,15 +27,16 @@ function show(state, words = "") {
   keep();
 }
 
-function hold(id, words) {
-  idField.value = id;
-  form.append(idField);
+function hold(ids, words) {
+  const hidden = { type: "hidden", name: "attachment" };
+  idFields = ids.map((value) => Object.assign(document.createElement("input"), hidden, { value }));
+  form.append(...idFields);
   show("ready", words);
 }
 
 function clear() {
   upload.abort();
-  idField.remove();
+  idFields.forEach((field) => field.remove());
   sendWhenRead = false;
   show("");
 }
@@ -46,17 +50,26 @@ async function post(file, signal) {
   return response.json().catch(() => (response.status === 413 ? { detail: holder.dataset.tooLarge } : {}));
 }
 
-async function attach([file, ...others]) {
+async function attach(given) {
+  const areImages = given.length <= MOST_IMAGES && given.every((file) => file.type.startsWith("image/"));
+  const files = areImages ? given : given.slice(0, 1);
   clear();
   upload = new AbortController();
   const { signal } = upload;
-  label.textContent = file.name;
+  label.textContent = files.map((file) => file.name).join(", ");
   show("reading", holder.dataset.reading);
   form.elements.text.focus();
-  const reply = await post(file, signal).catch(() => ({}));
-  if (signal.aborted) return;
-  if (!reply.attachment_id) return show("refused", `${reply.detail ?? holder.dataset.failed} ${reply.hint ?? ""}`);
-  hold(reply.attachment_id, others.length ? holder.dataset.onlyOne : "");
+  const ids = [];
+  for (const file of files) {
+    const reply = await post(file, signal).catch(() => ({}));
+    if (signal.aborted) return;
+    if (!reply.attachment_id) {
+      label.textContent = file.name;
+      return show("refused", `${reply.detail ?? holder.dataset.failed} ${reply.hint ?? ""}`);
+    }
+    ids.push(reply.attachment_id);
+  }
+  hold(ids, files.length < given.length ? holder.dataset.onlyOne : "");
   if (sendWhenRead) form.requestSubmit();
 }
 
@@ -113,5 +126,5 @@ form.addEventListener("submit", () => form.method === "post" && keep(true));
 const kept = JSON.parse(sessionStorage.getItem(keptKey())) ?? {};
 const wasRefused = document.getElementById("refusal").textContent !== "";
 label.textContent = kept.name ?? "";
-if (kept.state === "ready" && (!kept.isSent || wasRefused)) hold(kept.id);
+if (kept.state === "ready" && kept.ids && (!kept.isSent || wasRefused)) hold(kept.ids);
 if (kept.state === "reading") show("refused", holder.dataset.interrupted);

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import references, wording
 from formagent.planners.builtin.conditions import condition_of
-from formagent.planners.builtin.marks import Act
+from formagent.planners.builtin.marks import Act, Mark
 from formagent.planners.builtin.options import capitalised, has_options, tidied
 from formagent.planners.builtin.references import Fits, subjects
 from formagent.planners.builtin.text import Span
@@ -31,9 +31,10 @@ def ending(work: Workspace, act: Act) -> None:
         _remove_endings(work, act, own)
         return
     message = capitalised(tidied(act.words("new")))
-    if not act.all("condition") or not (message or screens):
+    tests = act.all("condition") or _those_named(work, act)
+    if not tests or not (message or screens):
         raise Declined(_("Tell me the answer and the message, as in “if they answer No, say: Sorry to miss you”."))
-    condition = condition_of(work, act.all("condition"), None, act.all("on"))
+    condition = condition_of(work, tests, None, act.all("on") or _implied_subject(work, act))
     new = {"type": "ending", "label": message or wording.say("screened", work.sample), "show_if": condition}
     if same := next((element for element in own if element.get("show_if") == condition), None):
         work.update(act, Target(same["key"]), label=message or same["label"])
@@ -43,6 +44,23 @@ def ending(work: Workspace, act: Act) -> None:
         work.do(act, "add", element=new | {"screens_out": True}, after=work.element(Target(below)).get("group", below))
     else:
         work.do(act, "add", element=new)
+
+
+def _those_named(work: Workspace, act: Act) -> list[Mark]:
+    """Those called “night workers” probably said yes to that question. It is a guess, so it is only offered."""
+    words = act.words("it") or act.words("on")
+    if not words or not references.find(work, words, lambda e: kind_of(e).answer_kind == "boolean", or_none=True):
+        return []
+    act.confidence = 0
+    kind = "no" if wording.cue("negative", act.text.replace(act.words("new"), " ")) else "yes"
+    return [Mark("condition", act.start, act.start, words, kind=kind)]
+
+
+def _implied_subject(work: Workspace, act: Act) -> list[Mark]:
+    """A test such as “younger than 18” is of age, whichever number the talk was last of."""
+    is_of_age = wording.cue("by_age", act.text) and not any(mark.about for mark in act.all("condition"))
+    ages = [e for e in work.questions if kind_of(e).answer_kind == "number" and wording.cue("an_age", e["label"])]
+    return [Mark("on", act.start, act.start, ages[0]["label"])] if is_of_age and len(ages) == 1 else []
 
 
 def _remove_endings(work: Workspace, act: Act, endings: list[Json]) -> None:
@@ -145,7 +163,8 @@ def days(work: Workspace, act: Act) -> None:
         return
     start, end = _pair(work, act, lambda element: kind_of(element).is_a_day)
     formula = {"difference": [{"field": end}, {"field": start}]}
-    label = capitalised(tidied(act.words("new"))) or wording.say("days", work.sample)
+    name = "" if wording.cue("no_name", act.words("new")) else act.words("new")
+    label = capitalised(tidied(name)) or wording.say("days", work.sample)
     if wording.has("whole_days", Span.open(f"{label} {act.text}")):
         formula = {"sum": [formula, 1]}  # type: ignore[list-item]
         work.remark(_("“%s” counts both the first day and the last.") % label)

@@ -74,7 +74,7 @@ def network() -> Network:
 
 
 def marked(text: str, form: Json | None) -> Marked:
-    elements = (form or {}).get("elements", [])
+    elements = [one for e in (form or {}).get("elements", []) for one in (e, *e.get("elements", []))]
     labels = [one["label"] for e in elements for one in (e, *e.get("rows", []), *e.get("options", [])[:MOST_OPTIONS])]
     return _READER.submit(_marked, text, None if form is None else labels).result()
 

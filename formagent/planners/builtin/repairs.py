@@ -15,15 +15,17 @@ _FIGURE = re.compile(r"\d+(?:[,.:/-]\d+)*|[零一二两三四五六七八九十�
 _HALF_A_WORD = re.compile(f"[{HAN}]{{2}}")  # no Chinese label is one character long
 _SPEAKER = re.compile(r"^(?:\[[^]\n]{1,30}\] *)?([^\W\d][\w ]{0,15})[:：]", re.MULTILINE)
 _QUOTED = re.compile(r'"([^"\n]{1,1000})"')
+_FORMATTED = re.compile(r"\*\*[^*\n]{1,500}\*\*|\[[^\[\]\n]{1,200}\]\([^()\s]{1,500}\)")
 
 
 def mend_spans(text: str, marks: list[Mark]) -> list[Mark]:
-    """No span ends within a number, and wording in quotation marks is all that they hold."""
+    """No span ends within a number, a link or bold text, and wording in quotation marks is all that they hold."""
     folded, mended = fold(text), list[Mark]()
     figures = [found.span() for found in _FIGURE.finditer(folded)]
     quotations = [found.span(1) for found in _QUOTED.finditer(folded)]
+    wordings = quotations + [found.span() for found in _FORMATTED.finditer(text)]
     for mark in _within_cells(text, marks):
-        wholes = quotations if mark.role == "new" else figures if mark.role in (*_JOINED, "condition") else []
+        wholes = wordings if mark.role == "new" else figures if mark.role in (*_JOINED, "condition") else []
         if mark.role in ("question", "option"):
             wholes = [(a, b) for a, b in quotations if b - a < 120 and sum(a <= m.start < b for m in marks) == 1]
         for start, end in wholes:

@@ -1,6 +1,8 @@
 import pytest
 
 from formagent.agent.situation import Situation
+from formagent.planners.builtin.marks import Mark
+from formagent.planners.builtin.repairs import mend_spans
 from formagent.planners.reading import Edit, Reading
 from formagent.planners.steps import form_after
 from formagent.planners.usual_rules import with_usual_rules
@@ -94,3 +96,24 @@ def test_an_ending_in_a_first_message_is_about_the_question_before_it(marked_cha
         "gas_boiler",
     ]
     assert not chat.reading.leftovers
+
+
+def test_an_ending_finds_the_question_that_is_only_implied(marked_chat):
+    chat = marked_chat.say("{Age|a number}, {Do you work night shifts|b yes_no}, {Dose|c number}")
+    chat.say("[[required make {dose|it} required]]")
+    chat.say("[[ending stop anyone younger than {18|if below}]]")
+    assert chat.elements[1]["show_if"] == {"field": "age", "op": "lt", "value": 18}
+    chat.say("[[thanks_if {night shift|it} workers should see {We will not phone early|new}]]")
+    assert len(chat.elements) == 4
+    chat.say("Yes, do that")
+    assert chat.elements[-1]["show_if"] == {"field": "do_you_work_night_shifts", "op": "equals", "value": True}
+
+
+def test_a_question_word_is_no_label_for_the_days(marked_chat):
+    assert marked_chat.say(STAY).say("[[days show {how|new} many days they stay]]")["Days"]
+
+
+@pytest.mark.parametrize("wording", ["**Five minutes**", "Read [our notice](https://example.org/a)"])
+def test_wording_never_ends_within_bold_text_or_a_link(wording):
+    (mark,) = mend_spans(f"Say {wording} on top", [Mark("new", 4, len(wording) + 3)])
+    assert mark.text == wording

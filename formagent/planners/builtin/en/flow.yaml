@@ -3,6 +3,9 @@ cues:
   dependent: depend\w*|cascad\w*|linked|chained|follows?|filter\w*|narrow\w*|based on|according to|drill.?down|only (show|list|offer)|(list|offer)s? (just|only)
   dependent_lists: (dependent|linked|chained|nested) (lists?|drop.?downs?|selects?|menus?|choices)|cascad(e|es|ing)|drill.?down
   request: depend(s|ing)? on|dependent|cascad(e|es|ing)|should|drop.?downs?
+  by_age: younger|older|years? old|aged|under.?age|minors?|adults?
+  an_age: age|how old
+  no_name: ^(how|how many|how long|what|number|the number)$
   china: china|chinese
   three_levels: district|county|three|3
   today: ^(the |in the )?(today|now|past|future|current date)('s date| dates?| days?)?$

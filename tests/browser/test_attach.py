@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.document_samples import camp_docx, pdf
+from tests.forms_backend.themes.samples import picture
 
 
 def pick(page, name, content):
@@ -27,3 +28,11 @@ def test_from_paperclip_to_preview(owner_page):
     page.press("#message", "Enter")
     expect(questions).to_have_count(12)
     expect(chip).to_be_hidden()
+
+    images = [
+        {"name": f"{colour}.png", "mimeType": "image/png", "buffer": picture(colour=colour).read()}
+        for colour in ("red", "blue")
+    ]
+    page.set_input_files("#attach-file", images)
+    page.press("#message", "Enter")
+    expect(page.locator(".run:last-child .attached")).to_have_text(["red.png", "blue.png"])

@@ -16,6 +16,7 @@ _HALF_A_WORD = re.compile(f"[{HAN}]{{2}}")  # no Chinese label is one character 
 _SPEAKER = re.compile(r"^(?:\[[^]\n]{1,30}\] *)?([^\W\d][\w ]{0,15})[:：]", re.MULTILINE)
 _QUOTED = re.compile(r'"([^"\n]{1,1000})"')
 _FORMATTED = re.compile(r"\*\*[^*\n]{1,500}\*\*|\[[^\[\]\n]{1,200}\]\([^()\s]{1,500}\)")
+_LEAD_IN = 8  # letters before a link, as in "Read" or "Details"
 
 
 def mend_spans(text: str, marks: list[Mark]) -> list[Mark]:
@@ -61,6 +62,7 @@ def settle_overlaps(message: Marked, has_form: bool) -> None:
     """A new question never lies within an act. The surer of the two wins."""
     if not has_form:
         _settle_first_message(message)
+    _keep_formatting(message)
     for act in list(message.acts):
         if act.name in ("like", "group"):  # "like last month's, plus a phone"; "for each child: name and age"
             continue
@@ -74,6 +76,22 @@ def settle_overlaps(message: Marked, has_form: bool) -> None:
     for act in message.acts[1:]:
         _join(message, act)
     _settle_repeats(message)
+
+
+def _keep_formatting(message: Marked) -> None:
+    """A link or bold text that closely follows some wording is more of it, and no wish of its own."""
+    for found in _FORMATTED.finditer(message.text):
+        mark = next((one for one in reversed(message.all("new")) if one.start < found.end()), None)
+        act = next((one for one in message.acts if mark in one.marks), None)
+        if not mark or not act or mark.end > found.start():
+            continue
+        between = sum(map(str.isalnum, message.text[mark.end : found.start()]))
+        if between <= (_LEAD_IN if found[0].startswith("[") else 0):
+            mark.end, act.end = found.end(), max(act.end, found.end())
+            mark.text, act.text = message.text[mark.start : mark.end], message.text[act.start : act.end]
+            message.acts = [one for one in message.acts if not act.start < one.start < mark.end]
+            message.marks = [one for one in message.marks if not mark.start < one.start < mark.end]
+            act.marks = [one for one in act.marks if one in message.marks]
 
 
 def _settle_first_message(message: Marked) -> None:

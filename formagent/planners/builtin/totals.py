@@ -98,12 +98,13 @@ def _bill(work: Workspace, act: Act) -> Json:
 
 
 def _stated(work: Workspace, act: Act) -> Any:
-    marks = act.all("on", "value", "price")
+    is_new = any(mark.kind == "total" for mark in work.message.all("question"))  # so "it" is what is added up
+    marks = act.all("on", "value", "price") or (act.all("it") if is_new else [])
     if not marks or (len(marks) < 2 and all("group" not in element for element in work.elements)):
         raise Declined
     operands: list[Any] = [
         {"field": references.find(work, mark.text, lambda e: _is_a_number(e) or e in _priced(work))[0].key}
-        if mark.role == "on"
+        if mark.role in ("on", "it")
         else amount_of(mark)
         for mark in marks
     ]

@@ -2,12 +2,13 @@ import pytest
 
 from formagent.agent.situation import Situation
 from formagent.planners.builtin.marks import Mark
-from formagent.planners.builtin.repairs import mend_spans
+from formagent.planners.builtin.repairs import mend_spans, settle_overlaps
 from formagent.planners.reading import Edit, Reading
 from formagent.planners.steps import form_after
 from formagent.planners.usual_rules import with_usual_rules
 from forms_backend.definition.checks import validate
 from forms_backend.definition.endings import screening_keys
+from training.markup import read_example
 
 STAY = (
     "{Name|a text}, {age|b number}, {attending|c yes_no}, {arrival|d date}, {departure|e date}, "
@@ -117,3 +118,16 @@ def test_a_question_word_is_no_label_for_the_days(marked_chat):
 def test_wording_never_ends_within_bold_text_or_a_link(wording):
     (mark,) = mend_spans(f"Say {wording} on top", [Mark("new", 4, len(wording) + 3)])
     assert mark.text == wording
+
+
+@pytest.mark.parametrize(
+    ("lead", "acts", "wording"),
+    [("Read", 1, "Hello. Read [this](https://a.org)"), ("Afterwards send them to", 2, "Hello")],
+)
+def test_a_link_beside_a_description_is_part_of_it(lead, acts, wording):
+    message = read_example(
+        f"[[description say {{Hello|new}}]]. [[redirect_url {lead} (this)({{https://a.org|value}})]]"
+    )
+    message.text = message.text.replace("(this)", "[this]")
+    settle_overlaps(message, has_form=True)
+    assert (len(message.acts), message.acts[0].words("new")) == (acts, wording)

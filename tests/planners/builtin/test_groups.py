@@ -78,3 +78,9 @@ def test_a_total_adds_up_a_column_or_each_rows_price_times_quantity(marked_chat)
     marked_chat.say("[[group {lines|new} of {unit price|b number} and {quantity|c number}]], and the {total|d total}")
     assert outline(marked_chat) == "Lines; - Unit price; - Quantity; - Subtotal; Total"
     assert marked_chat["Total"]["formula"] == {"field": "lines.subtotal"}
+
+
+def test_a_new_total_adds_up_the_column_that_is_named(marked_chat):
+    marked_chat.say("[[group for each {medicine|new} {dose|b number}, {days|c number}]]")
+    marked_chat.say("add a {total|a total} [[formula of the {doses|it}]]")
+    assert marked_chat["Total"]["formula"] == {"field": "medicine.dose"}

@@ -21,7 +21,8 @@ _REQUEST = pattern(
     r"帮我|帮忙|做[一个成份]|生成|创建|转[成换]|出一|录入|再加|添加|加[到上进入]|^(?:然后|并|请)?发布|^[把将](?:下面|以下|这)",
 )
 _BARE_REQUEST = pattern(
-    r"(?:please )?(?:make|create) an? (?:((?:[a-z]+ ){1,2}(?:quiz|test))|quiz|test|form)(?: from this)?\W*"
+    r"(?:please )?(?:make|create) (?:an?|this) "
+    r"(?:((?!an? )(?:[a-z]+ ){1,2}(?:quiz|test)(?: for \w+)?)|quiz|test|form)(?: from this)?\W*"
 )
 _WISH = pattern(r"\b(?:pass mark|to pass|time limit|shuffle)\b|及格|限时|打乱|公布")
 _RUN_ON = re.compile(r"\A([^\n?？:：]{0,200}[:：])(?= *\S[^\n]*[?？])")
@@ -35,7 +36,10 @@ def split(message: str) -> tuple[str, str] | None:
         return re.split(r"[<\[{`]", message)[0].strip(), tidy(source)
     own, rest = _own_words(message)
     if bare := _BARE_REQUEST.fullmatch(own):  # It asks for nothing but the form, which it may name.
-        own, rest = "", f"{bare[1].capitalize()}\n{rest}" if bare[1] and rest.partition("\n")[0].endswith("?") else rest
+        own, rest = (
+            "",
+            f"{bare[1][0].upper()}{bare[1][1:]}\n{rest}" if bare[1] and rest.partition("\n")[0].endswith("?") else rest,
+        )
     if paper := paper_in(rest):
         wishes, rest = _wishes_in(rest, paper.items[-1].stem if paper.items[-1].kind != "question" else "")
         return ", ".join(filter(None, [own.rstrip(":：.。"), *wishes])), rest

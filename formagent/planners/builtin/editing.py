@@ -190,6 +190,7 @@ def _identifier(work: Workspace) -> Target:
             if "group" not in element and fits(element) and kind_of(element).can_be_unique
         ]:
             return Target(found[0]["key"])
+    work.remark(_("Without asking who they are, you can say “one response per browser”."))
     raise Declined(
         _("To allow one response for each person, the form must ask for an e-mail address, a phone number or an ID.")
     )

@@ -96,6 +96,8 @@ def _follow_through(work: Workspace, act: Act, value: object) -> None:
         elif work.sample.isascii() != (value == "en"):
             work.leave(act.text, only_buttons)
             work.reading.needs_model = True
+    if act.name == "waiting_list" and value and (seats := act.words("seats")) and not act.all("it"):
+        work.set(act, max_responses=count_of(seats))
     if act.name == "max_responses" and value and work.reading.intent == "create":
         _count_parties(work, act)
     elif act.name == "max_responses" and act.mode == "set" and not _counts_heads(work, act):

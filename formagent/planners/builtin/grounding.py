@@ -51,6 +51,7 @@ def ground(message: Marked, form: Json | None) -> None:
             act.marks += [m for m in message.all("option", "row") if act.end <= m.start < end and not m.about]
             _claim_option(message, act)
         _supply_argument(act)
+        _complete_message(act)
         _check_mode(act)
         _check_anchor(act)
         act.readings = act.readings if said[act] == (act.name, act.mode, act.confidence) else {}  # its words settled it
@@ -202,6 +203,15 @@ def _supply_argument(act: Act) -> None:
             act.all("on") and not wording.cue("negative", act.text) and not re.search(r"\d", _unmarked(act).surface)
         ):  # "only if attending"
             act.marks.append(Mark("condition", act.end, act.end, act.words("on"), kind="yes"))
+
+
+def _complete_message(act: Act) -> None:
+    """A message for respondents that is not in quotation marks runs to the end of its clause."""
+    if act.name.endswith("_message") and [mark.role for mark in act.marks] == ["new"]:
+        (said,) = act.marks
+        rest = act.text[said.end - act.start :]
+        if re.fullmatch(r"[\w ']+", rest) and not wording.cue("afterthought", rest):
+            said.text, said.end = said.text + rest, act.end
 
 
 def _check_anchor(act: Act) -> None:

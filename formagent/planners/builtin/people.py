@@ -44,9 +44,9 @@ def statuses(work: Workspace, act: Act) -> None:
     if act.mode == "off":
         new = [status for status in old if said and fold(status) not in map(fold, said)]
     elif not said:
-        new = old or wording.say("approval", work.sample).split(", ")
+        new = old or wording.say("approval", act.text).split(", ")
     elif act.mode == "up" or len(said) == 1:
-        new = [*(old or wording.say("approval", work.sample).split(", ")[:1]), *said]
+        new = [*(old or wording.say("approval", act.text).split(", ")[:1]), *said]
     else:
         new = said
     work.set(act, statuses=list(dict.fromkeys(new)) or None)

@@ -31,7 +31,7 @@ def plain(work: Workspace, act: Act) -> None:
 
 def rewind(work: Workspace, act: Act) -> None:
     if act.name == "restore_version":
-        if not (number := count_of(act.words("value"))):
+        if not (number := count_of(act.words("value")) or count_of(act.text)):
             raise Declined(_("Tell me the version's number. The History tab lists them."))
         work.call(act, "restore_version", number=number)
     elif all(call.tool != f"{act.name}_edit" for call in work.reading.calls):  # "undo that, put it back" is one wish

@@ -116,6 +116,7 @@ cues:
   all_required: (all|every\w*|rest|else)( \w+){0,4} (required|mandatory|compulsory)|only [^.]{1,40} (optional|blank|skipped)
   exception: except\w*|but|apart|other than|optional|only|rest|else|not|\w+n'?t|skip\w*|blank|unless|bar
   wondering: (wheres?|where's|why|what happened)\b.*\?
+  afterthought: please|instead|thanks|when|after|once|at the end|on the (last|final|thank\w*)|as the|if|message|would|is
   keeping: keep\w* (only|just)|(only|just) keep\w*
   plain_no: ^(no|not|don'?t)$
   regardless: regardless|either way|no matter

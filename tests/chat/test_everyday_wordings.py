@@ -27,7 +27,14 @@ def keys():
 
 
 @pytest.mark.parametrize(
-    ("lead", "only"), [("Only my pupils can take it:", True), ("Add a roster:", None), ("只有我的学生能作答：", True)]
+    ("lead", "only"),
+    [
+        ("Only my pupils can take it:", True),
+        ("Add a roster:", None),
+        ("只有我的学生能作答：", True),
+        ("Only my lot may have a go:", True),
+        ("Stick these on a roster:", None),
+    ],
 )
 def test_names_go_to_the_roster(say, lead, only):
     say(PAPER)
@@ -35,16 +42,6 @@ def test_names_go_to_the_roster(say, lead, only):
     say(f"{lead} Amy Chen, Ben Okafor")
     assert sorted(Form.objects.get().people.values_list("name", flat=True)) == ["Amy Chen", "Ben Okafor"]
     assert (draft()["elements"], draft()["settings"].get("roster_only")) == (before, only)
-
-
-@pytest.mark.parametrize(
-    "text", ["Only my lot may have a go: Amy Chen, Ben Okafor", "Stick these on a roster: Amy Chen, Ben Okafor"]
-)
-def test_a_roster_that_is_not_understood_changes_nothing(say, text):
-    say(PAPER)
-    before, reply = draft(), say(text)
-    assert (draft(), reply["unmet"]) == (before, [text])
-    assert "Only these people can answer" in reply["reply"]
 
 
 @pytest.mark.parametrize("is_first", [True, False])
@@ -62,9 +59,10 @@ def test_a_question_may_speak_of_a_waiting_list(say):
     say("A form with name and email.")
     assert not say("Add a yes/no question: do you want to join the waiting list?")["unmet"]
     assert len(draft()["elements"]) == 3
-    assert "20 seats, with a waiting list" in say("how do I add a waiting list")["reply"]
+    assert "Keep a waiting list" in say("how do I add a waiting list")["reply"]
     assert not say("Set the thank-you to You are on the waiting list")["unmet"]
     assert "waiting_list" not in draft()["settings"]
+    assert draft()["settings"]["thank_you_message"] == "You are on the waiting list"
 
 
 def test_a_vote_with_public_results_and_one_vote_each(say):

@@ -1,8 +1,8 @@
 """Respondents per second on one core, beside Wagtail, and under three kinds of strain. Linux only; about 3 minutes.
 
-    python -m benchmarks.respondents --bench FOLDER --wagtail-python PATH
+    python -m benchmarks.respondents --wagtail-python PATH
 
-FOLDER holds the load generator (respondents.py), the peer (wagtail_peer.py) and the form (answers.json). PATH is a
+load/ holds the load generator (respondents.py), the peer (wagtail_peer.py) and the form (answers.json). PATH is a
 Python that has `wagtail gunicorn 'django<5.3'`. Servers are pinned to one core and the load to another.
 """
 
@@ -27,6 +27,7 @@ from benchmarks.exports import megabytes
 from tests.model_server import ModelServer, Says
 from tests.servers import MANAGE, PATIENCE, Server, free_port
 
+LOAD = Path(__file__).with_name("load")
 CORES = sorted(os.sched_getaffinity(0))
 ON_SERVER_CORE = ["taskset", "--cpu-list", str(CORES[0])]
 CLIENTS, CROWD, CHATS = 16, 500, 20
@@ -58,17 +59,15 @@ class Site:
 
 
 class Load:
-    def __init__(self, bench, seconds):
-        self.bench, self.seconds = bench, seconds
+    def __init__(self, seconds):
+        self.seconds = seconds
         self.is_exact = True
 
     def run(self, title, site, clients=CLIENTS, seconds=None):
         """Prints one line, and returns the respondents per second."""
         options = ["--clients", str(clients), "--seconds", str(seconds or self.seconds)]
         stored, cpu = site.stored(), site.cpu_seconds()
-        result = json.loads(
-            subprocess.check_output([sys.executable, self.bench / "respondents.py", site.url, *options])
-        )
+        result = json.loads(subprocess.check_output([sys.executable, LOAD / "respondents.py", site.url, *options]))
         stored, cpu = site.stored() - stored, site.cpu_seconds() - cpu
         self.is_exact &= stored == result["accepted"] and not result["failed"]
         print(
@@ -80,11 +79,11 @@ class Load:
 
 
 @contextmanager
-def wagtail(python, bench, folder):
+def wagtail(python, folder):
     folder.mkdir()
     port, log = free_port(), folder / "console.txt"
     with log.open("wb") as console:
-        command = [*ON_SERVER_CORE, python, bench / "wagtail_peer.py", folder, str(port)]
+        command = [*ON_SERVER_CORE, python, LOAD / "wagtail_peer.py", folder, str(port)]
         process = subprocess.Popen(command, stdout=console, stderr=console)
     try:
         url = f"http://127.0.0.1:{port}/open-day/"
@@ -111,9 +110,9 @@ def wait_until(is_ready):
         time.sleep(0.1)
 
 
-def publish(api, bench):
+def publish(api):
     """The share link of the ten-field form."""
-    definition = json.loads((bench / "answers.json").read_text(encoding="utf-8"))["form"]
+    definition = json.loads((LOAD / "answers.json").read_text(encoding="utf-8"))["form"]
     form = api.post("/api/v1/forms", json=definition).raise_for_status().json()
     return api.post(f"/api/v1/forms/{form['form_id']}/publish").raise_for_status().json()["share_url"]
 
@@ -167,13 +166,13 @@ def fill(site, count):
 def measure(args, load, server, model):
     print(f"Start to first page, empty data directory: {seconds_to_first_page(server, '/'):.1f} s")
     with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as api:
-        url = publish(api, args.bench)
+        url = publish(api)
         server.stop()
         print(f"Start to first page, later starts: {seconds_to_first_page(server, url):.1f} s")
         time.sleep(2)
         print(f"Memory at rest: {megabytes(server):.0f} MB")
         ours = Site(url, server.process.pid, server.data_dir / "formagent.sqlite3", "forms_backend_response")
-        with wagtail(args.wagtail_python, args.bench, server.data_dir.parent / "wagtail") as peer:
+        with wagtail(args.wagtail_python, server.data_dir.parent / "wagtail") as peer:
             compare(load, ours, peer, args.rounds)
         load.run(f"{CROWD} clients at once", ours, clients=CROWD)
         with chats_waiting(api, model) as count:
@@ -186,7 +185,6 @@ def measure(args, load, server, model):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--bench", type=Path, required=True)
     parser.add_argument("--wagtail-python", required=True)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=8, help="of each round")
@@ -194,7 +192,7 @@ def main():
     args = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     os.sched_setaffinity(0, {CORES[-1]})  # The load generator inherits this.
-    load = Load(args.bench, args.seconds)
+    load = Load(args.seconds)
     with ModelServer() as model, tempfile.TemporaryDirectory() as directory:
         # An installed copy has its bytecode, so a checkout may keep its own too.
         env = model.env | {"FORMAGENT_RATE_LIMITS": "off", "PYTHONDONTWRITEBYTECODE": ""}

@@ -96,6 +96,8 @@ def _follow_through(work: Workspace, act: Act, value: object) -> None:
         elif work.sample.isascii() != (value == "en"):
             work.leave(act.text, only_buttons)
             work.reading.needs_model = True
+    if act.name == "redirect_url" and value and not wording.cue("afterwards", work.message.text):
+        act.confidence = 0  # it may be a link for the description
     if act.name == "waiting_list" and value and (seats := act.words("seats")) and not act.all("it"):
         work.set(act, max_responses=count_of(seats))
     if act.name == "max_responses" and value and work.reading.intent == "create":

@@ -117,6 +117,7 @@ cues:
   exception: except\w*|but|apart|other than|optional|only|rest|else|not|\w+n'?t|skip\w*|blank|unless|bar
   wondering: (wheres?|where's|why|what happened)\b.*\?
   afterthought: please|instead|thanks|when|after|once|at the end|on the (last|final|thank\w*)|as the|if|message|would|is
+  afterwards: redirect\w*|after\w*|once|when|submi\w+|finish\w*|done|end|(send|take|bounce|forward)s? (them|people|everyone)|land\w*
   keeping: keep\w* (only|just)|(only|just) keep\w*
   plain_no: ^(no|not|don'?t)$
   regardless: regardless|either way|no matter

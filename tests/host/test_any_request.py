@@ -37,9 +37,9 @@ def real_ids(api, stranger):
 
 
 def restate_elements(document):
-    """Schemathesis cannot generate from a chain of if/then. Each case fixes its type, so anyOf says the same."""
+    """Schemathesis cannot generate from a chain of if/then. Each case fixes its type, so oneOf says the same."""
     elements = document["components"]["schemas"]["Definition"]["properties"]["elements"]
-    elements["items"] = {"anyOf": [case["then"] for case in elements["items"]["allOf"]]}
+    elements["items"] = {"oneOf": [case["then"] for case in elements["items"]["allOf"]]}
 
 
 def try_out(operation, real_ids, headers):

@@ -16,6 +16,7 @@ from forms_backend import limits
 from forms_backend.definition import Definition
 from forms_backend.definition.edits import build
 from forms_backend.definition.keys import Names
+from forms_backend.fields import FIELD_TYPES
 
 LONGEST_SIGN_OFF = 120
 MOST_REMARKS = 6  # of one kind
@@ -69,7 +70,7 @@ def read_form(text: str, type_of: TypeOf, taken_keys: frozenset[str] = frozenset
     for item in questions:
         for element in document.made[item][-1:]:
             element |= {"required": element.get("required", True)} if is_all_required else {}
-            item.options = item.options or (["Yes", "No"] if element["type"] == "yes_no" else [])
+            item.options = item.options or (["Yes", "No"] if _is_yes_or_no(element) else [])
     _add_conditions(document)
     _remark_on_omissions(document)
     if document.is_quiz:
@@ -152,7 +153,7 @@ def _add_conditions(document: Document) -> None:
         on, element = document.made[rule.on][-1], document.made[rule.item][-1]
         if not (answers := _answers(on, rule)):
             continue
-        op = "includes" if on["type"] == "checkboxes" else "equals"
+        op = "includes" if FIELD_TYPES[on["type"]].answer_kind == "choices" else "equals"
         parts = [{"field": on["key"], "op": op, "value": value} for value in answers.values()]
         test = parts[0] if len(parts) == 1 else {"any": parts}
         tests[rule.item].append({"not": test} if rule.unless else test)
@@ -165,13 +166,20 @@ def _add_conditions(document: Document) -> None:
     document.remarks += said
 
 
+def _is_yes_or_no(element: Json) -> bool:
+    kind = FIELD_TYPES[element["type"]]
+    return kind.answer_kind == "boolean" and not kind.is_never_blank
+
+
 def _answers(on: Json, rule: conditions.Rule) -> dict[str, str | bool]:
     """Each answer that the rule names, in words and as a condition takes it."""
-    if on["type"] == "yes_no":
+    if _is_yes_or_no(on):
         labels = [conditions.without_jump(rule.on.options[place]).strip() for place in rule.options]
         return {label: label[0] in "Yy是" for label in labels}
     labels = [option["label"] if isinstance(option, dict) else option for option in on.get("options", [])]
-    is_intact = len(labels) == len(rule.on.options) and on["type"] in ("radio", "select", "checkboxes")
+    kind = FIELD_TYPES[on["type"]]
+    is_chosen = kind.answer_kind in ("choice", "choices") and not kind.is_ordered
+    is_intact = is_chosen and len(labels) == len(rule.on.options)
     return {labels[place]: labels[place] for place in rule.options} if is_intact else {}
 
 

@@ -239,12 +239,8 @@ class _Reader:
             "placeholder": self.text(part.get("placeholder") or part.get("placeHolder")),
         }
         element |= self._particulars(part, element)
-        if (
-            gate.condition is False
-            and part.get("visible") is False
-            and element["type"] == "text"
-            and self.entry is None
-        ):
+        is_plain_input = part.get("type", "text") == "text" and kind_of(element).is_free_text
+        if gate.condition is False and part.get("visible") is False and is_plain_input and self.entry is None:
             element, gate = {"type": "hidden", "label": label}, Gate()
         for ours, theirs in (("default", "defaultValue"), ("correct", "correctAnswer")):
             if (value := part.get(theirs)) is not None:
@@ -358,14 +354,15 @@ def _limits(validator: Json, element: Json) -> Json:
         given = zip(ours, (validator.get(f"min{noun}"), validator.get(f"max{noun}")), strict=True)
         return {name: value for name, value in given if value or (value == 0 and noun == "Value")}
 
+    kind = kind_of(element)
     match validator.get("type"):
-        case "numeric" if element["type"] == "number":
+        case "numeric" if kind.answer_kind == "number" and not (kind.is_stepped or kind.is_calculated):
             return bounds(("min", "max"), "Value")
         case "answercount":
             return bounds(("min", "max"), "Count")
         case "text" if validator.get("allowDigits", True):
             return bounds(("min_length", "max_length"), "Length")
-        case "email" if element["type"] == "email":
+        case "email" if kind.receives_mail:
             return {}
         case "regex" if "validation_regex" not in element:
             pattern = str(

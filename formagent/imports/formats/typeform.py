@@ -114,7 +114,7 @@ class _Reader(Rules):
         given, checks = field.get("properties") or {}, field.get("validations") or {}
         element: Json = {"type": TYPES[kind], "label": label, "help": self.draft.text(given.get("description"))}
         element |= {"required": bool(checks.get("required")), "max_length": checks.get("max_length")}
-        element |= self._particulars(field, given, checks)
+        element |= self._particulars(kind, field, given, checks)
         if kind == "statement" and element["help"]:
             element["label"] = f"{label}\n\n{element.pop('help')}"
         if field.get("attachment") or kind == "picture_choice":
@@ -124,14 +124,14 @@ class _Reader(Rules):
             self.named[_ref(field)] = added
         return added
 
-    def _particulars(self, field: Json, given: Json, checks: Json) -> Json:
-        match field["type"]:
+    def _particulars(self, kind: str, field: Json, given: Json, checks: Json) -> Json:
+        match kind:
             case "number":
                 return {"min": checks.get("min_value"), "max": checks.get("max_value")}
             case "opinion_scale" | "nps" | "rating":
-                low = int(field["type"] == "rating" or bool(given.get("start_at_one")))
+                low = int(kind == "rating" or bool(given.get("start_at_one")))
                 steps, ends = (
-                    number_in(given.get("steps")) or (5 if field["type"] == "rating" else 11),
+                    number_in(given.get("steps")) or (5 if kind == "rating" else 11),
                     given.get("labels") or {},
                 )
                 labels = {
@@ -158,7 +158,7 @@ class _Reader(Rules):
         if given.get("allow_other_choice"):
             options.append(self.draft.other())
         many = {"type": "checkboxes", "min": checks.get("min_selection"), "max": checks.get("max_selection")}
-        is_many = given.get("allow_multiple_selection") and field["type"] != "ranking"
+        is_many = given.get("allow_multiple_selection") and kind != "ranking"
         return {"options": options, "shuffle": given.get("randomize") or None, **(many if is_many else {})}
 
     # Logic

@@ -256,7 +256,7 @@ class _Reader:
             "label": label or line["name"],
             "help": self.draft.text(self._wording(line, "hint")),
         }
-        if element["type"] == "paragraph" and not label:
+        if name.lower() == "note" and not label:
             return None
         for look, (plain, dressed) in _LOOKS.items():
             element["type"] = dressed if look in looks and element["type"] == plain else element["type"]

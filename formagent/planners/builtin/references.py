@@ -147,8 +147,10 @@ def hinted(work: Workspace, text: str, fits: Fits, entries: bool) -> list[Target
     for target, words in labels.items():
         own = target if entries else Target(target.key)
         scores[own] = max(scores[own], *(echo(word, said) / spread[word] ** 0.5 for word in words), 0)
-    (best, score), *others = scores.most_common(2) or [(None, 0)]
-    return [best] if best and score >= HINT and all(score - other >= 2 * MARGIN for _, other in others) else []
+    if not scores:
+        return []
+    (best, score), *others = scores.most_common(2)
+    return [best] if score >= HINT and all(score - other >= 2 * MARGIN for _, other in others) else []
 
 
 def _fitting(work: Workspace, targets: Sequence[Target], fits: Fits) -> list[Target]:

@@ -71,7 +71,8 @@ def _wishes_in(paper: str, last_words: str) -> tuple[list[str], str]:
         if _WISH.search(line) and not re.match(r"\s*[(（]?\w{1,2}[.)、．）]", line) and len(line) < 200:
             clauses = [clause.strip() for clause in re.split(r"[,，;；。()（）]|\. ", line) if clause.strip()]
             wishes += filter(_WISH.search, clauses)
-            line = "\n".join(clause for clause in clauses if not _WISH.search(clause))
+            first, *notes = [clause for clause in clauses if not _WISH.search(clause)] or [""]
+            line = f"{first} ({', '.join(notes)})" if notes else first
         elif last_words and line.strip() == last_words and not (SIGN_OFF.match(line) or keys.points_each(line)):
             wishes, line = [*wishes, line], ""
         lines.append(line)

@@ -19,12 +19,12 @@ PHRASES = [
     rf"|(?:who|how many(?: people)?) (?:has|have)(?: not|n't)? (?:arrived|checked in)(?: yet| so far)?)"
     rf"{EN_END}(?P<which__door>)",
     rf"{EN_START}(?:{EN_SHOW} the wait(?:ing)? ?list"
-    rf"|(?:who|how many(?: people)?)(?:'s| is| are) (?:still )?(?:waiting|on the wait(?:ing)? ?list))"
+    rf"|how many(?: people)? (?:is|are) (?:still )?(?:waiting|on the wait(?:ing)? ?list))"
     rf"{EN_END}(?P<which__waiting>)",
     rf"{ZH_START}(?:(?:打开|打印|给我|查?看看?)(?:一下)?(?:签到|入场)名单|(?:多少|几个)人(?:已经)?(?:签到|到场)了?"
     rf"|谁还?没有?(?:签到|到场)){ZH_END}(?P<which__door>)",
-    rf"{ZH_START}(?:(?:打开|给我|查?看看?)(?:一下)?候补名单|有?(?:多少人|几个人|谁|哪些人)在?候补"
-    rf"|候补(?:名单[上里]?)?的?有(?:多少人|几个人|谁|哪些人)){ZH_END}(?P<which__waiting>)",
+    rf"{ZH_START}(?:(?:打开|给我|查?看看?)(?:一下)?候补名单|有?(?:多少人|几个人)在?候补"
+    rf"|候补(?:名单[上里]?)?的?有(?:多少人|几个人)){ZH_END}(?P<which__waiting>)",
 ]
 
 
@@ -58,7 +58,7 @@ tool = Tool(
     title=gettext_lazy("Open the list"),
     description="Offer the door list, for ticking off arrivals, or the waiting list.",
     examples={
-        "en": ["Show the door list", "Who is on the waiting list?", "How many have arrived?"],
+        "en": ["Show the door list", "How many are on the waiting list?", "How many have arrived?"],
         "zh": ["打开签到名单", "有多少人在候补？"],
     },
     arguments=schemas.arguments(

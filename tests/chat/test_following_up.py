@@ -42,7 +42,8 @@ def test_one_status_is_set_at_once_and_many_after_a_click(form, say, confirm):
     assert form.responses.exclude(note="").get().note == "paid cash"
     counted = say("How many responses are there?")["reply"]
     assert "3 responses" in counted and "Approved: 3" in counted and "1 more response is on the waiting" in counted
-    assert "1 response is on the waiting list" in say("Who is on the waiting list?")["reply"]
+    assert "1 response is on the waiting list" in say("How many are on the waiting list?")["reply"]
+    assert "1 response.\nFilter: on the waiting list" in say("Who is on the waiting list?")["reply"]
 
 
 def test_a_message_is_shown_and_waits_for_a_click(form, say, confirm):

@@ -179,6 +179,7 @@ def test_any_jumble_of_a_paper_is_read_or_passed_on():
         ("the right answer to the Hamlet question is Marlowe", 4, "Marlowe", 1),
         ("question 3 is worth 5 points", 2, "False", 5),
         ("第3题不计分", 2, "False", 0),
+        ("Make every question worth 2 points, and question 4 only 1", 3, "7", 1),
         ("每题10分", 0, "Paris", 10),
         ("Answers: 1. C 2. B", 1, "Alps", 1),
     ],

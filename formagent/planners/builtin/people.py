@@ -92,6 +92,8 @@ def write_to_respondents(work: Workspace, act: Act) -> None:
 
 def show_list(work: Workspace, act: Act) -> None:
     work.call(act, "show_list", which=LISTS[act.name])
+    if act.name == "queue" and work.settings.get("waiting_list") and wording.cue("who", act.text):
+        work.call(act, "query_responses", measure="list", waiting=True)
 
 
 def public(work: Workspace, act: Act) -> None:

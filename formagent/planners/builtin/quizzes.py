@@ -9,7 +9,7 @@ from formagent.agent.contracts import Json
 from formagent.agent.situation import Situation
 from formagent.documents.layout.keys import listed_keys
 from formagent.documents.layout.marks import alternatives_in, is_identity, options_meant
-from formagent.planners.builtin import references, wording
+from formagent.planners.builtin import references, talk, wording
 from formagent.planners.builtin.editing import new_wording
 from formagent.planners.builtin.marks import Act, Marked
 from formagent.planners.builtin.values.numbers import number_in
@@ -44,9 +44,17 @@ def key_for(element: Json, said: str) -> list[Any]:
 
 def correct(work: Workspace, act: Act) -> None:
     said = [mark.text for mark in act.all("value", "option", "new")]
+    before = [other.name for other in work.message.acts if other.end <= act.start][-1:]
+    if before == ["points"] and not wording.cue("answer", act.text):  # "2 points each, and the last one 4"
+        points(work, act)
+        return
+    if not said and act.mode != "off" and any(map(is_marked, work.form["elements"])) and not act.all("it"):
+        talk.about_form(work, act)
+        return
     if not said and act.mode != "off":
         raise Declined(_("Tell me each right answer, as in “the answer to question 3 is B”, or set it in the editor."))
-    targets = _subjects(work, act)
+    every = [Target(element["key"]) for element in numbered(work.elements)]
+    targets = every if not act.all("it") and 1 < len(said) == len(every) else _subjects(work, act)
     for n, target in enumerate(targets):
         element = work.element(target)
         old = element.get("correct", [])
@@ -92,7 +100,10 @@ def points(work: Workspace, act: Act) -> None:
     is_of_all = not act.all("it") and wording.cue("several", act.text)
     targets = [Target(e["key"]) for e in numbered(work.elements)] if is_of_all else _subjects(work, act)
     keyed = [target for target in targets if is_marked(work.element(target))]  # type: ignore[arg-type]
-    for target in keyed if keyed and len(targets) > len(act.all("it")) else targets:
+    if 0 < len(keyed) < len(targets) > len(act.all("it")):
+        targets = keyed
+        work.remark(_("I gave points only to the questions that have a right answer."))
+    for target in targets:
         old = work.element(target).get("points", 1)
         work.update(act, target, points=0 if act.mode == "off" else shifted(old, _amount(act), act.mode))
 

@@ -118,6 +118,9 @@ cues:
   wondering: (wheres?|where's|why|what happened)\b.*\?
   afterthought: please|instead|thanks|when|after|once|at the end|on the (last|final|thank\w*)|as the|if|message|would|is
   afterwards: redirect\w*|after\w*|once|when|submi\w+|finish\w*|done|end|(send|take|bounce|forward)s? (them|people|everyone)|land\w*
+  answer: answers?|key|correct|right|accept
+  marks: (the |their )?(marks|scores|grades)
+  who: who|who's|names?
   keeping: keep\w* (only|just)|(only|just) keep\w*
   plain_no: ^(no|not|don'?t)$
   regardless: regardless|either way|no matter

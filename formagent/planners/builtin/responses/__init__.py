@@ -27,7 +27,8 @@ def about_responses(work: Workspace, act: Act) -> None:
     meaning = _meaning(Span.of(text[:LONGEST_QUESTION]), work.situation, "export" if act.name == "export" else "count")
     if not meaning:
         raise Declined
-    if not meaning.unknown:
+    is_of_marks = meaning.kind == "export" and all(wording.match("cues.marks", Span.open(w)) for w in meaning.unknown)
+    if not meaning.unknown or is_of_marks:  # every export of a quiz has them
         work.call(act, "export_responses" if meaning.kind == "export" else "query_responses", **meaning.arguments)
     elif work.situation.draft and work.situation.draft.status == "draft":
         raise Declined(_("The form is not published yet, so it has no responses."))

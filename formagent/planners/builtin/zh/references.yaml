@@ -102,6 +102,9 @@ cues:
   wondering: (哪去|去哪|为什么|怎么没|怎么不).*[?了]
   afterthought: '[吧就好行呗啊哈]|一下|可以|几个字|这句|之类'
   afterwards: 跳|转|[完后]|提交
+  answer: 答案|选|对|错
+  marks: 成绩[单表]?|分数|得分
+  who: 谁|哪些人|名字
   keeping: 只(保?留|要)
   plain_no: ^(否|不|没|没有|不是)$
   regardless: 不管|无论

@@ -72,7 +72,7 @@ def _wishes_in(paper: str, last_words: str) -> tuple[list[str], str]:
             clauses = [clause.strip() for clause in re.split(r"[,，;；。()（）]|\. ", line) if clause.strip()]
             wishes += filter(_WISH.search, clauses)
             first, *notes = [clause for clause in clauses if not _WISH.search(clause)] or [""]
-            line = f"{first} ({', '.join(notes)})" if notes else first
+            line = "\n".join([first, *(f"({note})" for note in notes)])
         elif last_words and line.strip() == last_words and not (SIGN_OFF.match(line) or keys.points_each(line)):
             wishes, line = [*wishes, line], ""
         lines.append(line)

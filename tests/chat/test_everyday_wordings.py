@@ -88,6 +88,14 @@ def test_every_answer_of_a_key_is_taken(say, messages):
     assert draft()["elements"][2]["type"] == "radio"
 
 
+@pytest.mark.parametrize(
+    "text", ["An anonymous poll: lunch, pizza or salad", "做一个匿名投票：去哪儿，爬山、海边二选一"]
+)
+def test_a_form_that_is_called_anonymous_is(say, text):
+    say(text)
+    assert draft()["settings"]["anonymous"]
+
+
 def test_the_marks_lead_to_the_table(say, api):
     form_id = say(f"{PAPER}Answers: 1 B, 2 A, 3 False, 4 100")["form_id"]
     say("Publish it")

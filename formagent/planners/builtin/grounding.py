@@ -31,6 +31,10 @@ def ground(message: Marked, form: Json | None) -> None:
     named = None if form else wording.match("earlier_name", Span.open(message.text[:120]), "anywhere")
     if named and all(act.name != "like" for act in message.acts):
         message.acts.insert(0, Act("like", *named.found.span(), named.words.raw))
+    names = {act.name for act in message.acts}
+    if (not form or "new_form" in names) and "anonymous" not in names:  # also where it is part of the title
+        fits = wording.find_all("anonymous_form", Span.open(message.text))
+        message.acts += [Act("anonymous", *fit.found.span(), fit.words.raw) for fit in fits[:1]]
     if form:
         _label_branch(message)
         _find_plain_additions(message)

@@ -161,6 +161,8 @@ def _label(work: Workspace, mark: Mark) -> str:
 def _element(work: Workspace, mark: Mark) -> Json:
     label = _label(work, mark)
     entries, rows = (options.entries_from(work, _own(work, mark, role)) for role in ("option", "row"))
+    if len(entries) < 2 and wording.has("true_or_false", Span.open(mark.text + mark.tail.partition("\n")[0][:18])):
+        entries = [{"label": truth} for truth in wording.say("truths", label).split(", ")]
     usual = dict(wording.table("usual_options", Span.open(label))).get(concept(label) or "")
     if usual and not entries:
         entries = [{"label": one} for one in in_script_of(label, usual).split(", ")]

@@ -49,6 +49,8 @@ type_words:
 plain_number: \d+(\.\d+)?|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty
 own_label: label|wording|text
 plain_addition: (?<!n't )(?<!not )add an? (?P<name>\w+( \w+)??)(?=[.!]?$|, | (before|after|above|below) )
+anonymous_form: (?<!not )(?<!non-)(?<!not an )anonymous( \w+)? (survey|poll|vote|questionnaire|form|ballot|feedback)
+true_or_false: true ?(or|/) ?false
 said_optional: optional
 sameness:
   start: and|also|now|do|the same|same( thing| goes| again)?|that|ditto|likewise|for|with|to|on
@@ -168,6 +170,7 @@ singular: |
   {stem}sses => {stem}ss
   (?P<stem>.+[^s])s => {stem}
 say:
+  truths: True, False
   approval: New, Approved, Refused
   choice: Your choice
   like_form: like the “{name}” form

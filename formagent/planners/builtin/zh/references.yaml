@@ -40,6 +40,8 @@ type_words:
   calculated: 合计|总价
 plain_number: \d+(\.\d+)?|[二两三四五六七八九十百]+
 own_label: 名称|题目|题干|文字|措辞
+anonymous_form: (?<![非不要是])(匿名|[不无]记名)的?\w{0,4}(投票|问卷|调查|评价|评议|反馈)
+true_or_false: 判断题|对还是错|判断对错
 said_optional: 选填|可以?不[填写]
 sameness:
   start: 还有|那|把
@@ -55,7 +57,7 @@ person: |
   (?P<who>[a-z][a-z0-9.@_-]+)
   (删除|删掉|取消|给|让|把)(同事|应聘者)?(?P<who>[^的他她这那\W]{2,3}?)(?=的|也|能|可以|看|$)
   ^(?P<who>\w{2,3}?)(?=要求|来信|说|不)
-title_end: 表单?|问卷
+title_end: 表单?|问卷|投票
 name_edges:
   start: 之前的|以前的
   end: 的?(那[个份]?|表单?|问卷)
@@ -148,6 +150,7 @@ cues:
   identifier: 学号|工号|身份证|会员号
   bare_form: 一?[个份张]?(新的?|简单的?|在线)?(表单?|表格|问卷|调查|调查问卷|问卷调查)
 say:
+  truths: 对, 错
   approval: 待审核, 已通过, 未通过
   choice: 请选择
   like_form: 和“{name}”一样

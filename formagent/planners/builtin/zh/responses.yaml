@@ -1,7 +1,7 @@
 # Questions about responses, for the `responses` package. en/responses.yaml explains the rules.
 terms:
-  ask_rows: 回复|答卷|回答|结果|数据|记录|名单|报名表|报名情况|订单|反馈
-  ask_sent: 报名|报了名|提交|填写|填了|填表|登记|投票|回复|预约
+  ask_rows: 得?票数?(?=最[多少])|回复|答卷|回答|结果|数据|记录|名单|报名表|报名情况|订单|反馈
+  ask_sent: 接龙|报名|报了名|提交|填写|填了|填表|登记|投票|回复|预约
   ask_amount: \d{1,9}(\.\d{1,4})?|[一二两三四五六七八九十]{1,3}(?=[分星岁张个])
   ask_days: \d{1,3}|[两三四五六七十]
   ask_since: 以来|到现在

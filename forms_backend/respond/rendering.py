@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from forms_backend.definition import Definition
 from forms_backend.definition.endings import without_thanks
+from forms_backend.definition.groups import flat
 from forms_backend.definition.page_rules import rules_of
 from forms_backend.definition.pages import pages_of
 from forms_backend.definition.piping import filled, readable
@@ -174,6 +175,7 @@ def _needs(
         **{name: name.endswith(".js") for name in assets},
         "languages.js": reader.get() is not None,
         "row-logic.js": has_rows and (has_logic or bool(flow.quoted)),
+        "ties.js": any(element.keys() & TIES for element in flat(definition["elements"])),
         "lists.js": flow.has_lists,
         "reacting.js": has_logic,
         "piping.js": bool(flow.quoted),

@@ -22,6 +22,8 @@ export function applyLogic(form) {
 
 // By type, for an element that holds others. row-logic.js adds the one for a repeating group.
 export const followers = {};
+// Each tells whether earlier answers rule an answer out. ties.js adds one.
+export const refusals = [];
 
 function follow(form) {
   const posted = new FormData(form);
@@ -43,20 +45,13 @@ function follow(form) {
       results.set(element.key, digits ? written(digits, element) : "—");
     } else if (element.kind) {
       const answer = read(element, posted);
-      answers.set(element.key, breaksTie(element, answer, answers, form) ? null : answer);
+      answers.set(element.key, refusals.some((refuses) => refuses(element, answer, answers, form)) ? null : answer);
       prices.set(element.key, element.prices);
     }
   }
 
   [...rules.elements].forEach(step);
   return { shown, results, answers };
-}
-
-// As in ties.py.
-function breaksTie({ key, not_before, depends_on }, answer, answers, form) {
-  const chosen = depends_on ? [...form.querySelectorAll(`[data-key="${CSS.escape(key)}"] :checked`)] : [];
-  const parents = chosen.map((one) => one.closest("[data-parent]")?.dataset.parent);
-  return (not_before && answer < (answers.get(not_before) ?? "")) || parents.some((one) => one && one !== answers.get(depends_on));
 }
 
 // Reading: as in forms_backend/fields. Null stands for a blank, and for an answer that would be refused.

@@ -48,5 +48,5 @@ def test_every_kind_of_question_and_its_error_leave_no_english_and_the_same_inpu
     for tag, page in pages.items():
         assert [sentence for sentence in sentences if sentence in page] == [], tag
         assert machinery(page) == machinery(english), tag
-        assert ('dir="rtl"' in page[:100]) == tag.startswith("ar")
+        assert ('dir="rtl"' in page[:100]) == (".rtl.css" in page) == tag.startswith("ar")
     assert "10 de mayo de 2090" in pages["es"] and "請" in pages["zh-TW"]

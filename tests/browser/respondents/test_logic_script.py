@@ -10,6 +10,7 @@ from tests.forms_backend.logic_cases import CASES, ORDER
 APPLY_TO_EACH = """async ([script, pages]) => {
   const { applyLogic } = await import(script);
   await import(script.replace("logic", "row-logic"));
+  await import(script.replace("logic", "ties"));
   return pages.map((html) => {
     const form = new DOMParser().parseFromString(html, "text/html").querySelector("form");
     applyLogic(form);

@@ -8,7 +8,8 @@ function place(menu) {
   const anchor = buttonOf(menu).getBoundingClientRect();
   const opensUpward = anchor.top > innerHeight / 2;
   menu.style.maxHeight = `${(opensUpward ? anchor.top : innerHeight - anchor.bottom) - 2 * GAP}px`;
-  menu.style.right = `${innerWidth - anchor.right}px`;
+  const width = parseFloat(getComputedStyle(menu).width) || 0;
+  menu.style.right = `${innerWidth - Math.max(anchor.right, width + GAP)}px`;
   menu.style.top = opensUpward ? "auto" : `${anchor.bottom + GAP}px`;
   menu.style.bottom = opensUpward ? `${innerHeight - anchor.top + GAP}px` : "auto";
 }

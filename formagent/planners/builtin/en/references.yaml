@@ -119,7 +119,7 @@ cues:
   exception: except\w*|but|apart|other than|optional|only|rest|else|not|\w+n'?t|skip\w*|blank|unless|bar
   wondering: (wheres?|where's|why|what happened)\b.*\?
   afterthought: please|instead|thanks|when|after|once|at the end|on the (last|final|thank\w*)|as the|if|message|would|is
-  afterwards: redirect\w*|after\w*|once|when|submi\w+|finish\w*|done|end|(send|take|bounce|forward)s? (them|people|everyone)|land\w*
+  afterwards: redirect\w*|go(es)? to|after\w*|once|when|submi\w+|finish\w*|done|end|(send|take|bounce|forward)s? (them|people|everyone)|land\w*
   answer: answers?|key|correct|right|accept
   marks: (the |their )?(marks|scores|grades)
   who: who|who's|names?

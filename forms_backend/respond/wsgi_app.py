@@ -21,8 +21,19 @@ class RespondentHandler(WSGIHandler):
 
 class _CompressText(GZipMiddleware):
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        is_image = response.get("Content-Type", "").startswith("image/")
-        return response if is_image else super().process_response(request, response)
+        kind = response.get("Content-Type", "")
+        if kind.startswith("text/css"):
+            return _UNPADDED.process_response(request, response)
+        return response if kind.startswith("image/") else super().process_response(request, response)
+
+
+class _CompressWithoutPadding(GZipMiddleware):
+    """Random padding hides the length of secrets, and a theme's colours hold none."""
+
+    max_random_bytes = 0
+
+
+_UNPADDED = _CompressWithoutPadding(lambda request: HttpResponseBase())
 
 
 def _serve(request: HttpRequest) -> HttpResponseBase:

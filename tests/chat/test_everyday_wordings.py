@@ -55,6 +55,12 @@ def test_places_and_a_waiting_list(say, text, is_first):
     assert (replies[-1]["unmet"], len(draft()["elements"])) == ([], 2)
 
 
+def test_places_that_name_no_option_are_for_the_whole_form(say):
+    say("A pottery evening sign-up with name, email and session (Friday or Saturday)")
+    say("Only 12 places, with a waiting list")
+    assert (draft()["name"], draft()["settings"]["max_responses"]) == ("Pottery evening sign-up", 12)
+
+
 def test_a_question_may_speak_of_a_waiting_list(say):
     say("A form with name and email.")
     assert not say("Add a yes/no question: do you want to join the waiting list?")["unmet"]

@@ -214,10 +214,23 @@ def sort(work: Workspace, act: Act) -> None:
         work.update(act, target, options=sorted(ordered, key=lambda entry: _is_other(entry["label"])))
 
 
+def _is_of_the_whole_form(work: Workspace) -> bool:
+    """As in "only 12 places", where nothing points at an option."""
+    return not (
+        work.message.all("it", "on", "option", "question")
+        or wording.cue("per_option", work.message.text)
+        or references.recent(work)
+        or references.mentioned(work, work.message.text, has_options, entries=True, loosely=True)
+    )
+
+
 def price_or_seats(work: Workspace, act: Act) -> None:
     name, amounts = EXTRAS[act.name], act.all(act.name) or act.all("value", "bound", *EXTRAS)
     if not amounts and act.mode != "off" and not wording.has("free", Span.open(act.text)):
         raise Declined
+    if (act.name, act.mode, len(amounts)) == ("seats", "set", 1) and _is_of_the_whole_form(work):
+        work.set(act, max_responses=count_of(amounts[0].text))
+        return
     targets = subjects(work, act, has_options, entries=True)
     entries = [entry for target in targets for entry in ([target] if target.part else entries_of(work.element(target)))]
     if not entries:

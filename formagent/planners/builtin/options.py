@@ -219,7 +219,7 @@ def _is_of_the_whole_form(work: Workspace) -> bool:
     return not (
         work.message.all("it", "on", "option", "question")
         or wording.cue("per_option", work.message.text)
-        or references.recent(work)
+        or (any(turn.before for turn in work.situation.history[-1:]) and references.recent(work))
         or references.mentioned(work, work.message.text, has_options, entries=True, loosely=True)
     )
 

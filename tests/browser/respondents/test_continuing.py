@@ -30,7 +30,7 @@ def test_a_form_is_carried_on_from_device_to_device(page, new_page, visit):
     expect(plain.locator(".way-back a")).to_have_text(link)
     assert form.responses == []
 
-    page.reload()
+    page.goto(link)  # On a reload, Firefox itself puts back what this tab held.
     expect(page.locator("[name=note]")).to_have_value("Third")
     submit(page)
     assert (form.answers("note"), form.answers("cv")[0][0]["name"]) == (["Third"], CV_FILE["name"])

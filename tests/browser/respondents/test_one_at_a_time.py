@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.respondents.steps import (
@@ -15,6 +16,7 @@ from tests.browser.respondents.steps import (
 from tests.forms_backend.samples import CONFIRM, EMAIL, NAME
 
 
+@pytest.mark.chromium  # The Firefox driver cannot turn scripts off.
 def test_the_keyboard_goes_through_one_question_at_a_time(page, new_page, visit):
     form = visit(NAME, GUEST, COMPANION, NOTE, EMAIL, one_at_a_time=True)
 

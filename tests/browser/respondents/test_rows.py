@@ -1,5 +1,6 @@
 """A repeating group on the share page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.jobs.steps import fill, send
@@ -43,6 +44,7 @@ def test_added_rows_get_their_widgets_and_outlast_a_reload(page, visit):
     assert form.answers("children") == [[{"name": "Cy", "town": "town_17", "where": "outdoors", "club": "rowing"}]]
 
 
+@pytest.mark.chromium  # The Firefox driver cannot turn scripts off.
 def test_without_scripts_the_buttons_change_the_rows_and_enter_sends(new_page, publish):
     form, page = publish(CHILDREN), new_page(java_script_enabled=False)
     page.goto(form.url)

@@ -5,7 +5,6 @@ import random
 import time
 from pathlib import Path
 
-import django
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -105,7 +104,6 @@ def main() -> None:
     parser.add_argument("--stop", type=int, help="an earlier step to pause at")
     parser.add_argument("--share", type=float, default=1, help="of the data to learn from")
     options = parser.parse_args()
-    django.setup()
     train(options.checkpoint, options.steps, options.stop or options.steps, options.share)
 
 

@@ -111,7 +111,11 @@ _HANDLERS: dict[Handler, tuple[str, ...]] = {
     talk.small_talk: talk.SMALL_TALK,
 }
 HANDLERS = {name: handler for handler, names in _HANDLERS.items() for name in names}
-_ANSWERING = (responses.about_responses, people.show_list, talk.about_product, talk.decline, talk.small_talk)
+# These answer a question themselves, as does a refusal. Any other act that is asked about is told from the form.
+_ANSWERING = (
+    *("responses", "export", "query_roster", "quiz_results", *people.LISTS),
+    *("translate", "import_responses", "product", *talk.SMALL_TALK),
+)
 
 
 def carry_out(work: Workspace, act: Act) -> None:
@@ -119,10 +123,5 @@ def carry_out(work: Workspace, act: Act) -> None:
     act = context.reconsider(work, act)
     is_tool = any(tool.name == act.name for tool in work.situation.tools)
     handler = HANDLERS.get(act.name, tool_requests.plain if is_tool else talk.decline)
-    answers_itself = handler in _ANSWERING or act.name in (
-        "query_roster",
-        "quiz_results",
-        "translate",
-        "import_responses",
-    )
+    answers_itself = act.name in _ANSWERING or handler is talk.decline
     (talk.about_form if act.mode == "ask" and not answers_itself else handler)(work, act)

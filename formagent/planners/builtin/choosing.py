@@ -46,7 +46,6 @@ def _plausibility(work: Workspace, act: Act, name: str, mode: str) -> float:
     except Declined:
         return DECLINED if name in HANDLERS else ANSWERED
     if trial.form != work.form:
-        return max(act.confidence, UNCLEAR) * (
-            ANSWERED if name in SETTINGS and not act.marks else 1
-        )  # any form allows it
+        suits_any_form = name in SETTINGS and not act.marks
+        return max(act.confidence, UNCLEAR) * (ANSWERED if suits_any_form else 1)
     return IDLE if len(reading.edits) > len(work.reading.edits) or reading.leftovers else ANSWERED

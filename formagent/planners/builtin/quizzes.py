@@ -1,7 +1,7 @@
 """A quiz's key, points and rules."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from django.utils.translation import gettext as _
 
@@ -15,7 +15,7 @@ from formagent.planners.builtin.marks import Act, Marked
 from formagent.planners.builtin.values.numbers import number_in
 from formagent.planners.builtin.workspace import Declined, Target, Workspace, kind_of, shifted, takes
 from formagent.planners.reading import Reading
-from forms_backend.definition.marking import is_marked, points_of
+from forms_backend.definition.marking import is_marked, is_quiz, points_of
 
 LONGEST_KEY = 2_000  # characters
 
@@ -27,6 +27,10 @@ def numbered(elements: list[Any]) -> list[Any]:
         for e in elements
         if kind_of(e).can_be_marked and "group" not in e and (is_marked(e) or not is_identity(e["label"]))
     ]
+
+
+def _is_quiz(work: Workspace) -> bool:
+    return is_quiz(cast(Any, work.form))
 
 
 def _subjects(work: Workspace, act: Act, fits: references.Fits = references.anything) -> list[Target]:
@@ -48,7 +52,7 @@ def correct(work: Workspace, act: Act) -> None:
     if before == ["points"] and not wording.cue("answer", act.text):  # "2 points each, and the last one 4"
         points(work, act)
         return
-    if not said and act.mode != "off" and any(map(is_marked, work.form["elements"])) and not act.all("it"):
+    if not said and act.mode != "off" and _is_quiz(work) and not act.all("it"):
         talk.about_form(work, act)
         return
     if not said and act.mode != "off":
@@ -139,9 +143,8 @@ def shuffle(work: Workspace, act: Act) -> None:
     def fits(element: Json) -> bool:
         return takes(element, "shuffle")
 
-    is_quiz = any(map(is_marked, work.form["elements"]))
-    if act.all("it") or not (is_quiz or wording.cue("several", act.text)):
-        targets = (_subjects if is_quiz else references.subjects)(work, act, fits)
+    if act.all("it") or not (_is_quiz(work) or wording.cue("several", act.text)):
+        targets = (_subjects if _is_quiz(work) else references.subjects)(work, act, fits)
     else:
         targets = [Target(element["key"]) for element in numbered(work.elements) if fits(element)]
     for target in targets:

@@ -14,10 +14,11 @@ def settled(page):
 
 
 def say(page, text):
-    runs = settled(page).locator(".run").count()
+    """Waits for a reply to a later run. Counting replies would not do: a new form may empty the thread."""
+    earlier = settled(page).locator(".run").evaluate_all("runs => runs.map((run) => `:not(#${run.id})`).join('')")
     page.fill("#message", text)
     page.click("[data-composer] .button.primary")
-    expect(page.locator(".run .reply")).to_have_count(runs + 1)
+    expect(page.locator(f".run:last-child{earlier} .reply")).to_be_attached()
     settled(page)
 
 

@@ -31,7 +31,10 @@ def results(request: HttpRequest, form: LiveForm) -> HttpResponse:
     if refused := _ask_for_the_code(request, form):
         return refused
     form_url = None if form.barrier else share_path(form.slug)
-    return page_response(render_results(request, stored, form.live.definition, form_url=form_url))
+    definition = form.live.definition
+    if definition["settings"].get("roster_only"):  # The description is for those who get in.
+        definition = definition | {"description": ""}
+    return page_response(render_results(request, stored, definition, form_url=form_url))
 
 
 def _ask_for_the_code(request: HttpRequest, form: LiveForm) -> HttpResponse | None:

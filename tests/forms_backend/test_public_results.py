@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from forms_backend.definition.checks import validate
 from forms_backend.definition.normal_form import normalise
 from forms_backend.services.forms.drafts import edit_draft
+from forms_backend.services.forms.publishing import publish_form
 from tests.forms_backend.samples import EMAIL, NAME, PASSWORD, definition, open_page
 
 DAY = {"key": "day", "type": "radio", "label": "Day", "options": ["Sat", "Sun", {"label": "Other", "other": True}]}
@@ -61,6 +63,26 @@ def test_those_who_wait_are_not_listed(client, publish):
     for name in ("Ada", "Bo"):
         open_page(client, form)(name=name)
     assert listed(client.get(f"/f/{form.slug}/results")) == ["Ada"]
+
+
+def test_imported_and_screened_out_responses_are_counted_but_not_listed(client, api, publish):
+    ending = {"type": "ending", "label": "Sorry", "show_if": {"field": "day", "op": "equals", "value": "sun"}}
+    form = publish(NAME, DAY, ending, PARTY, public_results=["name", "day"])
+    sheet = SimpleUploadedFile("old.csv", b"Name,Day\nZed,Sat\n")
+    assert api.client.post(f"/api/v1/forms/{form.pk}/responses/import", {"file": sheet}).json()["imported"] == 1
+    open_page(client, form)(name="Ada", day="sat")
+    open_page(client, form)(name="Bo", day="sun")
+    page = client.get(f"/f/{form.slug}/results")
+    assert listed(page) == ["Ada · Sat"]
+    assert "3 responses" in page.text and "Of these, 1 ended early." in page.text
+
+
+def test_a_description_for_the_roster_stays_off_the_page(client, owner, publish):
+    form = publish(DAY, public_results=["day"], roster_only=True)
+    edit_draft(owner, form.pk, [{"op": "set", "changes": {"description": "The gate opens with 4711."}}])
+    publish_form(owner, form.pk)
+    page = client.get(f"/f/{form.slug}/results").text
+    assert "Sat" in page and "The gate" not in page
 
 
 def test_the_owner_sees_it_before_it_is_public(client, signed_in, owner, publish):

@@ -23,6 +23,7 @@ PAGE_SIZE = 300
 @dataclass(frozen=True)
 class PublicResults:
     total: int
+    screened_out: int  # of the total
     charts: list[QuestionSummary]
     headings: list[str]
     page: Page[Response]
@@ -36,10 +37,9 @@ def public_results(form: Form, chosen: Publicity, page_number: str | None = None
     questions = counts.questions
     charted, listed = ([questions.columns[e["key"]] for e in part if e["key"] in questions.columns] for part in chosen)
     told = _keys_told(form, questions, listed)
-    responses = (
-        counted(form).filter(version__in=told, screened_out=False).only("form", "version", "answers").order_by("id")
-    )
-    page = Paginator(responses, PAGE_SIZE).get_page(page_number)
+    # An imported response has a version, but its sender never saw that page.
+    responses = counted(form).filter(version__in=told, screened_out=False, is_imported=False)
+    page = Paginator(responses.only("form", "version", "answers").order_by("id"), PAGE_SIZE).get_page(page_number)
     rows = [
         [answers.get(series.key) if series.key in told[response.version_id] else None for series in listed]
         for response in page
@@ -52,6 +52,7 @@ def public_results(form: Form, chosen: Publicity, page_number: str | None = None
     ]
     return PublicResults(
         counts.total,
+        counted(form).filter(screened_out=True).count() if form.has_screening else 0,
         [replace(sum_up(one, counts, {}), label=labels[one.key]) for one in charted if one.kind.chart.counts_options],
         [element["label"] for element in chosen.listed],
         page,

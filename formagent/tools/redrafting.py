@@ -23,12 +23,11 @@ RESULT = schemas.result(
 def report_change(user: Any, form_id: str, change: Callable[..., Form], *arguments: Any) -> Json:
     """Calls the service `change`, and says what it did and how that would touch the responses."""
     before = access.get_form(user, form_id)
-    already_said = versions.review(user, form_id).impact if before.live and before.has_unpublished_changes else []
     form = change(user, form_id, *arguments)
     made = changes(before.definition, form.definition)
     lines = [item.description for item in made] or [_("The form was already like that.")]
-    if made and form.live:
-        lines += [line for line in versions.review(user, form_id).impact if line not in already_said]
+    if made:
+        lines += versions.impact_of(form, since=before.definition)
     return {
         "form_id": str(form.pk),
         "revision": form.revision,

@@ -37,34 +37,59 @@ class _Counts:
 
 
 def impact(
-    old: Definition, new: Definition, responses: Iterable[Answers], party_size: Callable[[Answers], int]
+    old: Definition,
+    new: Definition,
+    responses: Iterable[Answers],
+    party_size: Callable[[Answers], int],
+    since: Definition | None = None,
 ) -> list[str]:
-    """Sentences in the active language. `responses` are read once; `party_size` is the seats that one will take."""
-    before, after = ({e["key"]: e for e in flat(form["elements"]) if field_type(e).is_input} for form in (old, new))
-    changed = [key for key in before | after if before.get(key) != after.get(key)]
-    same_count = old["settings"].get("seats_field") == new["settings"].get("seats_field")
-    limit = new["settings"].get("max_responses")
-    same_limit = same_count and limit == old["settings"].get("max_responses")
-    revealed = _newly_charted(old, new)
-    if not (changed or revealed) and same_limit:
+    """Sentences in the active language, without those that already held for the earlier draft `since`.
+
+    `responses` are read once; `party_size` is the seats that one will take.
+    """
+    keys = _keys_to_count(old, new)
+    if not (keys or _has_new_limit(old, new) or _newly_charted(old, new)):
         return []
-    keys = changed if same_count else list(before | after)
-    groups = {element["group"] for element in before.values() if "group" in element}
+    groups = {element["key"] for element in old["elements"] if field_type(element).has_rows}
     counts = _Counts((_with_columns(answers, groups) for answers in responses), keys, party_size)
-    sentences = [sentence for key in changed for sentence in _of_question(before.get(key), after.get(key), counts)]
+    known = set(_sentences(old, since, counts)) if since and _counts_alike(since, new) else set()
+    return [sentence for sentence in _sentences(old, new, counts) if sentence not in known]
+
+
+def _sentences(old: Definition, new: Definition, counts: _Counts) -> Iterator[str]:
+    before, after, keys = _questions(old), _questions(new), _keys_to_count(old, new)
     for key in keys:
-        if key in after:
-            sentences += _of_capacities(before.get(key) if same_count else None, after[key], counts)
-    if not same_limit and limit is not None and limit <= counts.seats:
-        sentences.append(_form_is_full(counts))
-    if revealed and counts.total:
+        yield from _of_question(before.get(key), after.get(key), counts)
+    for key in (key for key in keys if key in after):
+        yield from _of_capacities(before.get(key) if _counts_alike(old, new) else None, after[key], counts)
+    limit = new["settings"].get("max_responses")
+    if _has_new_limit(old, new) and limit is not None and limit <= counts.seats:
+        yield _form_is_full(counts)
+    if _newly_charted(old, new) and counts.total:
         sentence = ngettext(
             "%(count)d earlier response will count in the public charts, though its sender was not told so.",
             "%(count)d earlier responses will count in the public charts, though their senders were not told so.",
             counts.total,
         )
-        sentences.append(sentence % {"count": counts.total})
-    return sentences
+        yield sentence % {"count": counts.total}
+
+
+def _questions(definition: Definition) -> dict[str, Element]:
+    return {element["key"]: element for element in flat(definition["elements"]) if field_type(element).is_input}
+
+
+def _keys_to_count(old: Definition, new: Definition) -> list[str]:
+    before, after = _questions(old), _questions(new)
+    return [key for key in before | after if before.get(key) != after.get(key) or not _counts_alike(old, new)]
+
+
+def _counts_alike(old: Definition, new: Definition) -> bool:
+    """Whether a response takes as many seats in both."""
+    return old["settings"].get("seats_field") == new["settings"].get("seats_field")
+
+
+def _has_new_limit(old: Definition, new: Definition) -> bool:
+    return not _counts_alike(old, new) or old["settings"].get("max_responses") != new["settings"].get("max_responses")
 
 
 def _with_columns(answers: Answers, groups: set[str]) -> Answers:

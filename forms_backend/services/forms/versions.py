@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Func, OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
+from forms_backend.definition import Definition
 from forms_backend.definition.diff import Change, changes
 from forms_backend.definition.impact import impact
 from forms_backend.errors import NotFound
@@ -37,8 +38,15 @@ def versions_of(user: User, form_id: FormId) -> QuerySet[Version]:
 def review(user: User, form_id: FormId) -> Review:
     form = get_form(user, form_id, Need.EDIT)
     live = form.live.definition if form.live else form.definition
-    sentences = impact(live, form.definition, _as_counted(form), SeatPlan.of(form.definition).party_size)
-    return Review(form.revision, changes(live, form.definition), sentences)
+    return Review(form.revision, changes(live, form.definition), impact_of(form))
+
+
+def impact_of(form: Form, since: Definition | None = None) -> list[str]:
+    """Of publishing the draft, less what held for the earlier draft `since`. For a caller that may edit the form."""
+    if form.live is None:
+        return []
+    party_size = SeatPlan.of(form.definition).party_size
+    return impact(form.live.definition, form.definition, _as_counted(form), party_size, since)
 
 
 def restore_version(user: User, form_id: FormId, number: int, revision: int | None = None) -> Form:
@@ -52,9 +60,7 @@ def restore_version(user: User, form_id: FormId, number: int, revision: int | No
 def _as_counted(form: Form) -> Iterator[Answers]:
     """Each response's answers as the summary reads them, whichever version they were given to."""
     questions = questions_of(form)
-    stored = form.responses.filter(waiting=False, screened_out=False, version__in=questions.asked).values_list(
-        "version", "answers"
-    )
-    for version, answers in stored.iterator():
+    seated = form.responses.filter(waiting=False, screened_out=False, version__in=questions.asked)
+    for version, answers in seated.values_list("version", "answers").iterator():
         merged = questions.merged(version, answers)
         yield {key: answer.answer if isinstance(answer, Earlier) else answer for key, answer in merged.items()}

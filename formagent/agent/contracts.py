@@ -1,11 +1,25 @@
 """What a tool promises, and how it says that it could not deliver."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 Json = dict[str, Any]
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def without_nul(value: Any) -> Any:
+    """Nor lone surrogates, which databases refuse too. Other control characters stay: Word breaks lines with them."""
+    if isinstance(value, str):
+        return _UNSTORABLE.sub("", value)
+    if isinstance(value, dict):
+        return {without_nul(name): without_nul(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [without_nul(item) for item in value]
+    return value
 
 
 class Fault(StrEnum):

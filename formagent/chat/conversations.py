@@ -9,10 +9,10 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from formagent.agent.contracts import Json
+from formagent.agent.contracts import Json, without_nul
 from formagent.chat import confirmations
 from formagent.chat.language import language_of
-from formagent.chat.memory import announce, storable
+from formagent.chat.memory import announce
 from formagent.chat.models import Conversation, Run
 from formagent.documents.attachments import find as find_attachment
 from formagent.planners.guards import consented_tools
@@ -70,7 +70,7 @@ def checked(text: str, may_be_empty: bool = False) -> str:
         message = _("The message has %(length)d characters, and the limit is %(limit)d.")
         hint = _("Send it in several parts.")
         raise TooLarge(message % {"length": len(text), "limit": LONGEST_MESSAGE}, code="message_too_long", hint=hint)
-    cleaned = str(storable(text)).replace("\r\n", "\n").strip()
+    cleaned = str(without_nul(text)).replace("\r\n", "\n").strip()
     if cleaned or may_be_empty:
         return cleaned
     raise BadMessage(_("The message is empty."), code="empty_message", hint=_("Say what the form should ask."))
@@ -101,7 +101,7 @@ def add_message(
         raise BadMessage(_("Save or discard these changes before you publish."), code="unsaved_changes")
     run = Run(
         conversation=conversation,
-        client_id=storable(client_id)[:64] or uuid.uuid4().hex,
+        client_id=without_nul(client_id)[:64] or uuid.uuid4().hex,
         text=text,
         attachments=[document.summary for document in documents],
         seen_revision=seen_revision,

@@ -1,17 +1,15 @@
 """The agent's memory of one run, as rows. Each write tells the open pages."""
 
-import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db import connection, connections, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone, translation
 
-from formagent.agent.contracts import Json
+from formagent.agent.contracts import Json, without_nul
 from formagent.agent.memory import Attempt, CallRecord, RunEnded
 from formagent.agent.plan import Plan, Question, Step
 from formagent.agent.situation import Draft, Situation, Turn
@@ -23,18 +21,6 @@ from forms_backend.models import Form
 from forms_backend.services import access
 
 REMEMBERED_TURNS = 40
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-
-
-def storable(value: Any) -> Any:
-    """The same data without NUL and lone surrogates, which databases refuse."""
-    if isinstance(value, str):
-        return UNSTORABLE.sub("", value)
-    if isinstance(value, dict):
-        return {storable(name): storable(item) for name, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [storable(item) for item in value]
-    return value
 
 
 def announce(run: models.Run) -> None:
@@ -93,7 +79,7 @@ class StoredMemory:
         return [_as_attempt(plan) for plan in self.run.plans.prefetch_related("steps")]
 
     def record_plan(self, plan: Plan) -> None:
-        content = storable(asdict(plan))
+        content = without_nul(asdict(plan))
         steps = content.pop("steps")
         with self._writing():
             row = self.run.plans.create(content=content)
@@ -108,7 +94,7 @@ class StoredMemory:
 
     def record_call(self, step_id: str, call: CallRecord) -> None:
         with self._writing():
-            self._step(step_id).get().calls.create(**storable(asdict(call)))
+            self._step(step_id).get().calls.create(**without_nul(asdict(call)))
             if call.report["status"] == "success":
                 self._end(step_id, call.report)
                 if call.report.get("created"):
@@ -121,7 +107,7 @@ class StoredMemory:
 
     def note(self, kind: str, content: Json) -> None:
         with self._writing():
-            notes.add(self.run, kind, storable(content))
+            notes.add(self.run, kind, without_nul(content))
 
     @contextmanager
     def on_this_thread(self) -> Iterator[None]:
@@ -146,14 +132,14 @@ class StoredMemory:
 
     def _show(self, words: str) -> None:
         with self._writing():
-            models.Run.objects.filter(pk=self.run.pk).update(reply=storable(words))
+            models.Run.objects.filter(pk=self.run.pk).update(reply=without_nul(words))
         _free_connection()
 
     def _step(self, step_id: str) -> QuerySet[models.Step]:
         return models.Step.objects.filter(plan=self.plan_id, name=step_id)
 
     def _end(self, step_id: str, report: Json) -> None:
-        self._step(step_id).update(report=storable(report), ended_at=timezone.now())
+        self._step(step_id).update(report=without_nul(report), ended_at=timezone.now())
 
     def _turn_to(self, form_id: str) -> None:
         """The conversation is now about this form. Turns about an earlier form stay with that one."""

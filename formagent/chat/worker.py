@@ -15,11 +15,11 @@ from django.utils.translation import gettext as _
 
 from formagent.accounts.models import User
 from formagent.agent.budget import Budget
-from formagent.agent.contracts import Json
+from formagent.agent.contracts import Json, without_nul
 from formagent.agent.memory import RunEnded
 from formagent.agent.plan import PlannerError
 from formagent.chat import confirmations, replies, token_quota, wiring
-from formagent.chat.memory import announce, storable
+from formagent.chat.memory import announce
 from formagent.chat.models import Run, Step
 from forms_backend import leases
 from forms_backend.errors import BackendError
@@ -98,7 +98,7 @@ def _work_on(run_id: int) -> bool:
 
 @transaction.atomic
 def _end(run: Run, row: QuerySet[Run], outcome: Json) -> None:
-    if row.update(**storable(outcome), ended_at=timezone.now()):
+    if row.update(**without_nul(outcome), ended_at=timezone.now()):
         Step.objects.filter(plan__run=run, report__isnull=True).update(report={"status": "skipped"})
         announce(run)
 

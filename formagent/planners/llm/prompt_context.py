@@ -4,9 +4,8 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from formagent.agent.contracts import Json
+from formagent.agent.contracts import Json, without_nul
 from formagent.agent.situation import Situation, Turn
-from formagent.planners.llm.reply import storable
 from formagent.planners.llm.schema import found_forms
 from formagent.planners.llm.window import clipped, tokens
 from forms_backend.definition.options import OPTION_LISTS
@@ -23,7 +22,7 @@ def line(heading: str, content: object) -> str:
 
 
 def as_json(content: object) -> str:
-    return storable(json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=str))
+    return without_nul(json.dumps(content, ensure_ascii=False, separators=(",", ":"), default=str))
 
 
 def size(lines: Iterable[str]) -> int:

@@ -7,11 +7,10 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 from pydantic_core import from_json
 
-from formagent.agent.contracts import Json
+from formagent.agent.contracts import Json, without_nul
 
 MAX_ERRORS = 6
 MAX_ERROR_LENGTH = 300
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")  # PostgreSQL refuses the first, and UTF-8 the rest
 
 
 class BadReply(Exception):
@@ -19,7 +18,7 @@ class BadReply(Exception):
 
     def __init__(self, *errors: str) -> None:
         super().__init__(*errors)
-        self.errors = [storable(error)[:MAX_ERROR_LENGTH] for error in errors[:MAX_ERRORS]]
+        self.errors = [without_nul(error)[:MAX_ERROR_LENGTH] for error in errors[:MAX_ERRORS]]
 
 
 def parse(text: str, schema: Json) -> Json:
@@ -40,10 +39,6 @@ def words_so_far(text: str) -> str:
     except ValueError:
         return ""
     return words if isinstance(words, str) else ""
-
-
-def storable(text: str) -> str:
-    return UNSTORABLE.sub("", text)
 
 
 def _first_object(text: str) -> Json:
@@ -88,7 +83,7 @@ def _says_nothing(name: str, part: Any, schema: Json) -> bool:
 def _tidied_scalar(value: Any, expected: str | None) -> Any:
     if not isinstance(value, str):
         return str(value) if expected == "string" and not isinstance(value, bool) else value
-    value = storable(value).strip()
+    value = without_nul(value).strip()
     if expected == "boolean":
         return {"true": True, "false": False}.get(value.lower(), value)
     if expected == "integer" and re.fullmatch("[0-9]{1,9}", value):

@@ -23,7 +23,12 @@ def offer(run: Run) -> None:
             _note(step, subject=_subject(step))
 
 
-def is_open(step: Step) -> bool:
+def open_steps(run: Run | None) -> list[Step]:
+    """Those whose choices can still be confirmed. Only the last run of a thread has any."""
+    return list(filter(_is_open, run.steps_to_confirm)) if run else []
+
+
+def _is_open(step: Step) -> bool:
     run = step.plan.run
     since = Run.objects.filter(Q(conversation=run.conversation_id) | Q(form=run.form_id, form__isnull=False))
     is_spent = "confirmed" in (step.report or {}) or since.filter(pk__gt=run.pk).exists()
@@ -39,7 +44,7 @@ def take(choice_id: str, conversation: Conversation) -> tuple[Step, Json]:
         choice = step.choices[int(place or 0)]
     except (ValueError, IndexError, Step.DoesNotExist):
         raise NotOnOffer(_("This conversation offers no such choice."), code="unknown_choice", hint=hint) from None
-    if not is_open(step):
+    if not _is_open(step):
         cause = _("That is no longer on offer: it was used, or something has changed or been said since.")
         raise NotOnOffer(cause, code="choice_lapsed", hint=hint)
     _note(step, confirmed=True)

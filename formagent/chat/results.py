@@ -25,7 +25,7 @@ def result_of(run: Run) -> Json:
         "question": run.question,
         "choices": [
             {"id": f"{step.pk}.{place}", "tool": step.tool, **choice}
-            for step in filter(confirmations.is_open, run.steps_to_confirm)
+            for step in confirmations.open_steps(run)
             for place, choice in enumerate(step.choices)
         ],
         "checklist": run.checklist,

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from formagent.chat import confirmations
 from formagent.chat.models import Conversation, Run, Step
 from formagent.model_settings.config import configured_model
 from forms_backend.models import Form
@@ -40,11 +41,7 @@ class Screen:
         self.parts: dict[str, str] = {}
         self.runs: dict[int, str] = {}
         self.form_id: UUID | None = None
-
-    @property
-    def offers_choices(self) -> bool:
-        """If so, even a new response may change the page, by making them lapse."""
-        return 'class="choices open"' in self.runs.get(max(self.runs, default=0), "")
+        self.offers_choices = False  # If so, even a new response may change the page, by making them lapse.
 
     def frame(self, conversation: Conversation) -> list[str]:
         context = {**context_of(conversation), "forms": forms_of(conversation.user)}
@@ -54,7 +51,7 @@ class Screen:
 
     def whole_thread(self, conversation: Conversation) -> list[str]:
         self.form_id = conversation.form_id
-        self.runs = {run.pk: _render(run, conversation) for run in _runs(conversation)}
+        self.runs = {run.pk: self._render(run, conversation) for run in _runs(conversation)}
         return [f'<div id="runs" hx-swap-oob="innerHTML">{"".join(self.runs.values())}</div>']
 
     def recent_runs(self, conversation: Conversation, changed: int | None) -> list[str]:
@@ -66,7 +63,7 @@ class Screen:
         since = min(filter(None, [changed, max(self.runs, default=None)]), default=0)
         parts = []
         for run in _runs(conversation).filter(pk__gte=since):
-            html = _render(run, conversation)
+            html = self._render(run, conversation)
             if run.pk not in self.runs:
                 parts.append(f'<div id="runs" hx-swap-oob="beforeend">{html}</div>')
             elif html != self.runs[run.pk]:
@@ -74,14 +71,16 @@ class Screen:
             self.runs[run.pk] = html
         return parts
 
+    def _render(self, run: Run, conversation: Conversation) -> str:
+        """Runs are drawn oldest first, so the last one decides what is on offer."""
+        open_steps = confirmations.open_steps(run)
+        self.offers_choices = bool(open_steps)
+        context = {"run": run, "conversation": conversation, "form": conversation.form, "model_name": model_name}
+        return render_to_string("chat/_run.html", {**context, "open_steps": open_steps})
+
 
 def _runs(conversation: Conversation) -> QuerySet[Run]:
     return conversation.thread().prefetch_related("plans__steps")
-
-
-def _render(run: Run, conversation: Conversation) -> str:
-    context = {"run": run, "conversation": conversation, "form": conversation.form, "model_name": model_name}
-    return render_to_string("chat/_run.html", context)
 
 
 def _preview_url(form: Form) -> str:

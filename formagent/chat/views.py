@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from formagent.chat import conversations, screen, themes, worker
+from formagent.chat import confirmations, conversations, screen, themes, worker
 from formagent.chat.examples import EXAMPLES
 from formagent.chat.models import Conversation, Run, Step
 from formagent.chat.trace import trace_of
@@ -121,6 +121,7 @@ def _refusals() -> Iterator[None]:
 
 def _page(request: HttpRequest, conversation: Conversation) -> HttpResponse:
     context = {**screen.context_of(conversation), **_common(), "planner": conversation.chosen_planner()}
+    context["open_steps"] = confirmations.open_steps(conversation.thread().last())
     return render(request, "chat/build.html", context)
 
 

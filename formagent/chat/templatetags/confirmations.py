@@ -1,10 +1,8 @@
 from django import template
 
-from formagent.chat.confirmations import is_open
 from formagent.chat.models import Step
 
 register = template.Library()
-register.filter(is_open)
 
 
 @register.filter

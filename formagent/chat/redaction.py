@@ -21,7 +21,7 @@ ASKS_FOR_A_NAME = re.compile("name|姓名|名字", re.IGNORECASE)
 @receiver(response_erased)
 def forget_respondent(response: Response, **signal: Any) -> None:
     runs = Run.objects.filter(form_id=response.form_id)
-    patterns = list(_ways_to_name(response))
+    patterns = _ways_to_name(response)
     # A message that changed the form is kept, or a respondent could erase history by what they call themselves.
     harmless = {"", *(tool.name for tool in all_tools() if tool.about_responses)}
     about_them = [
@@ -41,18 +41,20 @@ def forget_respondent(response: Response, **signal: Any) -> None:
         Note.objects.filter(run__in=runs.filter(pk__gte=about_them[0].pk)).delete()
 
 
-def _ways_to_name(response: Response) -> Iterator[re.Pattern[str]]:
-    return _names_in(response.version.definition["elements"], response.answers)
+def _ways_to_name(response: Response) -> list[re.Pattern[str]]:
+    names = [response.person_name, *_names_in(response.version.definition["elements"], response.answers)]
+    whole = (rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])" for name in names if len(name) > 1)
+    return [re.compile(pattern, re.IGNORECASE) for pattern in whole]
 
 
-def _names_in(elements: list[Element], answers: dict[str, Any]) -> Iterator[re.Pattern[str]]:
+def _names_in(elements: list[Element], answers: dict[str, Any]) -> Iterator[str]:
     for element in elements:
         is_name = field_type(element).may_be_a_name and ASKS_FOR_A_NAME.search(element["label"])
         answer = answers.get(element["key"])
         for row in answer or () if field_type(element).has_rows else ():
             yield from _names_in(element["elements"], row)
-        if (is_name or field_type(element).is_contact) and isinstance(answer, str) and len(answer) > 1:
-            yield re.compile(rf"(?<![a-z0-9]){re.escape(answer)}(?![a-z0-9])", re.IGNORECASE)
+        if (is_name or field_type(element).is_contact) and isinstance(answer, str):
+            yield answer
 
 
 def _offered(run: Run, response: Response) -> bool:

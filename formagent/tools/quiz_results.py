@@ -74,5 +74,6 @@ tool = Tool(
     run=quiz_results,
     failures=response_filters.FAILURES,
     phrases=PHRASES,
+    about_responses=True,
     template="tools/query_responses.html",
 )

@@ -113,6 +113,15 @@ def test_deleting_by_hand_makes_the_chat_forget_too_but_keeps_the_changes(form, 
     assert [run.text == FORGOTTEN for run in form.runs.all()] == [False, True, False]
 
 
+def test_the_chat_forgets_a_question_about_the_marks_of_someone_on_the_roster(form, owner):
+    pupil = Response.objects.create(form=form, version=form.live, answers={}, person_name="Mia Chen")
+    asked = {"tool": "quiz_results", "arguments": {"search": "Mia Chen"}}
+    worker.finish(conversations.add_message(conversations.about(owner, form.pk), "How did Mia Chen do?", button=asked))
+    assert "Mia" in remembered()
+    corrections.delete_response(owner, form.pk, pupil.pk)
+    assert "Mia" not in remembered()
+
+
 @pytest.mark.sqlite
 def test_a_deleted_response_is_gone_from_the_database_files(form, owner):
     database = Path(connection.settings_dict["NAME"])

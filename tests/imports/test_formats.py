@@ -8,7 +8,7 @@ from forms_backend.errors import BackendError
 from tests.imports.conftest import Result, upload, workbook
 
 COLUMNS = ["type", "name", "label::English (en)", "label::Français", "required", "relevant", "constraint"]
-COLUMNS += ["calculation", "choice_filter", "repeat_count"]
+COLUMNS += ["calculation", "choice_filter", "repeat_count", "constraint_message::English (en)"]
 
 
 def xlsform(*lines):
@@ -78,6 +78,7 @@ def test_a_rule_comes_whole_or_is_named():
     form = Result(
         xlsform(
             line("integer", "age", constraint=". >= 0 and . mod 2 = 0"),
+            line("integer", "rooms", constraint=". < 9", constraint_message="No more than 8"),
             line("geopoint", "place"),
             line("text", "half", required="yes", relevant="${age} > 3 and starts-with(${age}, '1')"),
             line("begin group", "near", relevant="${place} != ''"),
@@ -89,8 +90,8 @@ def test_a_rule_comes_whole_or_is_named():
             line("text", "deep", relevant="(" * 500 + "1" + ")" * 500),
         )
     )
-    assert form.named == {"Age", "Place", "Half", "Near", "Garbled", "Never", "Deep"}
-    assert "min" not in form["age"]
+    assert form.named == {"Age", "Rooms", "Place", "Half", "Near", "Garbled", "Never", "Deep"}
+    assert ("min" in form["age"], form["rooms"]["max"]) == (False, 8)
     assert not any("show_if" in form[key] or form[key]["required"] for key in ("half", "garbled", "unless"))
     assert (form["inside"]["show_if"]["field"], form["inside"]["required"]) == ("age", False)
 

@@ -280,6 +280,8 @@ class _Reader:
         if added and line["constraint"]:
             with self.draft.rule(element["label"], lost_limit()):
                 self.draft.amend(added, Constraint(self.scope, added).changes(parsed(line["constraint"])))
+                if line["constraint_message"]:
+                    self.draft.note(element["label"], _("Its limit holds, but not its own message for a wrong answer."))
         return None
 
     def _options(self, list_name: str, has_other: bool) -> list[Json]:

@@ -1,5 +1,6 @@
 """When a response is deleted, the chat forgets the messages that asked about the person who sent it."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -27,15 +28,14 @@ def forget_respondent(response: Response, **signal: Any) -> None:
     about_them = [
         run
         for run in runs.exclude(ended_at=None).prefetch_related("plans__steps")
-        if {step.tool for step in run.steps} <= harmless
-        and (any(pattern.search(run.text) for pattern in patterns) or _offered(run, response))
+        if {step.tool for step in run.steps} <= harmless and (_names(run, patterns) or _offered(run, response))
     ]
     for run in about_them:
         run.plans.all().delete()
         with translation.override(run.language):
             run.text = _("(A message about a response that has since been deleted.)")
-        run.reply, run.unmet, run.checklist, run.question, run.failed = "", [], [], None, False
-        run.save(update_fields=["text", "reply", "unmet", "checklist", "question", "failed"])
+        run.reply, run.unmet, run.checklist, run.question, run.button, run.failed = "", [], [], None, None, False
+        run.save(update_fields=["text", "reply", "unmet", "checklist", "question", "button", "failed"])
         announce(run)
     if about_them:  # The prompts of later messages quote these as history.
         Note.objects.filter(run__in=runs.filter(pk__gte=about_them[0].pk)).delete()
@@ -55,6 +55,12 @@ def _names_in(elements: list[Element], answers: dict[str, Any]) -> Iterator[str]
             yield from _names_in(element["elements"], row)
         if (is_name or field_type(element).is_contact) and isinstance(answer, str):
             yield answer
+
+
+def _names(run: Run, patterns: list[re.Pattern[str]]) -> bool:
+    """A click says only “Change 1 response”, and the name is in its call."""
+    said = json.dumps([step.arguments for step in run.steps], ensure_ascii=False)
+    return any(pattern.search(text) for pattern in patterns for text in (run.text, said))
 
 
 def _offered(run: Run, response: Response) -> bool:

@@ -113,10 +113,10 @@ def test_deleting_by_hand_makes_the_chat_forget_too_but_keeps_the_changes(form, 
     assert [run.text == FORGOTTEN for run in form.runs.all()] == [False, True, False]
 
 
-def test_the_chat_forgets_a_question_about_the_marks_of_someone_on_the_roster(form, owner):
+def test_the_chat_forgets_a_click_about_the_marks_of_someone_on_the_roster(form, owner):
     pupil = Response.objects.create(form=form, version=form.live, answers={}, person_name="Mia Chen")
     asked = {"tool": "quiz_results", "arguments": {"search": "Mia Chen"}}
-    worker.finish(conversations.add_message(conversations.about(owner, form.pk), "How did Mia Chen do?", button=asked))
+    worker.finish(conversations.add_message(conversations.about(owner, form.pk), "Their marks", button=asked))
     assert "Mia" in remembered()
     corrections.delete_response(owner, form.pk, pupil.pk)
     assert "Mia" not in remembered()

@@ -4,18 +4,23 @@ import csv
 import io
 import json
 import re
+from datetime import timedelta
 from html import unescape
 from zipfile import ZipFile
 
 import pytest
 from django.core.files.storage import default_storage
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 from openpyxl import load_workbook
 
 from formagent.tools.query_responses import query_responses
 from forms_backend.delivery.answers import answers_in_words
 from forms_backend.links import private_path
 from forms_backend.models import Upload
+from forms_backend.services.reports.summary import summarise
+from forms_backend.services.responding.retention import delete_expired, set_retention
+from forms_backend.services.responding.screening import TRAP_FIELD
 from tests.forms_backend.logic_cases import ask, when
 from tests.forms_backend.samples import NAME, hidden_inputs, open_page
 
@@ -210,3 +215,27 @@ def test_exports_have_a_row_for_each_response_and_a_sheet_for_the_entries(api, c
     assert api.get(f"/forms/{claimed.pk}/export.csv?entries=name").status_code == 404
     assert json.loads(export("json"))["responses"][0]["answers"] == ada.answers
     assert ZipFile(io.BytesIO(export("zip"))).namelist() == [f"{ada.pk} Ada/taxi.pdf"]
+
+
+def test_held_rows_keep_their_files_when_accepted_and_lose_them_when_their_time_is_up(
+    client, api, owner, claim, settings, django_capture_on_commit_callbacks
+):
+    settings.RATE_LIMITS = True
+    for name in ("Ada", "Ben"):
+        meal = {"kind": "meal", "cost": "8", "receipt": scan(name)}
+        open_page(client, claim)(name=name, **rows(r3=meal), **{TRAP_FIELD: "x"})
+    client.force_login(owner)
+    assert "Ben.pdf" in client.get(f"/forms/{claim.pk}/held/").text
+    ada = api.post(f"/forms/{claim.pk}/held/{claim.held_responses.earliest('pk').pk}/accept").json()
+    [receipt] = ada["answers"]["lines"][0]["receipt"]
+    assert b"".join(api.get(f"/forms/{claim.pk}/files/{receipt['id']}").streaming_content) == b"%PDF Ada"
+
+    stored = [upload.file.name for upload in Upload.objects.all()]
+    set_retention(owner, claim.pk, 1)
+    for sent in (claim.responses, claim.held_responses):
+        sent.update(submitted_at=timezone.now() - timedelta(days=2))
+    assert summarise(owner, claim.pk).questions[1].figures == {"entries": 1}
+    with django_capture_on_commit_callbacks(execute=True):
+        delete_expired()
+    assert [default_storage.exists(name) for name in stored] == [False, False]
+    assert summarise(owner, claim.pk).questions[1].figures == {"entries": 0}

@@ -7,6 +7,7 @@ import pytest
 from filelock import FileLock
 
 from tests.forms_backend.samples import NAME, definition, token_in
+from tests.forms_backend.themes.samples import picture
 from tests.host.released.make import HERE
 from tests.servers import run_command
 
@@ -32,6 +33,9 @@ def test_a_backup_of_a_busy_server_restores_into_an_empty_directory(start_server
     headers = {"Authorization": f"Bearer {server.token()}"}
     with server.client(headers=headers) as client, ThreadPoolExecutor() as pool:
         form = "/api/v1/forms/" + client.post("/api/v1/forms", json=definition(NAME, CV)).json()["form_id"]
+        image = client.post(f"{form}/pictures", files={"file": ("map.png", picture().read())}).json()["image"]
+        client.put(form, json=definition(NAME, CV, {"type": "picture", "label": "Map", "image": image}))
+        shown = client.get(picture_path := f"/f/theme/picture/{image}.webp").content
         path = client.post(f"{form}/publish").json()["share_url"].removeprefix(server.url)
         open_tab = token_in(client.get(path).text)
         send(client, path, "Ada")
@@ -55,6 +59,8 @@ def test_a_backup_of_a_busy_server_restores_into_an_empty_directory(start_server
         assert restored and restored == original[: len(restored)]
         for answers in (item["answers"] for item in restored):
             assert client.get(f"{form}/files/{answers['cv'][0]['id']}").text == f"%PDF-1.4\n{answers['name']}"
+        assert picture_path in client.get(path).text
+        assert client.get(picture_path).content == shown and shown.startswith(b"RIFF")
         send(client, path, "Signed with the same key", open_tab)
 
 

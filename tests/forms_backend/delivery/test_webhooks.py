@@ -36,6 +36,17 @@ def test_a_payload_is_signed_and_has_no_hidden_answer_or_password(deliver, recei
     assert not any(word in post.body.decode() for word in ("XY-123", "plum", form.responses.get().fingerprint))
 
 
+def test_a_payload_has_the_rows_of_a_group_as_data_and_in_words(deliver, receiver, client, owner, publish):
+    form = publish({"key": "people", "type": "group", "label": "People", "elements": [NAME, CAR, PLATE]})
+    services.add_webhook(owner, form.pk, receiver.url)
+    rows = {"0.name": "Ada", "0.car": "no", "0.plate": "hidden", "4.name": "Bo", "4.car": "yes", "4.plate": "XY-1"}
+    open_page(client, form)(**{f"people.{name}": text for name, text in rows.items()})
+    deliver()
+    data = json.loads(receiver.posts[0].body)["data"]
+    assert data["answers"]["people"] == [{"name": "Ada", "car": False}, {"name": "Bo", "car": True, "plate": "XY-1"}]
+    assert data["fields"][0]["text"] == "1. Name: Ada; By car? No\n2. Name: Bo; By car? Yes; Plate: XY-1"
+
+
 @pytest.mark.parametrize("status", [307, 500])
 def test_retries_keep_their_id_follow_no_redirect_and_end(deliver, receiver, webhook, api, status):
     receiver.status = status

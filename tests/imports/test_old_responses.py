@@ -280,3 +280,14 @@ def test_its_own_export_doubles_nothing_though_a_sheet_cannot_hold_all_of_an_ans
     export = api.get(f"{path}/export.csv").getvalue()
     assert (send(api, path, export)["imported"], Response.objects.count()) == (0, 1)
     assert send(api, path, export.replace(b"York", b"Hull"))["imported"] == 1
+
+
+@pytest.mark.parametrize("language", ["en", "zh-hans"])
+def test_no_column_of_our_own_becomes_a_question(api, published, language):
+    ending = {"type": "ending", "label": "Sorry", "show_if": {"field": "meal", "op": "equals", "value": "Fish"}}
+    settings = {"statuses": ["New", "Paid"], "max_responses": 9, "waiting_list": True, "pass_mark": 50}
+    path = published(MEAL | {"correct": "Beans"}, ending, NAME, language=language, **settings)
+    api.post(f"{path}/responses", {"answers": {"meal": "beans", "name": "Al"}})
+    Form.objects.update(has_names=True, has_notes=True)
+    made = upload(api, "/imports", "old.csv", api.get(f"{path}/export.csv").getvalue()).json()
+    assert [item["label"] for item in Form.objects.get(pk=made["form_id"]).definition["elements"]] == ["Meal", "Name"]

@@ -23,8 +23,8 @@ _TIME = [
 ]
 _SCORES = r"total score|score|总分|得分|.* \[(?:score|feedback|得分|反馈)\]"
 _BOOKKEEPING = {
-    "formagent": r"(?:response number|name on the roster|waiting list|status|note|score|out of|passed|points: .*"
-    r"|回复编号|名单上的姓名|候补名单|状态|备注|得分|满分|及格|得分: ?.*)(?: \(\d+\))?",
+    "formagent": r"(?:response number|name on the roster|waiting list|status|note|screened out|score|out of|passed"
+    r"|points: .*|回复编号|名单上的姓名|候补名单|状态|备注|被筛除|得分|满分|及格|得分: ?.*)(?: \(\d+\))?",
     "microsoft": r"id|start time|last modified time|total points|quiz feedback|grade posted time|language"
     r"|(?:points|feedback) - .*|开始时间|上次修改时间|总分|测验反馈|(?:分数|反馈) - .*",
     "wenjuanxing": r"序号|所用时间|来源|来源详情|来自ip|总分|用户id",

@@ -11,7 +11,7 @@ from forms_backend.links import share_path, thanks_path
 from forms_backend.models import Response
 from forms_backend.respond import page_check
 from forms_backend.respond.notices import notice, public
-from forms_backend.respond.rendering import Attempt
+from forms_backend.respond.rendering import Submission
 from forms_backend.respond.sending import REFUSALS, CorrectionPage, not_saved, refuse_if_unreadable
 from forms_backend.respond.standing import standing_of
 from forms_backend.respond.thanks import receipt_page
@@ -86,7 +86,7 @@ def _receive(request: HttpRequest, form: LiveForm, response: Response | None) ->
         return reply
     posted = page.receive()
     if page_check.wants_update(request):
-        return page.show(Attempt(posted))
+        return page.show(Submission(posted))
     try:
         corrections.correct(form, response, page.visit, page.definition, posted, page.revision)
     except REFUSALS as refusal:

@@ -17,7 +17,7 @@ from forms_backend.models import Person, Unfinished
 from forms_backend.respond import entrance
 from forms_backend.respond.language import in_same_language
 from forms_backend.respond.notices import notice, public
-from forms_backend.respond.rendering import Attempt, page_response, render_page
+from forms_backend.respond.rendering import Submission, page_response, render_page
 from forms_backend.respond.sending import FormPage, refuse_if_unreadable
 from forms_backend.services.live.state import Barrier, LiveForm, frozen_version
 from forms_backend.services.responding import eligibility, submissions, unfinished
@@ -108,7 +108,7 @@ def resume(request: HttpRequest, form: LiveForm, key: str) -> HttpResponse:
         "has_changed": has_changed,
         "lost_files": lost_files,
     }
-    html = page.show(Attempt(typed), restores=True, resumed=resumed).text
+    html = page.show(Submission(typed), restores=True, resumed=resumed).text
     return page_response(entrance.greet(html, form, Person.objects.filter(pk=visit.person_id or 0).first()))
 
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from forms_backend.languages import in_language_of
 from forms_backend.respond.language import of_browser
-from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
+from forms_backend.respond.rendering import REVISION_FIELD, Submission, page_response, render_form
 from forms_backend.services.live.state import LiveForm, frozen_version
 from forms_backend.services.responding import uploads
 from forms_backend.services.responding.sittings import Sitting
@@ -63,7 +63,7 @@ def _with_answers(request: HttpRequest, form: LiveForm) -> str | None:
     return render_form(
         "form",
         definition,
-        Attempt(posted),
+        Submission(posted),
         form_url=request.path,
         token=visit.token,
         sitting=Sitting.of(visit, definition, request.POST),

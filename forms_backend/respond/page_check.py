@@ -13,7 +13,7 @@ from forms_backend.definition.translations import translated
 from forms_backend.fields import Posted, field_type
 from forms_backend.languages import in_language_of
 from forms_backend.respond.flow import as_offered
-from forms_backend.respond.rendering import Attempt, page_response, render_summary
+from forms_backend.respond.rendering import Submission, page_response, render_summary
 from forms_backend.services.responding import uploads
 
 
@@ -34,7 +34,7 @@ def reply(request: HttpRequest, definition: Definition, typed: Posted | None = N
         outcome = read_answers(definition, posted)
         errors = {key: error for key, error in outcome.errors.items() if key in keys}
         worded = filled(translated(definition), outcome.answers)
-    return page_response(render_summary(worded, Attempt(posted, errors)), 422) if errors else page_response("", 204)
+    return page_response(render_summary(worded, Submission(posted, errors)), 422) if errors else page_response("", 204)
 
 
 def wants_update(request: HttpRequest) -> bool:

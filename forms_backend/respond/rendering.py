@@ -39,7 +39,7 @@ POLICY = (
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Submission:
     """What was sent and what was wrong with it, by element key."""
 
     posted: Posted
@@ -49,7 +49,7 @@ class Attempt:
 def render_form(
     template: str,
     definition: Definition,
-    attempt: Attempt | None = None,
+    submission: Submission | None = None,
     changed: Collection[str] = (),
     prefilled: Posted | None = None,
     closes_at: datetime | None = None,
@@ -57,8 +57,8 @@ def render_form(
     sitting: Sitting | None = None,
     **context: Any,
 ) -> str:
-    """`prefilled` comes from the link. Unlike an attempt, it leaves the other questions at their defaults."""
-    posted, errors = (attempt.posted, attempt.errors) if attempt else ({}, {})
+    """`prefilled` comes from the link. Unlike a submission, it leaves the other questions at their defaults."""
+    posted, errors = (submission.posted, submission.errors) if submission else ({}, {})
     definition = translated(definition)
     settings = definition["settings"]
     if sitting:
@@ -97,15 +97,15 @@ def render_form(
         refused=refused,
         dropped_password=any(field_type(item).is_secret and any(posted.get(key, ())) for key, item in elements.items()),
         # What the server sends back is newer than anything that the browser saved.
-        restores=saves_answers and (restores or attempt is None),
+        restores=saves_answers and (restores or submission is None),
         **_needs(definition, flow, template, saves_answers, has_pages=len(pages) > 1, has_sitting=bool(sitting)),
         **context,
     )
     return flow.finish(html)
 
 
-def render_summary(definition: Definition, attempt: Attempt) -> str:
-    refused = labelled(translated(definition)["elements"], attempt.errors, attempt.posted)
+def render_summary(definition: Definition, submission: Submission) -> str:
+    refused = labelled(translated(definition)["elements"], submission.errors, submission.posted)
     return render_page("_summary", definition, refused=refused)
 
 

@@ -21,7 +21,7 @@ from forms_backend.links import results_path, share_path, thanks_path
 from forms_backend.models import Response
 from forms_backend.respond import language
 from forms_backend.respond.notices import UNREADABLE, notice, unreadable
-from forms_backend.respond.rendering import REVISION_FIELD, Attempt, page_response, render_form
+from forms_backend.respond.rendering import REVISION_FIELD, Submission, page_response, render_form
 from forms_backend.respond.seat_labels import show_seats
 from forms_backend.services.live import capacity, waiting_list
 from forms_backend.services.live.state import Barrier, LiveForm, find_live, frozen_version
@@ -110,23 +110,23 @@ class FormPage:
         response["Retry-After"] = rate_limits.seconds_to_wait("upload", sender)
         return response
 
-    def show(self, attempt: Attempt | None, status: int = 200, **context: Any) -> HttpResponse:
+    def show(self, submission: Submission | None, status: int = 200, **context: Any) -> HttpResponse:
         form, earlier, definition = self.form, self.earlier, self.definition
         left = form.seats_left(waiting_list.seats_held(form, earlier))
         context |= {"token": self.visit.token, "revision": self.revision, "has_seats": bool(left), **self.context}
         context |= {"sitting": self.sitting, "results_url": results_path(form.slug)}
-        html = render_form(self.template, definition, attempt, **context)
+        html = render_form(self.template, definition, submission, **context)
         may_wait = waiting_list.may_wait(form, earlier)
-        return page_response(show_seats(html, left, definition, attempt is not None, may_wait), status)
+        return page_response(show_seats(html, left, definition, submission is not None, may_wait), status)
 
     def switch_language(self) -> HttpResponse | None:
         """If that is what the POST asks for. Chosen files are put aside, as for a send that is refused."""
         if not (switched := language.switched(self.request)):
             return None
-        return self.refuse_if_too_many_uploads() or self.show(Attempt(self.receive()), switched=switched)
+        return self.refuse_if_too_many_uploads() or self.show(Submission(self.receive()), switched=switched)
 
     def refuse(self, posted: Posted, status: int, title: str, text: str) -> HttpResponse:
-        return self.show(Attempt(posted), status, refusal="barred", refusal_title=title, refusal_text=text)
+        return self.show(Submission(posted), status, refusal="barred", refusal_title=title, refusal_text=text)
 
     def hand_back(self, posted: Posted, refusal: AnswersRefused | Barred | ChangedMeanwhile) -> HttpResponse:
         # Seats may have gone while this request waited for its turn.
@@ -135,7 +135,7 @@ class FormPage:
             if isinstance(refusal, Outdated):
                 return self._hand_back_on_todays_form(posted, refusal.errors)
             if isinstance(refusal, AnswersRefused):
-                return self.show(Attempt(posted, refusal.errors), 409 if isinstance(refusal, AnswersTaken) else 422)
+                return self.show(Submission(posted, refusal.errors), 409 if isinstance(refusal, AnswersTaken) else 422)
             if isinstance(refusal, ChangedMeanwhile):
                 return self.refuse(posted, 409, refusal.message, self.explain_change(posted, refusal))
             return self.refuse(posted, 409, *self.explain_barrier(refusal.barrier))
@@ -170,7 +170,7 @@ class FormPage:
         lines = [message for key, message in errors.items() if key not in asked]
         text = " ".join([*lines, _("Please check your answers and send them again.")])
         title = _("This form has changed since you opened it")
-        return self.show(Attempt(posted, errors), 409, refusal="outdated", refusal_title=title, refusal_text=text)
+        return self.show(Submission(posted, errors), 409, refusal="outdated", refusal_title=title, refusal_text=text)
 
     def _files_that_arrived(self) -> Posted:
         if self.earlier is None:
@@ -201,11 +201,11 @@ class CorrectionPage(FormPage):
     def amended(self, response: Response, today: Definition) -> Definition:
         return amending.with_todays_options(response.version.definition, today, response.answers)
 
-    def show(self, attempt: Attempt | None, status: int = 200, **context: Any) -> HttpResponse:
-        return super().show(attempt, status, live_number=self.live_number, **context)
+    def show(self, submission: Submission | None, status: int = 200, **context: Any) -> HttpResponse:
+        return super().show(submission, status, live_number=self.live_number, **context)
 
     def show_stored(self, response: Response) -> HttpResponse:
-        return self.show(Attempt(as_posted(self.definition, response.answers)))
+        return self.show(Submission(as_posted(self.definition, response.answers)))
 
     def hand_back_gone(self, posted: Posted) -> HttpResponse:
         with self.in_own_language():

@@ -18,7 +18,7 @@ from forms_backend.links import results_path, share_path, thanks_path
 from forms_backend.respond import entrance, later, page_check
 from forms_backend.respond.notices import notice, public
 from forms_backend.respond.prefilling import from_link
-from forms_backend.respond.rendering import TOKEN_FIELD, Attempt, page_response, render_form
+from forms_backend.respond.rendering import TOKEN_FIELD, Submission, page_response, render_form
 from forms_backend.respond.seat_labels import show_seats
 from forms_backend.respond.sending import REFUSALS, FormPage, refuse_if_unreadable
 from forms_backend.services.live.state import LiveForm, LiveVersion
@@ -89,7 +89,7 @@ def _receive(request: HttpRequest, form: LiveForm, visit: Visit | None, person_i
     if page_check.is_asked(request):
         return page_check.reply(request, page.definition, page.typed)
     if visit is None or lacks_its_clock(visit, page.definition, request.POST):
-        return page.show(Attempt(page.without_new_files()), 400, refusal="stale", lost_files=bool(request.FILES))
+        return page.show(Submission(page.without_new_files()), 400, refusal="stale", lost_files=bool(request.FILES))
     if reply := page.switch_language() or page.refuse_if_too_many_uploads():
         return reply
     return later.save(page) if later.is_asked(page) else _send(page)
@@ -99,7 +99,7 @@ def _send(page: FormPage) -> HttpResponse:
     request, form, visit = page.request, page.form, page.visit
     posted, address = page.receive(), request.META.get("REMOTE_ADDR", "")
     if page_check.wants_update(request):
-        return page.show(Attempt(posted))
+        return page.show(Submission(posted))
     try:
         fingerprint = submissions.submit(form, visit, posted, address, page.revision or "", page.sitting)
     except TooLate:
@@ -151,7 +151,7 @@ def _report_on_restored(page: FormPage) -> HttpResponse:
         errors = seat_errors(page.form, read_answers(page.definition, posted).answers, arrived)
     if not (arrived or errors):
         return page_response("", 204)
-    return page.show(Attempt(posted, errors), restores=True)
+    return page.show(Submission(posted, errors), restores=True)
 
 
 def _render(

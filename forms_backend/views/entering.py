@@ -15,7 +15,7 @@ from forms_backend.errors import NotFound
 from forms_backend.fields import Posted
 from forms_backend.models import Response
 from forms_backend.respond import page_check
-from forms_backend.respond.rendering import Attempt
+from forms_backend.respond.rendering import Submission
 from forms_backend.respond.sending import REFUSALS, CorrectionPage, FormPage
 from forms_backend.services.access import Need
 from forms_backend.services.live.state import Barrier
@@ -77,7 +77,7 @@ class _Entry(FormPage):
         with self.in_own_language():
             posted = self.receive()
             if page_check.wants_update(self.request):
-                return self.show(Attempt(posted))
+                return self.show(Submission(posted))
             try:
                 saved = self.save(posted)
             except REFUSALS as refusal:

@@ -18,7 +18,7 @@ from forms_backend.definition.translations import translated
 from forms_backend.errors import NotFound, Problem
 from forms_backend.languages import in_language_of, reading_in
 from forms_backend.respond import language, page_check
-from forms_backend.respond.rendering import POLICY, Attempt, page_response, render_form, render_page
+from forms_backend.respond.rendering import POLICY, Submission, page_response, render_form, render_page
 from forms_backend.respond.seat_labels import show_seats
 from forms_backend.services.access import FormId, get_form
 from forms_backend.services.live.seats import SeatPlan
@@ -56,21 +56,23 @@ def try_out(request: HttpRequest, draft: Definition) -> HttpResponse:
 def _try(request: HttpRequest, draft: Definition) -> HttpResponse:
     posted = dict(request.POST.lists())
     if switched := language.switched(request):
-        return _show(draft, 200, attempt=Attempt(posted), faults=_faults(draft), switched=switched)
+        return _show(draft, 200, submission=Submission(posted), faults=_faults(draft), switched=switched)
     if faults := _faults(draft):  # Answers cannot be checked against rules that are themselves broken.
         if page_check.is_asked(request):
             return HttpResponse(status=204)
-        return _show(draft, 422, attempt=Attempt(posted), faults=faults, refusal="faulty")
+        return _show(draft, 422, submission=Submission(posted), faults=faults, refusal="faulty")
     if page_check.is_asked(request):
         return page_check.reply(request, draft)
     if page_check.wants_update(request):
-        return _show(draft, 200, attempt=Attempt(posted))
+        return _show(draft, 200, submission=Submission(posted))
     outcome = read_answers(draft, uploads.pretend(draft, posted, request.FILES))
     if outcome.errors:
-        return _show(draft, 422, attempt=Attempt(posted, outcome.errors))
+        return _show(draft, 422, submission=Submission(posted, outcome.errors))
     if blanks.says_nothing(draft, outcome):
         title, text = blanks.refusal()
-        return _show(draft, 422, attempt=Attempt(posted), refusal="barred", refusal_title=title, refusal_text=text)
+        return _show(
+            draft, 422, submission=Submission(posted), refusal="barred", refusal_title=title, refusal_text=text
+        )
     ending = ending_of(draft, outcome.answers)
     query = f"sent={quote(ending['key'])}" if ending else "sent"
     return HttpResponseRedirect(language.in_same_language(f"{request.path}?{query}"), status=303)

@@ -12,7 +12,7 @@ from formagent.imports.files import Cell
 from formagent.imports.logic import Json
 from formagent.imports.responses import times
 from formagent.imports.responses.cells import SAID
-from formagent.imports.responses.sheet import Sheet, unnumbered
+from formagent.imports.responses.sheet import UploadedSheet, unnumbered
 from forms_backend import limits
 from forms_backend.fields import FIELD_TYPES, Refusal
 
@@ -28,7 +28,7 @@ _EXPORT_SUFFIX = re.compile(
 )
 
 
-def read(sheet: Sheet, draft: Draft) -> None:
+def read(sheet: UploadedSheet, draft: Draft) -> None:
     draft.head(_EXPORT_SUFFIX.sub("", sheet.title))
     places = [
         place
@@ -52,7 +52,7 @@ def read(sheet: Sheet, draft: Draft) -> None:
     )
 
 
-def _label(sheet: Sheet, place: int) -> str:
+def _label(sheet: UploadedSheet, place: int) -> str:
     """Microsoft Forms calls the question “Name2”, since it has a column “Name” of its own."""
     heading = sheet.headings[place]
     unused = [sheet.headings[own] for own in range(place) if sheet.is_account(own) and not sheet.values(own)]

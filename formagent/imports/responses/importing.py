@@ -15,7 +15,7 @@ from formagent.imports.responses import matching, times
 from formagent.imports.responses.asked import as_asked
 from formagent.imports.responses.cells import CellReader, DependentList, Posted
 from formagent.imports.responses.matching import NOTE, STATUS, TIME
-from formagent.imports.responses.sheet import Sheet
+from formagent.imports.responses.sheet import UploadedSheet
 from forms_backend import limits
 from forms_backend.definition import Definition
 from forms_backend.definition.answers import read_answers
@@ -27,7 +27,7 @@ from forms_backend.fields.regional import date_order
 from forms_backend.services.access import User
 from forms_backend.services.live.state import LiveForm
 from forms_backend.services.responding import old_responses
-from forms_backend.services.responding.old_responses import OldResponse, Outcome
+from forms_backend.services.responding.old_responses import ImportResult, OldResponse
 
 
 class BadColumns(BackendError):
@@ -39,7 +39,7 @@ class BadColumns(BackendError):
 class Reading:
     """How a sheet is read: by default, or as the owner has put right."""
 
-    sheet: Sheet
+    sheet: UploadedSheet
     form: LiveForm
     columns: list[str]
     order: times.Order | None = None  # for dates that do not show it themselves
@@ -97,7 +97,7 @@ class Reading:
             raise BadColumns(message, code="ambiguous_dates", hint=hint)
 
 
-def bring_in(user: User, reading: Reading, *, is_trial: bool) -> Outcome:
+def bring_in(user: User, reading: Reading, *, is_trial: bool) -> ImportResult:
     """A trial stores nothing, and reports what would happen."""
     reading.check()
     reader, sound, refused = _RowReader(reading), [], {}

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from django.utils.translation import gettext as _
 
-from formagent.imports.responses.sheet import Sheet, unnumbered
+from formagent.imports.responses.sheet import UploadedSheet, unnumbered
 from forms_backend.definition import Definition
 from forms_backend.definition.piping import readable
 from forms_backend.fields import Element, field_type
@@ -53,7 +53,7 @@ def choices_of(definition: Definition) -> dict[str, str]:
     return {TIME: _("When it was sent"), **questions, **status, NOTE: _("Private note")}
 
 
-def match(sheet: Sheet, definition: Definition) -> list[str]:
+def match(sheet: UploadedSheet, definition: Definition) -> list[str]:
     """For each column, what it holds, or nothing. Equal headings go to equal labels in their order."""
     matched, free = [""] * len(sheet.headings), targets_of(definition)
     if sheet.time_column is not None and not _is_asked(sheet, sheet.time_column, free):
@@ -91,7 +91,7 @@ def match(sheet: Sheet, definition: Definition) -> list[str]:
     return matched
 
 
-def guesses(sheet: Sheet, definition: Definition, matched: list[str]) -> dict[int, str]:
+def guesses(sheet: UploadedSheet, definition: Definition, matched: list[str]) -> dict[int, str]:
     """For columns that are only like a question. Someone must look at these before they count."""
     free = {_plain(t.label)[:200]: name for name, t in targets_of(definition).items() if name not in matched}
     found = {}
@@ -102,7 +102,7 @@ def guesses(sheet: Sheet, definition: Definition, matched: list[str]) -> dict[in
     return found
 
 
-def _is_asked(sheet: Sheet, place: int, targets: dict[str, Target]) -> bool:
+def _is_asked(sheet: UploadedSheet, place: int, targets: dict[str, Target]) -> bool:
     """In a sheet from no known tool, “Start time” may be a question."""
     return not sheet.tool and any(_plain(target.label) == _plain(sheet.headings[place]) for target in targets.values())
 

@@ -38,7 +38,7 @@ _GUARDED_FORMULA = re.compile(r"^'(?= *[=+\-@＝＋－＠])")
 
 
 @dataclass
-class Sheet:
+class UploadedSheet:
     title: str
     headings: list[str]
     rows: list[Row]
@@ -93,7 +93,7 @@ def unnumbered(heading: str) -> str:
     return _NUMBERED.sub("", heading) or heading
 
 
-def read(name: str, content: bytes) -> Sheet:
+def read(name: str, content: bytes) -> UploadedSheet:
     with refusing_damage():
         sheet = sheet_in(Source(name, content)) if content else None
     if sheet is None or not sheet.rows:
@@ -102,7 +102,7 @@ def read(name: str, content: bytes) -> Sheet:
     return sheet
 
 
-def sheet_in(source: Source) -> Sheet | None:
+def sheet_in(source: Source) -> UploadedSheet | None:
     """The first sheet with times of responses, or else the longest."""
     first = None
     for rows in filter(None, source.tables()):
@@ -113,12 +113,12 @@ def sheet_in(source: Source) -> Sheet | None:
     return first
 
 
-def _sheet(title: str, rows: list[Row]) -> Sheet:
+def _sheet(title: str, rows: list[Row]) -> UploadedSheet:
     filled = [sum(cell != "" for cell in cells) for _number, cells in rows[:HEADING_ROWS]]
-    timed = (n for n in range(len(filled)) if filled[n] > 1 and Sheet("", list(map(str, rows[n][1])), []).tool)
+    timed = (n for n in range(len(filled)) if filled[n] > 1 and UploadedSheet("", list(map(str, rows[n][1])), []).tool)
     top = next(timed, None) or next(n for n, count in enumerate(filled) if count * 2 > max(filled))
     headings = [" ".join(_GUARDED_FORMULA.sub("", str(cell)).split()) for cell in rows[top][1]]
-    sheet = Sheet(title, headings, [])
+    sheet = UploadedSheet(title, headings, [])
     blanks = _NOT_GIVEN.get(sheet.tool, ())
     for number, cells in rows[top + 1 :]:
         if cells == rows[top][1]:  # Two exports, one below the other.

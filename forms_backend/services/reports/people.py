@@ -21,7 +21,7 @@ _MEANS_ARRIVED = re.compile(r"arrived|checked[ -]in|present|here|attended|已?(?
 
 
 @dataclass(frozen=True)
-class Person:
+class Attendee:
     id: int
     name: str
     detail: str  # to tell namesakes apart
@@ -33,7 +33,7 @@ class Person:
 
 @dataclass(frozen=True)
 class DoorList:
-    people: list[Person]
+    people: list[Attendee]
     mark: str  # the status that a tap gives. Empty while the form has none that suits.
     is_cut_short: bool
     replaced: list[str]  # the statuses that say something, and that a tap would replace
@@ -47,7 +47,7 @@ class DoorList:
         return sum(person.seats for person in self.people if self.mark and person.status == self.mark)
 
 
-def people_in(selection: Selection, most: int) -> list[Person]:
+def people_in(selection: Selection, most: int) -> list[Attendee]:
     """The oldest `most`, in order of name."""
     form, questions = selection.form, selection.questions
     rows = list(islice(selection.rows(), most))
@@ -58,11 +58,11 @@ def people_in(selection: Selection, most: int) -> list[Person]:
     parts = stored.values_list("id", "person_name", "status", "earlier_status", "waiting")
     states = {part[0]: part[1:] for part in parts.iterator()}
 
-    def person(row: Row) -> Person:
+    def person(row: Row) -> Attendee:
         name, detail = (_joined(keys, row, questions) for keys in (naming, telling))
         on_roster, status, earlier_status, waiting = states[row.id]
         name, detail = (on_roster or name, detail) if on_roster or name else (detail or _("No name"), "")
-        return Person(row.id, name, detail, plan.party_size(row.stored), status, earlier_status, waiting)
+        return Attendee(row.id, name, detail, plan.party_size(row.stored), status, earlier_status, waiting)
 
     return sorted((person(row) for row in rows if row.id in states), key=lambda person: sort_key(person.name))
 

@@ -36,7 +36,7 @@ class OldResponse:
 
 
 @dataclass
-class Outcome:
+class ImportResult:
     imported: int = 0
     already_there: int = 0
     waiting: int = 0
@@ -50,7 +50,7 @@ def live_form(user: User, form_id: FormId) -> LiveForm:
     return form
 
 
-def add(user: User, seen: LiveForm, rows: list[OldResponse], *, is_trial: bool = False) -> Outcome:
+def add(user: User, seen: LiveForm, rows: list[OldResponse], *, is_trial: bool = False) -> ImportResult:
     """The rows were checked against `seen`. A trial stores nothing, so it needs no lock."""
     form, prints = get_form(user, seen.id, Need.EDIT), _fingerprints(seen, rows)
     if is_trial:
@@ -99,9 +99,9 @@ class _Intake:
         self.claimed = set(held) if live.live.unique else set()
         self.accepted: list[tuple[Response, list[str]]] = []
 
-    def take(self, rows: dict[str, OldResponse]) -> Outcome:
+    def take(self, rows: dict[str, OldResponse]) -> ImportResult:
         new = self._not_yet_there(rows)
-        outcome = Outcome(already_there=len(rows) - len(new))
+        outcome = ImportResult(already_there=len(rows) - len(new))
         for fingerprint, row in new.items():
             if reason := self._admit(fingerprint, row):
                 outcome.refused[row.row] = reason

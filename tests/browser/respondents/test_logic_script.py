@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from forms_backend.respond.rendering import Attempt, render_form
+from forms_backend.respond.rendering import Submission, render_form
 from tests.forms_backend.logic_cases import CASES, ORDER
 
 APPLY_TO_EACH = """async ([script, pages]) => {
@@ -25,7 +25,7 @@ APPLY_TO_EACH = """async ([script, pages]) => {
 
 
 def drawn(case):
-    return render_form("form", case.definition, Attempt(case.posted))
+    return render_form("form", case.definition, Submission(case.posted))
 
 
 @pytest.fixture

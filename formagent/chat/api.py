@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from ninja import Field, Router, Schema, Status
 
@@ -13,6 +12,7 @@ from formagent.chat.models import Run
 from formagent.chat.results import result_of
 from formagent.chat.trace import trace_of
 from forms_backend.api.paging import DEFAULT_PAGE_SIZE, PageSize, page_of
+from forms_backend.api.requests import ApiRequest
 from forms_backend.errors import NotFound
 
 router = Router(tags=["conversations"])
@@ -62,39 +62,35 @@ class TurnPage(Schema):
     items: list[Turn]
 
 
-def _user(request: HttpRequest) -> Any:
-    return request.auth  # type: ignore[attr-defined]
-
-
 @router.post("/conversations", response={201: Started})
-def start_conversation(request: HttpRequest) -> Status[Json]:
+def start_conversation(request: ApiRequest) -> Status[Json]:
     """A conversation that is about no form yet."""
-    return Status(201, {"conversation_id": str(conversations.start(_user(request)).pk)})
+    return Status(201, {"conversation_id": str(conversations.start(request.auth).pk)})
 
 
 @router.post("/forms/{form_id}/conversation", response=Started)
-def join_conversation(request: HttpRequest, form_id: str) -> Json:
+def join_conversation(request: ApiRequest, form_id: str) -> Json:
     """The conversation about this form, which its page shows too. It is started if there is none."""
-    return {"conversation_id": str(conversations.about(_user(request), form_id).pk)}
+    return {"conversation_id": str(conversations.about(request.auth, form_id).pk)}
 
 
 @router.get("/conversations/{conversation_id}/messages", response=TurnPage)
 def list_messages(
-    request: HttpRequest, conversation_id: str, after: int | None = None, limit: PageSize = DEFAULT_PAGE_SIZE
+    request: ApiRequest, conversation_id: str, after: int | None = None, limit: PageSize = DEFAULT_PAGE_SIZE
 ) -> Json:
     """Each message with its reply, oldest first."""
-    thread = conversations.find(_user(request), conversation_id).thread()
+    thread = conversations.find(request.auth, conversation_id).thread()
     return page_of(request, thread.prefetch_related("plans__steps"), after, limit)
 
 
 @router.post("/conversations/{conversation_id}/messages", response=dict[str, Any])
-def send_message(request: HttpRequest, conversation_id: str, message: Message) -> Json:
+def send_message(request: ApiRequest, conversation_id: str, message: Message) -> Json:
     """Answers when the run has ended. A message sent again with the same `client_id` runs once.
 
     The reply has `reply`, `planner`, `steps`, `unmet`, `question`, `choices`, `checklist`, `run_id`, `tokens`,
     `seconds`, `form_id`, `definition` and `share_url`. The last three are null while there is no form or link.
     """
-    conversation = conversations.find(_user(request), conversation_id)
+    conversation = conversations.find(request.auth, conversation_id)
     if message.confirm and (message.text or message.attachments):
         raise conversations.BadMessage(_("Send a message or confirm a choice, not both."))
     run = conversations.add_message(conversation, **message.dict())
@@ -105,13 +101,13 @@ def send_message(request: HttpRequest, conversation_id: str, message: Message) -
 
 
 @router.post("/conversations/{conversation_id}/stop", response={204: None})
-def stop_conversation(request: HttpRequest, conversation_id: str) -> Status[None]:
+def stop_conversation(request: ApiRequest, conversation_id: str) -> Status[None]:
     """Ends the run in progress and those that wait behind it."""
-    worker.stop(conversations.find(_user(request), conversation_id).runs.all())
+    worker.stop(conversations.find(request.auth, conversation_id).runs.all())
     return Status(204, None)
 
 
 @router.get("/runs/{run_id}/trace", response=dict[str, Any])
-def get_trace(request: HttpRequest, run_id: int) -> Json:
+def get_trace(request: ApiRequest, run_id: int) -> Json:
     """Every plan, call, prompt and raw reply of one run."""
-    return trace_of(conversations.find_run(_user(request), run_id))
+    return trace_of(conversations.find_run(request.auth, run_id))

@@ -1,9 +1,9 @@
 """Attaching a file over REST."""
 
-from django.http import HttpRequest
 from ninja import File, Router, Schema, Status, UploadedFile
 
 from formagent.documents import attachments
+from forms_backend.api.requests import ApiRequest
 
 router = Router(tags=["conversations"])
 
@@ -13,7 +13,7 @@ class Attached(Schema):
 
 
 @router.post("/attachments", response={201: Attached})
-def attach(request: HttpRequest, file: File[UploadedFile]) -> Status[dict[str, str]]:
+def attach(request: ApiRequest, file: File[UploadedFile]) -> Status[dict[str, str]]:
     """Takes a questionnaire or an image as multipart data. Put the id in a message's `attachments`."""
-    attachment = attachments.store(request.auth, file)  # type: ignore[attr-defined]
+    attachment = attachments.store(request.auth, file)
     return Status(201, {"attachment_id": str(attachment.pk)})

@@ -9,7 +9,7 @@ from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.tools import response_filters, schemas
 from formagent.tools.notifying import EN_END, EN_START, ZH_END, ZH_START
 from forms_backend import limits
-from forms_backend.delivery import messages
+from forms_backend.delivery import messages, outbox
 from forms_backend.models import Form
 from forms_backend.services.access import Need, get_form
 from forms_backend.services.reports.filters import ResponseFilter
@@ -37,7 +37,7 @@ PHRASES = [
 def write_to_respondents(user: Any, form_id: str, **asked: Any) -> Json:
     _form, chosen, shown = _preview(user, form_id, **asked)
     count = messages.send(user, form_id, chosen, shown.subject, shown.body, shown.confirmation)
-    return {"count": count, "message": f"{messages.on_its_way(count)} " + _("The Notify tab shows how each one went.")}
+    return {"count": count, "message": f"{outbox.on_its_way(count)} " + _("The Notify tab shows how each one went.")}
 
 
 def propose(user: Any, form_id: str, **asked: Any) -> Json:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from forms_backend import limits
 from forms_backend.delivery.models import Delivery, Kind, Message
@@ -97,7 +96,3 @@ def send(user: User, form_id: FormId, chosen: ResponseFilter, subject: str, body
             for pk, address in now.audience.addresses.items()
         )
     return len(now.audience.addresses)
-
-
-def on_its_way(count: int) -> str:
-    return ngettext("%(count)s e-mail is on its way.", "%(count)s e-mails are on their way.", count) % {"count": count}

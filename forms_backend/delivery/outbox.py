@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from forms_backend import anonymity, hosting, limits
 from forms_backend.delivery.models import TO_RESPONDENTS, Delivery, Kind, MailRule, State, Subscription, Webhook, When
@@ -24,6 +25,10 @@ def has_mail_server() -> bool:
 
 def no_mail_server() -> str:
     return _("There is no mail server, so no e-mail is sent. The administrator can add one under Settings → E-mail.")
+
+
+def on_its_way(count: int) -> str:
+    return ngettext("%(count)s e-mail is on its way.", "%(count)s e-mails are on their way.", count) % {"count": count}
 
 
 def response_saved(response: Response, is_new: bool) -> None:

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from forms_backend.delivery import messages
-from forms_backend.delivery.outbox import has_mail_server, no_mail_server
+from forms_backend.delivery.outbox import has_mail_server, no_mail_server, on_its_way
 from forms_backend.delivery.services import CannotNotify
 from forms_backend.errors import InvalidFilter
 from forms_backend.services.access import Need, get_form
@@ -39,7 +39,7 @@ def write(request: HttpRequest, form_id: UUID) -> HttpResponse:
         if confirmation := request.POST.get("confirmation"):
             try:
                 count = messages.send(request.user, form_id, chosen, subject, body, confirmation)
-                toasts.success(request, messages.on_its_way(count))
+                toasts.success(request, on_its_way(count))
                 return redirect("delivery:page", form.pk)
             except messages.PreviewOutdated as error:
                 context["error"] = error

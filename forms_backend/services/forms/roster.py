@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 
 from forms_backend import limits, name_lists
 from forms_backend.delivery.models import Delivery, Kind, State
-from forms_backend.delivery.outbox import has_mail_server, no_mail_server
+from forms_backend.delivery.outbox import has_mail_server, no_mail_server, on_its_way
 from forms_backend.errors import BackendError, NotFound
 from forms_backend.fields.characters import folded
 from forms_backend.models import Form, Person, Response, Status
@@ -36,8 +36,7 @@ class Written:
 
     @property
     def message(self) -> str:
-        sent = ngettext("%(count)s e-mail is on its way.", "%(count)s e-mails are on their way.", self.count)
-        sentences = [sent % {"count": self.count}]
+        sentences = [on_its_way(self.count)]
         if count := self.without_address:
             line = ngettext(
                 "%(count)s person has no e-mail address.", "%(count)s people have no e-mail address.", count

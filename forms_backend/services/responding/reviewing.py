@@ -34,8 +34,7 @@ class Reviewed(NamedTuple):
         done = ngettext("%(count)s response was updated.", "%(count)s responses were updated.", self.changed)
         sentences = [done % {"count": self.changed}]
         if self.told is not None:
-            told = ngettext("%(count)s e-mail is on its way.", "%(count)s e-mails are on their way.", self.told)
-            sentences.append(told % {"count": self.told})
+            sentences.append(outbox.on_its_way(self.told))
         return " ".join(sentences)
 
 

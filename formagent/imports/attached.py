@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from formagent.documents import list_sheets
+from formagent.imports.draft import Imported
 from formagent.imports.files import Source, refusing_damage
 from formagent.imports.reading import IMPORTERS, form_answered_in, form_in
 from forms_backend.definition.normal_form import normalise
@@ -17,18 +18,23 @@ def read(name: str, content: bytes) -> dict[str, Any]:
         imported = form_in(source) if _is_a_form(source) else None
     if imported is None:
         return list_sheets.read(name, content) | _as_responses(source)
-    definition = normalise(imported.definition)
-    text = "\n".join([f"# {definition['name']}", *(f"- {element['label']}" for element in definition["elements"])])
-    return {"text": text, "imported": {"definition": definition, "not_imported": imported.not_imported}}
+    form = _described(imported)
+    return {"text": form["text"], "imported": form}
 
 
 def _as_responses(source: Source) -> dict[str, Any]:
     """Kept beside the other readings, since the message may want the sheet for a roster."""
     with suppress(BackendError), refusing_damage():
         if imported := form_answered_in(source):
-            form = {"definition": normalise(imported.definition), "not_imported": imported.not_imported}
-            return {"imported": form | {"responses": imported.counts["responses"]}}
+            return {"imported": _described(imported) | {"responses": imported.counts["responses"]}}
     return {}
+
+
+def _described(imported: Imported) -> dict[str, Any]:
+    """The chat keeps this for good, so the text has only the questions, and none of a sheet's answers."""
+    definition = normalise(imported.definition)
+    text = "\n".join([f"# {definition['name']}", *(f"- {element['label']}" for element in definition["elements"])])
+    return {"text": text, "definition": definition, "not_imported": imported.not_imported}
 
 
 def _is_a_form(source: Source) -> bool:

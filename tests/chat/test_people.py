@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 from django.core import serializers
+from django.core.files.base import ContentFile
 from django.db import connection
 from django.test import Client
 
 from formagent.chat import conversations, models, worker
 from formagent.chat.sent import read_message
+from formagent.documents import attachments
 from forms_backend.models import Form, Response
 from forms_backend.services.responding import corrections
 from tests.model_server import Says
@@ -120,6 +122,15 @@ def test_the_chat_forgets_a_click_about_the_marks_of_someone_on_the_roster(form,
     assert "Mia" in remembered()
     corrections.delete_response(owner, form.pk, pupil.pk)
     assert "Mia" not in remembered()
+
+
+def test_the_chat_keeps_no_answer_from_an_attached_sheet_of_responses(say, owner):
+    sheet = "序号,提交答卷时间,所用时间,1、姓名,2、过敏\n"
+    sheet += "1,2024/1/2 10:00:00,10秒,张三,花生\n2,2024/1/2 11:00:00,9秒,李四,无\n"
+    attached = attachments.store(owner, ContentFile(sheet.encode(), name="old.csv"))
+    made = say("Make a form from this", attachments=[str(attached.pk)])["definition"]
+    assert [element["label"] for element in made["elements"]] == ["姓名", "过敏"]
+    assert "张三" not in remembered()
 
 
 @pytest.mark.sqlite

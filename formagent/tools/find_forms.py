@@ -19,7 +19,7 @@ def find_forms(user: Any, query: str = "", since: str = "", until: str = "") -> 
     try:
         first, last = date.fromisoformat(since[:10] or "0001-01-01"), date.fromisoformat(until[:10] or "9999-12-31")
     except ValueError as error:
-        raise ToolError("bad_date", str(error), "Write dates as YYYY-MM-DD.") from error
+        raise ToolError("bad_date", str(error), _("Write dates as YYYY-MM-DD.")) from error
     forms, wanted = access.forms_of(user).order_by("-created_at"), _terms(query)
     zone = ZoneInfo(user.form_defaults["time_zone"])
     likeness = {

@@ -10,11 +10,12 @@ from formagent.agent.contracts import Fault, Json, ToolError
 from formagent.tools import schemas
 from forms_backend.definition.conditions import OPERATORS, ORDERINGS, Condition
 from forms_backend.definition.hints import shorten, suggest
+from forms_backend.errors import InvalidFilter
 from forms_backend.fields.characters import storable
 from forms_backend.models import Form
 from forms_backend.services import access
 from forms_backend.services.reports.collation import comparable
-from forms_backend.services.reports.filters import ResponseFilter, Selection
+from forms_backend.services.reports.filters import ResponseFilter, Selection, parse_day
 from forms_backend.services.reports.questions import Questions, Series, questions_of
 from forms_backend.services.responding.reviewing import status_named
 
@@ -150,10 +151,9 @@ def _unsuited(question: Series, hint: str) -> ToolError:
 
 def _day(text: str) -> date | None:
     try:
-        return date.fromisoformat(text[:10]) if text else None
-    except ValueError:
-        message = _("“%(text)s” is not a date.") % {"text": shorten(text)}
-        raise ToolError("bad_date", message, _("Write dates as YYYY-MM-DD.")) from None
+        return parse_day(text[:10])
+    except InvalidFilter as error:
+        raise ToolError("bad_date", error.message, error.hint) from None
 
 
 def _plain(name: Any) -> str:

@@ -108,14 +108,15 @@ def test_a_model_makes_the_same_calls_and_never_sees_what_was_typed(model_alone,
 @pytest.mark.parametrize(
     ("wrong", "hint"),
     [
-        ({"question": "Meals", "op": "answered"}, "Did you mean “Meal”?"),
-        ({"question": "Meal", "op": "equals", "value": "Beef"}, "Vegan, Fish"),
-        ({"question": "Tickets", "op": "gt", "value": "nan"}, "Its answer is a number."),
-        ({"question": "Meal", "op": "gt", "value": 1}, "cannot be compared"),
+        ({"where": [{"question": "Meals", "op": "answered"}]}, "Did you mean “Meal”?"),
+        ({"where": [{"question": "Meal", "op": "equals", "value": "Beef"}]}, "Vegan, Fish"),
+        ({"where": [{"question": "Tickets", "op": "gt", "value": "nan"}]}, "Its answer is a number."),
+        ({"where": [{"question": "Meal", "op": "gt", "value": 1}]}, "cannot be compared"),
+        ({"until": "9999-12-31"}, "not a date to filter by"),
     ],
 )
 def test_a_model_mends_its_call_from_the_hint(model_alone, say, wrong, hint):
     right = {"question": "Meal", "op": "equals", "value": ["Fish"]}
-    model_alone.script(calling("how many", where=[wrong]), calling("how many", where=[right]))
+    model_alone.script(calling("how many", **wrong), calling("how many", where=[right]))
     assert say("how many want fish?")["reply"].startswith("1 response.")
     assert hint in model_alone.prompts[-1]

@@ -59,8 +59,8 @@ class ResponseFilter:
         """Reads `q`, `since`, `until`, `status`, `waiting`, `screened_out` and each `where`. Raises `InvalidFilter`."""
         return cls(
             search=" ".join(storable(query.get("q", "")).split()),
-            since=_day(query.get("since")),
-            until=_day(query.get("until")),
+            since=parse_day(query.get("since")),
+            until=parse_day(query.get("until")),
             where=tuple(_parsed(text) for text in query.getlist("where") if text),
             status=storable(query.get("status", ""))[: limits.MAX_SEARCH_LENGTH],
             waiting=_yes_or_no(query, "waiting"),
@@ -198,6 +198,20 @@ def matching(user: User, form_id: FormId, chosen: ResponseFilter) -> QuerySet[Re
     return Selection(get_form(user, form_id, Need.READ_RESPONSES), chosen, with_waiting=True).responses()
 
 
+def parse_day(text: str | None) -> date | None:
+    """Raises `InvalidFilter`."""
+    if not text:
+        return None
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        day = None
+    if day is None or not date(1900, 1, 1) <= day < date(3000, 1, 1):
+        hint = _("Enter it like %(example)s.") % {"example": "2030-05-10"}
+        raise InvalidFilter(_("“%(text)s” is not a date to filter by.") % {"text": shorten(text)}, hint=hint)
+    return day
+
+
 def _by_key(form: Form) -> Elements:
     return {column["key"]: column for column in filterable(form)}
 
@@ -251,16 +265,3 @@ def _yes_or_no(query: "MultiValueDict[str, str]", name: str) -> bool | None:
     if text and text.lower() not in ("true", "false"):
         raise InvalidFilter(_("The filter’s “%s” is true or false.") % name)
     return text.lower() == "true" if text else None
-
-
-def _day(text: str | None) -> date | None:
-    if not text:
-        return None
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        day = None
-    if day is None or not date(1900, 1, 1) <= day < date(3000, 1, 1):
-        hint = _("Enter it like %(example)s.") % {"example": "2030-05-10"}
-        raise InvalidFilter(_("“%(text)s” is not a date to filter by.") % {"text": shorten(text)}, hint=hint)
-    return day

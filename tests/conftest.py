@@ -103,11 +103,15 @@ def stranger_api(stranger):
     return ApiClient(stranger)
 
 
-@pytest.fixture
-def start_server(tmp_path_factory, pytestconfig):
-    """Starts `formagent serve` with no data yet. "{port}" in a variable stands for its port."""
+@pytest.fixture(scope="session")
+def program(pytestconfig):
     installed = pytestconfig.getoption("--command")
-    program = [installed] if installed else MANAGE
+    return [installed] if installed else MANAGE
+
+
+@pytest.fixture
+def start_server(tmp_path_factory, program):
+    """Starts `formagent serve` with no data yet. "{port}" in a variable stands for its port."""
     with ExitStack() as servers:
         yield lambda **env: servers.enter_context(Server(tmp_path_factory.mktemp("server"), env, program))
 

@@ -4,12 +4,27 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.servers import OWNER, PASSWORD
+from tests.servers import OWNER, PASSWORD, Server
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 FIREFOX_NAMES = ("firefox-esr", "firefox")
 # Names under .test are plain-http addresses that are not localhost. No other name resolves.
 RESOLVER_RULES = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+# The pop-ups of the address bar are most of the cost of each new window. This list replaces Playwright's own, so the
+# rest repeats that one.
+FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AimEnabled,AutoDeElevate,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "BlockOriginHeaderModificationOnRedirect,DestroyProfileOnBrowserClose,DialMediaRouteProvider,GlobalMediaControls,"
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "ThirdPartyStoragePartitioning,Translate"
+)
+CHROMIUM_ARGUMENTS = [
+    f"--host-resolver-rules={RESOLVER_RULES}",
+    f"--disable-features={FEATURES_OFF}",
+    "--no-proxy-server",
+    "--disable-quic",
+]
 FIREFOX_PREFERENCES = {
     "network.proxy.type": 0,
     # The driver cannot click in a frame that has a process of its own, nor follow Back to a page kept in memory.
@@ -39,8 +54,7 @@ def browser(pytestconfig):
                 channel="moz-firefox", executable_path=executable, firefox_user_prefs=FIREFOX_PREFERENCES
             )
         else:
-            arguments = [f"--host-resolver-rules={RESOLVER_RULES}", "--no-proxy-server", "--disable-quic"]
-            yield playwright.chromium.launch(executable_path=executable, args=arguments)
+            yield playwright.chromium.launch(executable_path=executable, args=CHROMIUM_ARGUMENTS)
 
 
 @pytest.fixture
@@ -89,6 +103,39 @@ def become_owner():
     return first_visit
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory, program):
+    """For tests that change nothing but forms. Starting and warming a server costs more than most of them do."""
+    with Server(tmp_path_factory.mktemp("shared"), {}, program) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def owner_api(shared_server):
+    with shared_server.client(headers={"Authorization": f"Bearer {shared_server.token()}"}) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def _owner_cookies():
+    """Filled by the first test, since an owner's account can be created only once."""
+    return []
+
+
 @pytest.fixture
-def owner_page(page, server, become_owner):
-    return become_owner(page, server)
+def owner_page(request, page, become_owner, _owner_cookies):
+    """The home page of an owner who has no forms: on the test's own `server` if it has one, or on the shared one."""
+    if "server" in request.fixturenames:
+        yield become_owner(page, request.getfixturevalue("server"))
+        return
+    server, api = request.getfixturevalue("shared_server"), request.getfixturevalue("owner_api")
+    earlier_output = len(server.console)
+    for form in api.get("/api/v1/forms").json()["items"]:
+        api.delete(f"/api/v1/forms/{form['form_id']}?for_good=true").raise_for_status()
+    if _owner_cookies:
+        page.context.add_cookies(_owner_cookies)
+        page.goto(server.url)
+    else:
+        _owner_cookies += become_owner(page, server).context.cookies()
+    yield page
+    print(server.console[earlier_output:])  # pytest shows this beside a failure.

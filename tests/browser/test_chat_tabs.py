@@ -1,5 +1,6 @@
 """What Build offers stays true while things change elsewhere."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_attach import pick
@@ -81,6 +82,7 @@ def test_an_attachment_survives_a_reload_until_it_is_sent(owner_page):
     expect(page.locator(".attachment-chip")).to_be_hidden()
 
 
+@pytest.mark.usefixtures("server")  # It ends the owner's session.
 def test_it_says_why_nothing_can_be_sent(owner_page):
     page = owner_page
     say(page, "A form with name and email")

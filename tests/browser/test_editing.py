@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.test_walk import questions, say
+from tests.browser.test_walk import questions, say, settled
 
 ELEMENTS = [
     {"key": "name", "type": "text", "label": "Name"},
@@ -18,13 +18,11 @@ ELEMENTS = [
 ]
 
 
-@pytest.fixture
-def page(page, server, become_owner):
-    become_owner(page, server)
-    with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as client:
-        created = client.post("/api/v1/forms", json={"name": "Supper", "elements": ELEMENTS}).json()
-    page.goto(f"{server.url}/forms/{created['form_id']}/")
-    return page
+@pytest.fixture(autouse=True)
+def _supper(owner_page, owner_api, shared_server):
+    created = owner_api.post("/api/v1/forms", json={"name": "Supper", "elements": ELEMENTS}).json()
+    owner_page.goto(f"{shared_server.url}/forms/{created['form_id']}/")
+    settled(owner_page)
 
 
 def panel(page):

@@ -5,15 +5,14 @@ from tests.forms_backend.samples import NAME, definition, token_in
 
 
 @pytest.fixture
-def form(server, owner_page):
+def form(owner_page, owner_api, shared_server):
     """The address of a published form's pages, and a function that answers it."""
-    with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as rest:
-        form_id = rest.post("/api/v1/forms", json=definition(NAME)).json()["form_id"]
-        link = rest.post(f"/api/v1/forms/{form_id}/publish").json()["share_url"]
-        yield (
-            f"{server.url}/forms/{form_id}",
-            lambda name: rest.post(link, data={"_token": token_in(rest.get(link).text), "name": name}),
-        )
+    form_id = owner_api.post("/api/v1/forms", json=definition(NAME)).json()["form_id"]
+    link = owner_api.post(f"/api/v1/forms/{form_id}/publish").json()["share_url"]
+    return (
+        f"{shared_server.url}/forms/{form_id}",
+        lambda name: owner_api.post(link, data={"_token": token_in(owner_api.get(link).text), "name": name}),
+    )
 
 
 def test_responses_appear_without_a_reload_or_disturbing_typing(owner_page, form):

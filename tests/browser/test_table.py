@@ -9,14 +9,13 @@ FORM = {
 }
 
 
-def test_the_owner_adds_filters_and_deletes(owner_page, server):
+def test_the_owner_adds_filters_and_deletes(owner_page, owner_api, shared_server):
     page = owner_page
-    with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as api:
-        path = "/forms/" + api.post("/api/v1/forms", json=FORM).json()["form_id"]
-        api.post(f"/api/v1{path}/publish")
-        api.post(f"/api/v1{path}/responses", json={"answers": {"name": "Ada", "age": 9}})
+    path = "/forms/" + owner_api.post("/api/v1/forms", json=FORM).json()["form_id"]
+    owner_api.post(f"/api/v1{path}/publish")
+    owner_api.post(f"/api/v1{path}/responses", json={"answers": {"name": "Ada", "age": 9}})
 
-    page.goto(f"{server.url}{path}/responses/")
+    page.goto(f"{shared_server.url}{path}/responses/")
     page.get_by_role("link", name="Add a response").click()
     page.fill("[name=name]", "李小雨")
     page.fill("[name=age]", "30")

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.tour.inspection import COLOUR_RULES, axe_faults
 from tests.forms_backend.themes.samples import picture
-from tests.servers import MANAGE, Server
 
 MOST_BYTES = 21_500
 COUNTRIES = [name for code, name in Locale("en").territories.items() if code.isalpha()]
@@ -60,11 +59,8 @@ DOWNLOADS = """() => [...performance.getEntriesByType("navigation"), ...performa
 
 
 @pytest.fixture(scope="module")
-def publish(tmp_path_factory):
-    with (
-        Server(tmp_path_factory.mktemp("theme"), {}, MANAGE) as server,
-        server.client(headers={"Authorization": f"Bearer {server.token()}"}) as rest,
-    ):
+def publish(shared_server):
+    with shared_server.client(headers={"Authorization": f"Bearer {shared_server.token('designer')}"}) as rest:
 
         def with_images(elements, **settings):
             settings |= {"currency": "EUR", "closes_at": "2999-05-10T18:00", "allow_corrections": True}

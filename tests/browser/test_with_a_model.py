@@ -2,6 +2,7 @@
 
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_walk import questions, say
@@ -18,6 +19,7 @@ CANTEEN = {
 }
 
 
+@pytest.mark.usefixtures("server")  # It changes the server's settings.
 def test_from_the_first_visit_to_a_conversation(owner_page):
     page = owner_page
     with ModelServer(CANTEEN) as model:

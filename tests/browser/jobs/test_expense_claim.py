@@ -1,6 +1,5 @@
 """An office manager takes expense claims of several lines, and a colleague approves one."""
 
-import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
@@ -13,11 +12,6 @@ LINES = [
     ("2030-05-07", "Meals", "Lunch with the client", "23.20"),
     ("2030-05-07", "Accommodation", "One night", "120"),
 ]
-
-
-@pytest.fixture
-def server(start_server):
-    return start_server(FORMAGENT_RATE_LIMITS="off")
 
 
 def test_the_job(owner_page, new_page, tmp_path):

@@ -19,14 +19,13 @@ PAPER = "Times tables (2 points each, pass mark 50%)\n" + "\n".join(
 )
 
 
-def test_a_paper_is_sat_and_marked_again(owner_page, server, new_page):
+def test_a_paper_is_sat_and_marked_again(owner_page, owner_api, new_page):
     page, pupil = owner_page, new_page(**PHONE)
     ask(page, PAPER)
     publish(page)
-    with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as api:
-        path = "/api/v1/forms/" + api.get("/api/v1/forms").json()["items"][0]["form_id"]
-        questions = api.get(path).json()["definition"]["elements"]
-        roster = api.put(f"{path}/roster", json={"people": [{"name": name} for name in CLASS]}).json()["items"]
+    path = "/api/v1/forms/" + owner_api.get("/api/v1/forms").json()["items"][0]["form_id"]
+    questions = owner_api.get(path).json()["definition"]["elements"]
+    roster = owner_api.put(f"{path}/roster", json={"people": [{"name": name} for name in CLASS]}).json()["items"]
 
     pupil.goto(roster[0]["link"])
     assert "Answer:" not in pupil.content()

@@ -7,7 +7,6 @@ import pandas
 from playwright.sync_api import expect
 
 from tests.browser.jobs.steps import download, fill, send
-from tests.servers import OWNER
 
 AGREEMENT = {"Disagree": "En desacuerdo", "Neither": "Indiferente", "Agree": "De acuerdo"}
 WAYS = {
@@ -64,13 +63,14 @@ def switch(page, name):
         page.get_by_role("button", name=name).click()
 
 
-def test_a_study_in_two_languages_is_finished_on_a_second_device_and_read_by_pandas(owner_page, server, new_page):
-    api = server.client(headers={"Authorization": f"Bearer {server.token(OWNER)}"})
+def test_a_study_in_two_languages_is_finished_on_a_second_device_and_read_by_pandas(
+    owner_page, owner_api, shared_server, new_page
+):
     settings = {"translations": {"es": SPANISH}, "continue_later": True}
-    made = api.post("/api/v1/forms", json={"name": "Travel study", "elements": STUDY, "settings": settings})
+    made = owner_api.post("/api/v1/forms", json={"name": "Travel study", "elements": STUDY, "settings": settings})
     path = f"/forms/{made.json()['form_id']}"
-    assert api.post(f"/api/v1{path}/validate").json()["problems"] == []
-    link = api.post(f"/api/v1{path}/publish").json()["share_url"]
+    assert owner_api.post(f"/api/v1{path}/validate").json()["problems"] == []
+    link = owner_api.post(f"/api/v1{path}/publish").json()["share_url"]
 
     # Her phone is in English. She switches on the second page, and nothing that she did is lost.
     phone = new_page(viewport={"width": 375, "height": 700})
@@ -116,7 +116,7 @@ def test_a_study_in_two_languages_is_finished_on_a_second_device_and_read_by_pan
     plain.get_by_label("Your town").press("Enter")
     plain.wait_for_url(re.compile("/thanks$"))
 
-    owner_page.goto(f"{server.url}{path}/responses/")
+    owner_page.goto(f"{shared_server.url}{path}/responses/")
     owner_page.get_by_role("button", name="Export").click()
     archive = ZipFile(download(owner_page, owner_page.get_by_role("link", name="For analysis")))
     data, codebook = (pandas.read_csv(archive.open(name)) for name in ("data.csv", "codebook.csv"))

@@ -7,7 +7,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.forms_backend.samples import definition, token_in
-from tests.servers import MANAGE, Server
 
 
 class Published:
@@ -34,11 +33,8 @@ class Published:
 
 
 @pytest.fixture(scope="session")
-def rest(tmp_path_factory):
-    with (
-        Server(tmp_path_factory.mktemp("respondents"), {}, MANAGE) as server,
-        server.client(headers={"Authorization": f"Bearer {server.token()}"}) as client,
-    ):
+def rest(shared_server):
+    with shared_server.client(headers={"Authorization": f"Bearer {shared_server.token('publisher')}"}) as client:
         yield client
 
 

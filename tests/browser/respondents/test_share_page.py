@@ -201,13 +201,12 @@ def test_a_correction_starts_from_what_was_sent_and_not_from_saved_answers(page,
     assert (form.answers("name"), form.answers("note")) == (["Ada"], ["Late"])
 
 
-def test_the_preview_has_pages_and_live_totals_too(owner_page, server):
+def test_the_preview_has_pages_and_live_totals_too(owner_page, owner_api, shared_server):
     page = owner_page
     tickets = {"key": "tickets", "type": "number", "label": "Tickets", "required": True}
     total = {"type": "calculated", "label": "Total", "formula": {"product": [{"field": "tickets"}, 12]}}
-    with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as rest:
-        form_id = rest.post("/api/v1/forms", json=definition(tickets, total, *PAGED[-2:])).json()["form_id"]
-    page.goto(server.url + reverse("forms:preview", args=[form_id]))
+    form_id = owner_api.post("/api/v1/forms", json=definition(tickets, total, *PAGED[-2:])).json()["form_id"]
+    page.goto(shared_server.url + reverse("forms:preview", args=[form_id]))
     press(page, "Next")
     expect(page.locator(SUMMARY)).to_be_focused()
     page.get_by_label("Tickets").fill("3")

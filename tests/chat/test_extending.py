@@ -13,7 +13,13 @@ from tests.servers import run_command
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "extending.md").read_text(encoding="utf-8")
 TOOL, PLANNER = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
-QUESTION = f"How many working days until {date.today() + timedelta(14)}?"
+TODAY = date.today()
+QUESTION = f"How many working days until {TODAY + timedelta(14)}?"
+
+
+def has_the_count(reply):
+    """Any 14 days hold ten working days. If midnight has passed since the question was written, one may be gone."""
+    return "10 working days" in reply or (date.today() != TODAY and "9 working days" in reply)
 
 
 @pytest.fixture
@@ -24,9 +30,9 @@ def tool_file(tmp_path):
 
 def test_a_tool_named_by_the_setting_answers_its_phrase(say, settings, tool_file):
     settings.FORMAGENT_TOOLS = [str(tool_file)]
-    assert "10 working days" in say(QUESTION)["reply"]
+    assert has_the_count(say(QUESTION)["reply"])
     both = say(f"A form with name and email. {QUESTION}")
-    assert ("10 working days" in both["reply"], len(both["definition"]["elements"])) == (True, 2)
+    assert (has_the_count(both["reply"]), len(both["definition"]["elements"])) == (True, 2)
     assert list(audit(all_tools()[-1], all_tools())) == []
 
 
@@ -35,7 +41,7 @@ def test_a_tool_arrives_through_an_entry_point(tmp_path, tool_file):
     package.mkdir()
     (package / "METADATA").write_text("Name: days\nVersion: 1.0\n", encoding="utf-8")
     (package / "entry_points.txt").write_text("[formagent.tools]\ndays = working_days\n", encoding="utf-8")
-    assert "10 working days" in run_command(tmp_path / "data", "ask", QUESTION, PYTHONPATH=str(tmp_path)).stdout
+    assert has_the_count(run_command(tmp_path / "data", "ask", QUESTION, PYTHONPATH=str(tmp_path)).stdout)
 
 
 def test_a_replaced_planner_answers(say, settings, tmp_path, monkeypatch):

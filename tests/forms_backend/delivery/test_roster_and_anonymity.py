@@ -47,7 +47,7 @@ def test_nothing_stored_has_a_name_a_time_or_the_order(
     form = publish(WHY, EMAIL, photo, anonymous=True, roster_only=True, allow_corrections=True, time_zone=ZONE)
     services.set_mail(owner, form.pk, when="each", address="me@example.org", receipts=True)
     services.add_webhook(owner, form.pk, receiver.url)
-    names = [f"Zed {letter}" for letter in "abcdefghijkl"]
+    names, began = [f"Zed {letter}" for letter in "abcdefghijkl"], timezone.now()
     for place, link in enumerate(put_roster(api, form, *names).values()):
         page = client.get(link)
         assert "This form is anonymous." in page.text
@@ -78,7 +78,8 @@ def test_nothing_stored_has_a_name_a_time_or_the_order(
     assert (inbox.recipients, len(receiver.posts)) == (["me@example.org"], 13)
     exported = api.get(f"/forms/{form.pk}/export.csv").getvalue().decode()
     assert "Zed" not in exported + str(receiver.posts) + str(list(form.responses.values()))
-    assert exported.splitlines()[1].startswith(f'"{timezone.now().astimezone(ZoneInfo(ZONE)).date()}",')
+    days = [moment.astimezone(ZoneInfo(ZONE)).date() for moment in (began, timezone.now())]
+    assert exported.splitlines()[1].startswith(tuple(f'"{day}",' for day in days))
 
 
 def test_other_forms_never_get_a_reserved_id(db, client, publish):

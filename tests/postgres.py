@@ -8,7 +8,7 @@ from uuid import uuid4
 import psycopg
 
 URL = os.environ.get("TEST_DATABASE_URL", "")
-DATABASE_FIXTURES = {"db", "transactional_db", "server", "start_server"}
+DATABASE_FIXTURES = {"db", "transactional_db", "server", "start_server", "shared_server"}
 
 
 def belongs_in_this_run(test):
@@ -19,10 +19,11 @@ def belongs_in_this_run(test):
 
 
 @contextmanager
-def new_database():
-    """The URL of an empty database, which is dropped afterwards."""
+def new_database(copy_of=None):
+    """The URL of an empty database, or of a copy of the one at that URL. It is dropped afterwards."""
     name = f"server_{uuid4().hex}"
-    _execute(f"CREATE DATABASE {name}")
+    template = urlsplit(copy_of).path[1:] if copy_of else "DEFAULT"
+    _execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield urlsplit(URL)._replace(path=f"/{name}").geturl()
     finally:

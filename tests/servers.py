@@ -42,13 +42,24 @@ def run_command(data_dir, *arguments, program=MANAGE, **env):
     return subprocess.run([*program, *arguments], env=env, capture_output=True, encoding="utf-8", timeout=PATIENCE)
 
 
-@cache
-def _migrated_database():
-    """Migrating is most of a first start's work, so it is done once and the empty database is copied."""
+def _migrate(**env):
     data_dir = Path(_until_exit.enter_context(TemporaryDirectory(prefix="formagent-migrated-")))
-    result = run_command(data_dir, "shell", "-c", "from formagent.management.database import prepare; prepare()")
+    result = run_command(data_dir, "shell", "-c", "from formagent.management.database import prepare; prepare()", **env)
     assert result.returncode == 0, result.stderr
-    return data_dir / "formagent.sqlite3"
+    return data_dir
+
+
+@cache
+def _migrated_sqlite():
+    """Migrating is most of a first start's work, so it is done once and the empty database is copied."""
+    return _migrate() / "formagent.sqlite3"
+
+
+@cache
+def _migrated_postgres():
+    url = _until_exit.enter_context(postgres.new_database())
+    _migrate(DATABASE_URL=url)
+    return url
 
 
 class Server:
@@ -66,11 +77,12 @@ class Server:
 
     def __enter__(self):
         if postgres.URL and "DATABASE_URL" not in self.env:
-            self.env["DATABASE_URL"] = self._cleanup.enter_context(postgres.new_database())
+            migrated = _migrated_postgres() if self.program == MANAGE else None
+            self.env["DATABASE_URL"] = self._cleanup.enter_context(postgres.new_database(migrated))
         has_own_data = self.env.keys() & {"DATABASE_URL", "FORMAGENT_DATA_DIR"} or self.data_dir.exists()
         if self.program == MANAGE and not has_own_data:
             self.data_dir.mkdir(mode=0o700)
-            shutil.copy(_migrated_database(), self.data_dir)
+            shutil.copy(_migrated_sqlite(), self.data_dir)
         self.start()
         return self
 

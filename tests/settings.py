@@ -23,3 +23,4 @@ DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 if url := os.environ.get("TEST_DATABASE_URL"):
     DATABASES["default"] = backends.postgresql(url)
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+SERVESTATIC_AUTOREFRESH = True  # Or each test client would first list every static file.

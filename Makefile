@@ -2,6 +2,7 @@
 #
 #   make run [HOST=0.0.0.0] [PORT=8000]
 #   make test        (on PostgreSQL and Redis: .ci/with-services make test)
+#   make test-all    (with the accessibility tour)
 #   make lint
 #   make messages    (after changing any text that people see; needs gettext)
 
@@ -11,14 +12,19 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# Reordered, the files with the fewest tests would come last. Those are the longest, and a worker would wait idle.
+PYTEST = $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test lint messages
+.PHONY: run test test-all lint messages
 
 run: .venv/installed
 	@$(BIN)/python manage.py serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) --ignore tests/browser/test_tour.py
+
+test-all: .venv/installed-dev
+	$(PYTEST)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

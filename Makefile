@@ -2,7 +2,7 @@
 #
 #   make run [HOST=0.0.0.0] [PORT=8000]
 #   make test        (on PostgreSQL and Redis: .ci/with-services make test)
-#   make test-all    (with the accessibility tour)
+#   make test-all    (with the long browser walks: the accessibility tour and the jobs)
 #   make lint
 #   make messages    (after changing any text that people see; needs gettext)
 
@@ -21,7 +21,7 @@ run: .venv/installed
 	@$(BIN)/python manage.py serve $(if $(HOST),--host $(HOST)) $(if $(PORT),--port $(PORT))
 
 test: .venv/installed-dev
-	$(PYTEST) --ignore tests/browser/test_tour.py
+	$(PYTEST) --ignore tests/browser/test_tour.py --ignore tests/browser/jobs
 
 test-all: .venv/installed-dev
 	$(PYTEST)

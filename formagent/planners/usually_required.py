@@ -24,23 +24,37 @@ def with_usually_required(reading: Reading, situation: Situation) -> Reading:
         return reading
     if not form or form["settings"].get("anonymous") or any(item["required"] for item in flat(form["elements"])):
         return reading
+    if _asks_for_opinions(situation, form["name"]):
+        return reading
     if not (chosen := _name_and_contact([item for item in form["elements"] if "show_if" not in item])):
         return reading
     edits = [
         Edit({"op": "update", "key": item["key"], "changes": {"required": True}}, _words_for(item, reading))
         for item in chosen
     ]
-    labels = _(", ").join(_("“%s”") % item["label"] for item in chosen)
+    *others, last = (_("“%s”") % item["label"] for item in chosen)
+    labels = _("%(others)s and %(last)s") % {"others": _(", ").join(others), "last": last} if others else last
     remark = _("I made %s required. Tell me if you would rather not.") % labels
     return replace(reading, edits=[*reading.edits, *edits], assumptions=[*reading.assumptions, remark])
 
 
 def _leaves_it_open(situation: Situation) -> bool:
-    """A document has its own marks. Those who give an opinion may not want to give a name."""
+    """A document has its own marks."""
     if situation.attachments or situation.images or situation.found("read_document") or pastes.split(situation.text):
         return False
+    return not _is_said("demands", situation)
+
+
+def _asks_for_opinions(situation: Situation, name: str) -> bool:
+    """Those who give an opinion may not want to give a name. One such question does not make a survey of a sign-up."""
+    if wording.has("enrolling", Span.open(name)):
+        return wording.has("opinions", Span.open(name))
+    return _is_said("opinions", situation)
+
+
+def _is_said(rule: str, situation: Situation) -> bool:
     said = [*(turn.text for turn in situation.history[-1:] if turn.asked), situation.text]
-    return not any(wording.has(rule, Span.open(text)) for text in said for rule in ("demands", "opinions"))
+    return any(wording.has(rule, Span.open(text)) for text in said)
 
 
 def _name_and_contact(elements: list[Element]) -> list[Element]:

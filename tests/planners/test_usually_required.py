@@ -10,8 +10,9 @@ CONTACTS = [("Company name", "text"), ("Name", "text"), ("Email", "email"), ("Ph
 OLD = normalise({"name": "Old", "elements": []})
 
 
-def required(text, questions=CONTACTS, intent="create", base=None, **more):
+def required(text, questions=CONTACTS, intent="create", base=None, name=None, **more):
     edits = [Edit({"op": "add", "element": {"label": label, "type": kind}}) for label, kind in questions]
+    edits += [Edit({"op": "set", "changes": {"name": name}})] if name else []
     situation = Situation(text, **more)
     reading = finished(lambda _rest: Reading(intent, edits, base=base), situation)
     labels = [item["label"] for item in form_after(reading, situation)["elements"] if item["required"]]
@@ -43,6 +44,19 @@ def test_the_own_name_and_one_contact():
 def test_a_request_that_speaks_of_it_is_left_alone(text):
     assert required(text) == []
     assert required("A club", history=[Turn(text, "What is it for?", asked=True)]) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("Chess club sign-up", "name, email, and any feedback on last term", ["Name", "Email"]),
+        ("春游报名表", "姓名、邮箱、对学校的满意度", ["Name", "Email"]),
+        ("Feedback on registration", "name and email", []),
+        ("Chess club", "name, email, and any feedback on last term", []),
+    ],
+)
+def test_one_opinion_does_not_make_a_survey_of_a_sign_up(name, text, expected):
+    assert required(text, name=name) == expected
 
 
 def test_only_a_form_made_from_the_message_itself():

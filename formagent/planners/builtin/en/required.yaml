@@ -5,6 +5,7 @@ demands: |
   (need|needs) to (fill|give|answer|enter|provide|be)|without (it|them|giving|filling)|leave (\w+ )?out
   if (\w+ ){1,2}(want|wish|like|prefer|choose|have|has|willing|happy)|if (any|applicable|known|possible)|up to them
 opinions: feedback|evaluat\w+|satisf\w+|surveys?|polls?|opinions?|suggestions?|complaints?
+enrolling: sign[- ]?ups?|registration|enrol+ment|application|booking|rsvp
 own_full_name: |
   (what('s| is) )?(your )?((full|legal) )?name
   (student|pupil|child|participant|attendee|applicant|employee|staff|member|volunteer|customer|patient|visitor|candidate|player)('?s)? (full )?name

@@ -8,6 +8,7 @@ from urllib.parse import urlencode, urlsplit
 
 import segno
 from django.templatetags.static import static
+from django.utils.translation import gettext as _
 
 from forms_backend import hosting
 from forms_backend.fields import field_type
@@ -86,9 +87,9 @@ def qr_svg(address: str) -> str:
     return segno.make_qr(address, error="m", mask=2).svg_inline(omitsize=True, light="#fff")
 
 
-def reach() -> Reach:
-    """Who can open a share link, judged by its host."""
-    host = urlsplit(hosting.share_base_url()).hostname or "localhost"
+def reach(url: str = "") -> Reach:
+    """Who can open this address, or else a share link, judged by its host."""
+    host = urlsplit(url or hosting.share_base_url()).hostname or "localhost"
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
@@ -96,6 +97,15 @@ def reach() -> Reach:
     if address.is_loopback or address.is_unspecified:
         return "computer"
     return "anyone" if address.is_global else "network"
+
+
+def reach_warning() -> str:
+    """For whoever is about to hand out personal links. Empty if anyone can open them."""
+    return {
+        "computer": _("Only this computer can open these links. The Share tab says how to let others in."),
+        "network": _("Only people on this network can open these links. The Share tab says how to let others in."),
+        "anyone": "",
+    }[reach()]
 
 
 def _reach_of_name(host: str) -> Reach:

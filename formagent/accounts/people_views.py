@@ -11,6 +11,7 @@ from formagent.accounts import invitations, people
 from formagent.accounts.forms import HandOverForm, InvitationForm
 from formagent.accounts.guard import administrator_view
 from formagent.accounts.models import Invitation, User
+from forms_backend import hosting, links
 from forms_backend.services.forms.handover import move_forms
 
 
@@ -26,6 +27,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "tab": "people",
         "invitation_form": form,
         "new_link": new_link,
+        "reach": links.reach(hosting.base_url()),
         "invitations": invitations.waiting(),
         "people": User.objects.annotate(form_count=Count("forms")).order_by("-is_owner", "-is_active", "username"),
     }

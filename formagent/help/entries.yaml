@@ -41,8 +41,8 @@
   topic: the link and QR code
   form_screen: forms:share
   answer:
-    en: Once the form is published, the Share tab has its link and a QR code that you can save as a picture. Send either by e-mail or in any chat; the link never changes.
-    zh: 发布后，“分享”页里有链接和二维码，二维码可以保存成图片。把它发到群里或邮件里就行，链接不会变。
+    en: Once the form is published, the Share tab has its link and a QR code that you can save as a picture. It also says who can open the link. If that is only this computer, the administrator can let others in there. Editing the form does not change the link.
+    zh: 发布后，“分享”页里有链接和二维码，二维码可以保存成图片。那里也会写明谁能打开链接；如果只有这台电脑能打开，管理员可以在那里允许别人访问。修改表单不会改变链接。
   questions:
     en: ["How do I send this to people?", "Is there a QR code?", "where do I find the link", "can I put it on a poster", "How do parents get to the form?", "can i share it in a whatsapp group"]
     zh: [怎么发给别人填？, 有二维码吗, 链接在哪里找, 能发到微信群里吗, 想印在海报上让人扫码怎么弄, 家长怎么打开这个表]

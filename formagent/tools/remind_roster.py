@@ -7,6 +7,7 @@ from formagent.agent.contracts import Fault, Json, Tool, ToolError
 from formagent.tools import schemas
 from formagent.tools.notifying import EN_END, ZH_END
 from formagent.tools.query_roster import EN_ANSWERED, ZH_ANSWERED
+from forms_backend import links
 from forms_backend.services.forms import roster
 
 EN_MISSING = (
@@ -35,7 +36,8 @@ def propose(user: Any, form_id: str) -> Json:
         count,
     )
     choice = {"label": _("Send the e-mails"), "arguments": {"form_id": form_id}}
-    return {"message": message % {"count": count}, "choices": [choice]}
+    lines = [links.reach_warning(), message % {"count": count}]
+    return {"message": "\n".join(filter(None, lines)), "choices": [choice]}
 
 
 def _addresses(user: Any, form_id: str) -> list[str]:

@@ -50,6 +50,7 @@ def show(request: HttpRequest, form_id: UUID, status: int = 200, **context: Any)
         "to_invite": sum(not person.is_invited for person in reachable),
         "to_remind": len(reachable) if any(person.is_invited for person in reachable) else 0,
         "link_start": links.personal_url(form.slug, ""),
+        "reach_warning": links.reach_warning(),
     }
     return render(request, "forms/roster.html", context, status=status)
 
@@ -99,6 +100,6 @@ def cards(request: HttpRequest, form_id: UUID) -> HttpResponse:
     form = get_form(request.user, form_id, Need.EDIT)
     sheet = Paginator(roster.people_of(request.user, form_id), CARDS_AT_ONCE).get_page(request.GET.get("page"))
     addresses = [(person.name, links.personal_url(form.slug, person.key)) for person in sheet]
-    context = {"form": form, "tab": "share", "page": sheet, "reach": links.reach()}
+    context = {"form": form, "tab": "share", "page": sheet, "reach_warning": links.reach_warning()}
     context["cards"] = [(name, address, links.qr_svg(address)) for name, address in addresses]
     return render(request, "forms/roster_cards.html", context)

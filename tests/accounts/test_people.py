@@ -12,6 +12,7 @@ from formagent.accounts.models import Invitation, User
 from formagent.accounts.users import user_for_command
 from formagent.chat import conversations
 from formagent.tools.registry import all_tools
+from forms_backend import hosting
 from forms_backend.delivery.models import MailRule
 from forms_backend.models import Collaborator
 from forms_backend.services.forms import drafts
@@ -35,6 +36,14 @@ def test_an_invitation_makes_one_account(client, signed_in, link):
     assert (ann.username, ann.recovery_email, ann.is_owner) == ("ann", "ann@school.test", False)
     assert Client().post(link, ANN | {"username": "bo"}).status_code == 404
     assert invitations.accept(link.split("/")[2], "bo", "", PASSWORD) is None
+
+
+def test_the_page_warns_while_nobody_else_could_open_an_invitation(signed_in, settings, monkeypatch):
+    settings.BASE_URL = "http://127.0.0.1:8000"
+    monkeypatch.setattr(hosting, "chosen", hosting.Choices(network_urls=("http://192.168.1.20:8000",)))
+    assert "opens only on this computer" in signed_in.get(PEOPLE).text
+    monkeypatch.setattr(hosting, "chosen", hosting.Choices(public_url="https://forms.example.org"))
+    assert "opens only on this computer" not in signed_in.get(PEOPLE).text
 
 
 def test_a_reload_makes_no_second_invitation(signed_in, link):

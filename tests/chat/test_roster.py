@@ -32,7 +32,9 @@ def test_asking_who_is_missing_and_reminding_them(say, client, settings):
     assert "Added 3 people" in say("Here is the roster:\nAda ada@example.org\nBo bo@example.org\nCy")["reply"]
     send(client, form, client.get(f"/f/{form.slug}/p/{form.people.get(name='Ada').key}"))
     assert "Bo、Cy" in say("还有谁没填？")["reply"]
-    assert "1 person has not answered" in say("Remind those who haven't answered")["reply"]
+    settings.BASE_URL = "http://127.0.0.1:8000"
+    reply = say("Remind those who haven't answered")["reply"]
+    assert "1 person has not answered" in reply and "Only this computer can open these links" in reply
     assert not Delivery.objects.exists()
     click()
     assert Delivery.objects.get().recipient == "bo@example.org"

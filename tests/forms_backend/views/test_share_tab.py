@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from forms_backend import links
-from forms_backend.services.forms import drafts, publishing
+from forms_backend import links, name_lists
+from forms_backend.services.forms import drafts, publishing, roster
 from tests.forms_backend.samples import NAME, open_page
 
 
@@ -28,6 +28,11 @@ def test_the_card_says_who_can_open_the_link(signed_in, settings, owner, draft, 
     assert who in page
     assert (reverse("forms:qr", args=[draft.pk]) in page) is has_qr
     assert ("Get a link that opens anywhere" in page) is not base_url.startswith("https")
+
+    roster.add(owner, draft.pk, name_lists.people_in_text("Ada"))
+    for name in ("forms:roster", "forms:roster_cards"):
+        page = signed_in.get(reverse(name, args=[draft.pk])).text
+        assert (f"{who} can open these links".lower() in page.lower()) is not base_url.startswith("https")
 
 
 def test_a_draft_has_no_link_and_no_qr_code(signed_in, draft):

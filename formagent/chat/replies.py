@@ -17,9 +17,8 @@ def conclude(text: str, attempts: list[Attempt]) -> Json:
     done = [report for attempt in attempts for report in _reports(attempt) if report["status"] == "success"]
     # Of the checks that several attempts made, only the last attempt's still hold.
     current = [report for report in done if "valid" not in report or report in last.reports.values()]
-    # That the checks passed is news of a new form, or when nothing else was done. Their warnings always are.
-    others = [report for report in done if "valid" not in report and report.get("message")]
-    is_routine = bool(others) and not any(report.get("created") for report in others)
+    # A misread form passes the checks too, so that is news only when nothing else was done. Warnings always are.
+    is_routine = any("valid" not in report and report.get("message") for report in done)
     lines = [line for report in current for line in _success_lines(report, is_routine)]
     lines += [remark for attempt in attempts for remark in attempt.plan.remarks]
     lines += [line for failure in last.failures for line in _failure_lines(failure.report)]

@@ -177,7 +177,7 @@ def test_progress_and_replies_are_announced_once(start_server, become_owner, pag
     say(page, "A form with name and email")
     say(page, "remove the passport")
     expect(announced.last).to_have_text("Not done, or not understood “remove the passport”")
-    for once in ("Stopped", "Reconnecting", "with 2 questions. Tried"):
+    for once in ("Stopped", "Reconnecting", "with 2 questions."):
         expect(announced.filter(has_text=once)).to_have_count(1)
 
     page.reload()

@@ -35,6 +35,11 @@ def test_a_request_makes_a_draft_that_waits_for_a_word(say, text, go_ahead, said
     assert published["definition"] == made["definition"]
 
 
+def test_that_the_checks_passed_is_said_only_to_someone_who_asks(say):
+    assert "Tried" not in say(SIGN_UP_EN)["reply"]
+    assert "all 5 questions can be reached" in say("Check the form for mistakes")["reply"]
+
+
 def test_a_request_that_asks_for_the_link_is_published_at_once(say):
     assert say("An RSVP form with name and email, and give me the link")["share_url"]
 

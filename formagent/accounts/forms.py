@@ -54,6 +54,7 @@ class NewAccountForm(ChoosesPassword):
     username = UsernameField(
         label=_("User name"),
         max_length=150,
+        help_text=_("No spaces."),
         validators=[User.username_validator],
         error_messages={"invalid": _("Use letters, digits and @ . + - _ with no spaces.")},
     )

@@ -29,7 +29,7 @@ class PublicAddressForm(forms.Form):
         try:
             address = clean_public_url(f"https://{typed}" if typed and "://" not in typed else typed)
         except ImproperlyConfigured:
-            raise forms.ValidationError(_("Give an address with no path, such as https://forms.example.org")) from None
+            raise forms.ValidationError(_("Give only the site’s address, such as https://forms.example.org")) from None
         if is_loopback(urlsplit(address).hostname or ""):
             raise forms.ValidationError(_("That address means this computer, so nobody else could open it."))
         return address
@@ -71,6 +71,8 @@ class MailAccountForm(forms.ModelForm):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.fields["password"].widget.render_value = self.is_bound  # What was just typed, never what is saved.
+        if not self.instance.password:
+            self.fields["password"].help_text = _("Once saved, it is never shown again.")
         provider = self["provider"]
         provider.help_text = provider.field.help_text = PROVIDERS.get(provider.value(), PROVIDERS["other"]).note
         if settings.EMAIL_FROM:

@@ -29,7 +29,10 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = _("Go back, reload the page and try again. Cookies must be allowed for this site.")
-    note = _("If you run this server behind a proxy, set FORMAGENT_PUBLIC_URL to the address that people open.")
+    note = _(
+        "If you run this server behind a proxy, check the address under Settings → Links, "
+        "and that the proxy passes on Host and X-Forwarded-Proto."
+    )
     return _explain(request, 403, "csrf_failure", _("That page has expired"), advice, note=note)
 
 
@@ -80,10 +83,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _refused_host(request: HttpRequest) -> HttpResponse:
-    advice = _(
-        "If you run this server, sign in as you usually do and save this address under Settings → Links, "
-        "or start it with the address in FORMAGENT_PUBLIC_URL."
-    )
+    if settings.PUBLIC_URL:  # It wins over the page.
+        advice = _("If you run this server and this address is right, put it in FORMAGENT_PUBLIC_URL and restart.")
+    else:
+        advice = _("If you run this server, sign in as you usually do and save this address under Settings → Links.")
     scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme
     example = f"{scheme}://{request.headers.get('Host', '')[:260]}"
     return _explain(request, 400, "refused_host", _("This address is not set up yet"), advice, example=example)

@@ -64,3 +64,12 @@ def test_a_locked_database_asks_for_another_try(api, signed_in):
         refused, page = api.post("/conversations"), signed_in.post("/sign-out/")
     assert (refused.status_code, refused.json()["code"], refused["Retry-After"]) == (503, "database_unavailable", "30")
     assert page.status_code == 503 and "database is busy" in page.text
+
+
+@pytest.mark.parametrize(
+    ("public_url", "advice"), [("", "Settings → Links"), ("https://a.test", "FORMAGENT_PUBLIC_URL")]
+)
+def test_a_refused_host_is_sent_to_whichever_sets_the_address(client, settings, public_url, advice):
+    settings.PUBLIC_URL = public_url
+    page = client.get("/", headers={"Host": "elsewhere.example"}).text
+    assert [way for way in ("Settings → Links", "FORMAGENT_PUBLIC_URL") if way in page] == [advice]

@@ -63,4 +63,4 @@ def test_refusals(call, published):
     assert call("GET", "/f/unknown").status_code == 404
     assert call("DELETE", f"/f/{published.slug}").status_code == 405
     refused = call("GET", f"/f/{published.slug}", headers={"Host": "elsewhere.example"})
-    assert refused.status_code == 400 and "FORMAGENT_PUBLIC_URL" in refused.text
+    assert refused.status_code == 400 and "This address is not set up yet" in refused.text

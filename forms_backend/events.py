@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import transaction
 from django.dispatch import Signal
 
@@ -24,6 +25,7 @@ def attach(loop: asyncio.AbstractEventLoop | None) -> None:
     """Name the loop that serves the sockets. The in-memory channel layer wakes them only from that loop."""
     global _server_loop
     _server_loop = loop
+    get_channel_layer()  # Made now, since two threads that were the first to ask might each make one.
 
 
 def form_group(form_id: UUID | str) -> str:
@@ -43,8 +45,13 @@ def announce(group: str, **payload: Any) -> None:
 
 def _hand_to_server(group: str, event: dict[str, Any]) -> None:
     loop = _server_loop
-    if loop is not None and loop.is_running():
+    if loop is not None and loop.is_running() and _may_be_heard(group):
         asyncio.run_coroutine_threadsafe(_send(group, event), loop)
+
+
+def _may_be_heard(group: str) -> bool:
+    """With Redis, another process may have the page open."""
+    return bool(settings.REDIS_URL) or group in get_channel_layer().groups
 
 
 async def _send(group: str, event: dict[str, Any]) -> None:

@@ -7,7 +7,7 @@ For small pages those trips cost more than making the page.
 import asyncio
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from contextlib import nullcontext, suppress
 from io import BytesIO
 from queue import SimpleQueue
 from typing import Any
@@ -33,17 +33,19 @@ class OnThreads:
 
     def __init__(self, app: Callable[..., HttpResponseBase]) -> None:
         self.app = app
-        self._requests: SimpleQueue[tuple[Any, Future[Reply]]] = SimpleQueue()
+        self._requests: SimpleQueue[tuple[Any, asyncio.Future[Reply | Exception]]] = SimpleQueue()
         for _ in range(THREADS):
             self._add_thread()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        reply: Future[Reply] = Future()
+        reply: asyncio.Future[Reply | Exception] = asyncio.Future()
         self._requests.put((build_environ(scope, scope[BODY]), reply))  # type: ignore[arg-type]
-        try:
-            start, content = await asyncio.wrap_future(reply)
-        except Unavailable as fault:
-            return await answer(outage.explain(ASGIRequest(scope, BytesIO()), "", fault), send)
+        outcome = await reply
+        if isinstance(outcome, Unavailable):
+            return await answer(outage.explain(ASGIRequest(scope, BytesIO()), "", outcome), send)
+        if isinstance(outcome, Exception):
+            raise outcome
+        start, content = outcome
         await send(start)
         return await send({"type": "http.response.body", "body": content})
 
@@ -66,18 +68,19 @@ class OnThreads:
             self._serve_one(*self._requests.get())
         connection.close()
 
-    def _serve_one(self, environ: Any, reply: Future[Reply]) -> None:
-        if not reply.set_running_or_notify_cancel():
+    def _serve_one(self, environ: Any, reply: asyncio.Future[Reply | Exception]) -> None:
+        if reply.cancelled():
             return
         slow_work.request.line = environ["PATH_INFO"].split("/")[2]
+        outcome: Reply | Exception
         try:
-            if int(environ.get("CONTENT_LENGTH") or 0) > SMALL_BODY_BYTES:
-                with slow_work.LARGE_SENDS.turn():
-                    reply.set_result(self._run(environ))
-            else:
-                reply.set_result(self._run(environ))
+            is_large = int(environ.get("CONTENT_LENGTH") or 0) > SMALL_BODY_BYTES
+            with slow_work.LARGE_SENDS.turn() if is_large else nullcontext():
+                outcome = self._run(environ)
         except Exception as error:
-            reply.set_exception(error)
+            outcome = error
+        with suppress(RuntimeError):  # The server has stopped.
+            reply.get_loop().call_soon_threadsafe(_deliver, reply, outcome)
 
     def _run(self, environ: Any) -> Reply:
         start: Message = {"type": "http.response.start"}
@@ -91,3 +94,8 @@ class OnThreads:
             return start, b"".join(response)
         finally:
             response.close()
+
+
+def _deliver(reply: asyncio.Future[Reply | Exception], outcome: Reply | Exception) -> None:
+    if not reply.cancelled():
+        reply.set_result(outcome)

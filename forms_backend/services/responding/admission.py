@@ -15,11 +15,14 @@ from forms_backend.errors import BackendError
 from forms_backend.languages import reader_language, worded
 from forms_backend.models import Claim, Form, Response, Tally, Version
 from forms_backend.services.live import seats, uniqueness, waiting_list
+from forms_backend.services.live.prepared import PreparedInsert
 from forms_backend.services.live.seats import WHOLE_FORM, Answers, Seats
 from forms_backend.services.live.state import Barrier, LiveForm
 from forms_backend.services.reports import tallies
 from forms_backend.services.responding import uploads
 from forms_backend.services.responding.visits import Visit
+
+_NEW_RESPONSE = PreparedInsert(Response)
 
 
 class Barred(Exception):
@@ -103,7 +106,10 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
         _make_anonymous(form, response)
     # A rare language would tell who it was.
     response.language = "" if response.is_anonymous else reader_language() or response.language
-    response.save()
+    if response.pk is None:
+        _NEW_RESPONSE.save(response)
+    else:
+        response.save()
     taken = _move_seats(form, held, needed)
     if before and before.version_id == response.version_id and not leaves_the_queue:
         tallies.revise(response, before.answers, response.answers)
@@ -111,7 +117,8 @@ def admit(form: LiveForm, response: Response, before: Response | None = None) ->
         Tally.objects.filter(form_id=form.id).update(counts={}, counted_to=0, revision=F("revision") + 1)
     if dropped := claimed.keys() - claims.keys():
         response.claims.filter(digest__in=dropped).delete()
-    Claim.objects.bulk_create(Claim(response=response, digest=digest) for digest in new_claims)
+    if new_claims:
+        Claim.objects.bulk_create(Claim(response=response, digest=digest) for digest in new_claims)
     if form.notifies:
         outbox.response_saved(response, is_new=earlier is None)
     if before and form.has_queue:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 from uuid import UUID
 
@@ -46,7 +47,7 @@ class Visit:
     def person_id(self) -> int | None:
         return int(self.nonce.partition("~")[2] or 0) or None
 
-    @property
+    @cached_property
     def digest(self) -> str:
         """What a response keeps of it. The nonce itself would open the response, and salts its passwords."""
         return salted_hmac("visit", f"{self.form_id}/{self.nonce}", algorithm="sha256").hexdigest()[:32]

@@ -1,5 +1,6 @@
 """Django's settings, read from the environment. docs/hosting/settings.md lists the variables; none is required."""
 
+import gc
 from pathlib import Path
 
 import environ
@@ -10,6 +11,9 @@ from formagent.config import addresses, backends, data_dir, outgoing
 from formagent.model_settings.profiles import PROFILES
 
 env = environ.Env()
+
+# At Python's 700, a summary spends a sixth of its time looking for cycles among batches that it is about to drop.
+gc.set_threshold(7000, 5, 5)
 
 
 def _whole_number(name: str, meaning: str, *, default: int, most: int) -> int:

@@ -44,14 +44,23 @@ class Histogram(Chart):
 @lru_cache(maxsize=1024)
 def _placed(answer: float) -> tuple[str, int, bool]:
     """Its bucket's mark, what it adds to the sum, and whether the bucket rounds it."""
+    if abs(answer) < 10**12 and (thousandths := round(answer * 1000)) / 1000 == answer:
+        # The same in whole numbers, which takes half the time.
+        beyond = thousandths % _width_in_thousandths(len(str(abs(thousandths))))
+        return _mark((thousandths - beyond) / 1000), thousandths * 10 ** (_SUM_PLACES - 3), beyond > 0
     number = Decimal(str(answer))
     bucket = number.quantize(_bucket_width(number.adjusted()), ROUND_FLOOR)
-    return _mark(str(bucket)), int(number.scaleb(_SUM_PLACES)), bucket != number
+    return _mark(float(bucket)), int(number.scaleb(_SUM_PLACES)), bucket != number
 
 
 @lru_cache(maxsize=4096)
-def _mark(bucket: str) -> str:
-    return f"={float(bucket) + 0.0}"
+def _mark(bucket: float) -> str:
+    return f"={bucket + 0.0}"
+
+
+@cache
+def _width_in_thousandths(digits: int) -> int:
+    return int(_bucket_width(digits - 4).scaleb(3))
 
 
 @cache

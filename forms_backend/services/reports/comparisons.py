@@ -4,12 +4,16 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from django.db.models import JSONField, Q
+from django.db.models.fields.json import KeyTransform, KeyTransformExact
+
 from forms_backend.definition.conditions import ORDERINGS, Condition
+from forms_backend.fields import field_type
 from forms_backend.fields.charts import values_in
 from forms_backend.fields.contact import Phone
 from forms_backend.services.reports.collation import comparable, significant_digits
 from forms_backend.services.reports.questions import Earlier, Questions, Series
-from forms_backend.services.reports.rows import Test
+from forms_backend.services.reports.rows import Test, has_any
 
 Match = Callable[[Any], bool]  # of an answer that is not blank
 
@@ -35,13 +39,47 @@ def as_test(condition: Condition, questions: Questions) -> Test:
 
 def needles_of(condition: Condition, questions: Questions) -> list[str]:
     """If the condition asks for an option, a response that is read as it is stored has one of these in its JSON."""
+    key, answers = condition.get("field", ""), _option_as_stored(condition, questions)
+    if answers and _is_one_option(key, questions):
+        # Without the key's opening quote: a search that starts with so common a character takes twice as long.
+        return [f'{key}": {json.dumps(answer)}' for answer in answers]
+    return list(map(json.dumps, answers))
+
+
+def as_query(condition: Condition, questions: Questions) -> Q | None:
+    """The database can decide one kind of condition alone: that an answer which no version converts is an option."""
+    key, answers = condition.get("field", ""), _option_as_stored(condition, questions)
+    converted = {name for conversions in questions.conversions.values() for name, _convert in conversions}
+    if not answers or key in converted or not _is_one_option(key, questions):
+        return None
+    if questions.columns[key].options.keys() & {
+        "true",
+        "false",
+        "null",
+    }:  # On SQLite, Django confuses them with JSON's.
+        return None
+    stored = KeyTransform(key, "answers", output_field=JSONField())
+    exact = Q(*(KeyTransformExact(stored, answer) for answer in answers), _connector=Q.OR)
+    return has_any(needles_of(condition, questions)) & exact  # The needles spare it from parsing the others.
+
+
+def _option_as_stored(condition: Condition, questions: Questions) -> list[str | bool]:
+    """Each way of storing the option that the condition asks for, if it asks for one."""
     series = questions.columns.get(condition.get("field", ""))
     if series is None or not series.is_choice or condition["op"] not in ("equals", "includes"):
         return []
     value = series.option_for(condition.get("value"))
     if not (value and value.isascii()):  # Databases spell other characters differently.
         return []
-    return [json.dumps(value), *{"yes": ["true"], "no": ["false"]}.get(value, [])]
+    return [value, value == "yes"] if value in ("yes", "no") else [value]
+
+
+def _is_one_option(key: str, questions: Questions) -> bool:
+    """Whether no version stored its answer as a list, and its key is one that every database spells alike."""
+    if not (key.isascii() and key[0].isalpha()):
+        return False
+    elements = (each.element for asked in questions.asked.values() for each in asked if each.series.key == key)
+    return all(field_type(element).answer_kind != "choices" for element in elements)
 
 
 def _comparison(series: Series, op: str, value: Any) -> Test:

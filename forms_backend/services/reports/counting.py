@@ -1,7 +1,9 @@
 """Counting responses, the same way for the stored tally and for a fresh count."""
 
 from collections import Counter, defaultdict
+from datetime import date
 from itertools import islice
+from operator import attrgetter
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -63,13 +65,24 @@ class Counts:
         return answer is not None and self.questions.columns[series.key] is series
 
     def _count(self, rows: list[Row], sign: int) -> None:
-        for day, times in Counter(row.submitted_at.astimezone(self.zone).date() for row in rows).items():
+        for day, times in self._by_day(rows).items():
             self.days[day.isoformat()] += sign * times
         for version_id, by_key in _by_version_and_key(rows).items():
             for asked in self.questions.asked[version_id]:
                 self._count_question(asked, by_key[asked.series.key], sign)
                 if entries := asked.series.entries:
                     self._count_entries(entries.asked[version_id], by_key[asked.series.key], sign)
+
+    def _by_day(self, rows: list[Row]) -> dict[date, int]:
+        """Where responses are many, the earliest and the latest of a batch mostly share a day."""
+
+        def day_of(row: Row) -> date:
+            return row.submitted_at.astimezone(self.zone).date()
+
+        in_order = sorted(rows, key=attrgetter("time"))
+        if rows and (day := day_of(in_order[0])) == day_of(in_order[-1]):
+            return {day: len(rows)}
+        return Counter(map(day_of, rows))
 
     def _count_entries(self, children: list[Asked], shown: list[Any], sign: int) -> None:
         """A question in a repeating group is counted once for each entry that showed it."""

@@ -23,7 +23,7 @@ from forms_backend.fields.characters import storable
 from forms_backend.models import Form, Response
 from forms_backend.services.access import FormId, Need, User, get_form
 from forms_backend.services.reports.collation import fold
-from forms_backend.services.reports.comparisons import as_test, needles_of
+from forms_backend.services.reports.comparisons import as_query, as_test, needles_of
 from forms_backend.services.reports.questions import questions_of
 from forms_backend.services.reports.responses import filterable, responses_to
 from forms_backend.services.reports.rows import Row, holding, read_rows
@@ -143,9 +143,10 @@ class Selection:
             return False
         return self.responses().filter(is_anonymous=True).count() < limits.FEWEST_ANONYMOUS
 
-    @property
-    def reads_answers(self) -> bool:
-        return bool(self.chosen.where or self.chosen.search)
+    def without_reading(self) -> QuerySet[Response] | None:
+        """The responses, if the database can find them alone."""
+        queries = [as_query(condition, self.questions) for condition in self.chosen.where]
+        return None if self.chosen.search or None in queries else self.in_period.filter(*queries)
 
     def batches(self, up_to: int | None = None) -> Iterator[list[Row]]:
         """Oldest first, and no further than the id `up_to`."""
@@ -173,7 +174,8 @@ class Selection:
         return chain.from_iterable(self.batches())
 
     def count(self) -> int:
-        return sum(map(len, self.batches())) if self.reads_answers else self.in_period.count()
+        found = self.without_reading()
+        return sum(map(len, self.batches())) if found is None else found.count()
 
     def count_screened_out(self) -> int:
         """Among these, where the filter lets in both kinds."""
@@ -182,8 +184,8 @@ class Selection:
 
     def responses(self) -> QuerySet[Response]:
         """Newest first."""
-        if not self.reads_answers:
-            return self.in_period
+        if (found := self.without_reading()) is not None:
+            return found
         # Written out, since there may be more of them than a query can have parameters.
         ids = ",".join(f"{row.id:d}" for row in self.rows())
         return self.in_period.filter(pk__in=RawSQL(ids, ()) if ids else [])

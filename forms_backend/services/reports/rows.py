@@ -65,8 +65,11 @@ def holding(responses: QuerySet[Response], needles: list[str], questions: Questi
     if not needles:
         return responses
     converted = [version_id for version_id, conversions in questions.conversions.items() if conversions]
-    found = (Contains(Cast("answers", TextField()), needle) for needle in needles)
-    return responses.filter(Q(*found, version__in=converted, _connector=Q.OR))
+    return responses.filter(has_any(needles) | Q(version__in=converted))
+
+
+def has_any(needles: list[str]) -> Q:
+    return Q(*(Contains(Cast("answers", TextField()), needle) for needle in needles), _connector=Q.OR)
 
 
 def _records(responses: QuerySet[Response], newest_first: bool) -> Iterator[list[Record]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any
 
-from forms_backend.fields import Element
+from forms_backend.fields import FIELD_TYPES, Element
 from forms_backend.fields.charts import ANSWERED, Grid, values_in
 from forms_backend.models import Form, HeldResponse, Response
 from forms_backend.services.reports import tallies
@@ -45,11 +45,13 @@ def _cells(
 ) -> list[dict[str, Any]]:
     answers = questions.merged(version_id, stored)
     types = {asked.series.key: asked.element["type"] for asked in questions.asked[version_id]}
+    plain = {key for key, name in types.items() if not (FIELD_TYPES[name].takes_files or FIELD_TYPES[name].has_drawing)}
     return [
         {
             "text": column.label_in(answers) or "" if column.row else questions.words(column.key, answers),
             "type": types.get(column.series.key),
             "answer": stored.get(column.series.key),
+            "is_only_text": column.series.key in plain,
         }
         for column in columns
     ]
@@ -85,9 +87,9 @@ def _was_asked(column: Column, element: Element) -> bool:
 
 def ids_in_order(selection: Selection, column: Column | None, *, descending: bool) -> Sequence[int]:
     """By a column, or else by time. Earlier answers and then blanks come last either way; equals are newest first."""
-    if column is None and not selection.reads_answers:
+    if column is None and (found := selection.without_reading()) is not None:
         order = ("-submitted_at", "-id") if descending else ("submitted_at", "id")
-        return selection.in_period.order_by(*order).values_list("pk", flat=True)  # type: ignore[return-value]
+        return found.order_by(*order).values_list("pk", flat=True)  # type: ignore[return-value]
     if column is None:
         return [pk for _time, pk in sorted(((row.time, row.id) for row in selection.rows()), reverse=descending)]
     rank = _rank(column.series)

@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime
+from itertools import product
 
 import pytest
 from django.http import QueryDict
@@ -184,3 +185,28 @@ def test_a_word_that_every_question_offers_can_be_searched_for(client, publish):
     send(q7="yes")
     send(q7="no")
     assert [r.answers["q7"] for r in matching(form.owner, form.pk, ResponseFilter(search="yes"))] == [True]
+
+
+@pytest.mark.parametrize(
+    ("key", "values"),
+    [
+        ("meal", ["fish", "Fish", "1", "yes", '50% "off"', "鱼"]),
+        ("meal", ["yes", "true", "null"]),
+        ("main.meal", ["fish"]),
+        ("2030", ["fish"]),
+        ("主菜", ["fish"]),
+    ],
+)
+def test_an_option_is_found_only_in_its_own_question(publish, key, values):
+    listed = [{"value": value, "label": f"Dish {place}"} for place, value in enumerate([*values, "other"])]
+    form = publish(
+        {"key": key, "type": "radio", "label": "Meal", "options": listed},
+        {"key": f"own_{key}", "type": "radio", "label": "Own meal", "options": listed},
+        {"key": "grid", "type": "matrix", "label": "Grid", "options": listed, "rows": options(meal="Meal")},
+    )
+    for meal, other in product([None, *values], values):
+        form.responses.create(version=form.live, answers={key: meal, f"own_{key}": other, "grid": {"meal": other}})
+    for value in values:
+        selection = Selection(form, ResponseFilter(where=({"field": key, "op": "equals", "value": value},)))
+        assert [response.answers[key] for response in selection.responses()] == [value] * len(values)
+        assert [row.answers[key] for row in selection.rows()] == [value] * len(values)

@@ -1,17 +1,16 @@
 """Time and memory of each export through the real server, and whether respondents are served meanwhile.
 
-python -m benchmarks.exports [ROWS ...]        (default: 10000 100000; Linux only, for its memory figures)
+python -m benchmarks.exports [RESPONSES ...] [--data DIR]        (Linux only, for its memory figures)
 """
 
 import re
 import statistics
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.seed import seed, start_django
+from benchmarks.seed import options, seed, seeded, start_django
 from tests.servers import MANAGE, Server
 
 
@@ -51,13 +50,17 @@ def measure(server, client, path, other_form):
 
 
 def main():
+    args = options(__doc__)
     with tempfile.TemporaryDirectory() as directory:
         server = Server(Path(directory), {"FORMAGENT_RATE_LIMITS": "off"}, MANAGE)
+        server.data_dir = (args.data or server.data_dir).resolve()
         start_django(server.data_dir)
-        forms = {rows: seed(rows) for rows in map(int, sys.argv[1:] or [10_000, 100_000])}
+        forms = {rows: seeded(rows) for rows in args.responses}
         other_form = seed(1)
         headers = {"Authorization": f"Bearer {server.token(other_form.owner.username)}"}
         with server, server.client(headers=headers) as client:
+            for form in forms.values():  # Or else the server would count them during the first export.
+                client.get(f"/api/v1/forms/{form.pk}/summary").raise_for_status()
             for rows, form in forms.items():
                 for extension in ("csv", "json", "xlsx"):
                     path = f"/api/v1/forms/{form.pk}/export.{extension}"

@@ -1,6 +1,6 @@
 """Respondents per second on one core, beside Wagtail, and under three kinds of strain. Linux only; about 3 minutes.
 
-    python -m benchmarks.respondents --wagtail-python PATH
+    python -m benchmarks.respondents --wagtail-python PATH [--beside CHECKOUT]
 
 load/ holds the load generator (respondents.py), the peer (wagtail_peer.py) and the form (answers.json). PATH is a
 Python that has `wagtail gunicorn 'django<5.3'`. Servers are pinned to one core and the load to another.
@@ -17,7 +17,7 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -73,7 +73,7 @@ class Load:
         print(
             f"{title:<24}{result['per_second']:7.1f}/s  accepted {result['accepted']}, stored {stored},"
             f" failed {result['failed']}; median {result['median_ms']} ms, p99 {result['p99_ms']} ms;"
-            f" CPU {cpu / result['accepted'] * 1000:.1f} ms each"
+            f" CPU {cpu / result['accepted'] * 1000:.2f} ms each"
         )
         return result["per_second"]
 
@@ -125,14 +125,34 @@ def seconds_to_first_page(server, path):
     return time.perf_counter() - started
 
 
+def site_of(server, url):
+    return Site(url, server.process.pid, server.data_dir / "formagent.sqlite3", "forms_backend_response")
+
+
+@contextmanager
+def other_checkout(checkout, folder, env):
+    folder.mkdir()
+    server = Server(folder, env, [*ON_SERVER_CORE, checkout / ".venv/bin/python", checkout / "manage.py"])
+    server.start()
+    try:
+        with server.client(headers={"Authorization": f"Bearer {server.token()}"}) as api:
+            yield site_of(server, publish(api))
+    finally:
+        server.stop()
+
+
 def compare(load, ours, peer, rounds):
-    load.run("warm-up, formagent", ours, seconds=1)
-    load.run("warm-up, Wagtail", peer, seconds=1)
-    ratios = [
-        load.run(f"round {number}, formagent", ours) / load.run(f"round {number}, Wagtail", peer)
-        for number in range(1, rounds + 1)
-    ]
-    print(f"Median ratio {statistics.median(ratios):.2f} (rounds: {', '.join(f'{ratio:.2f}' for ratio in ratios)})")
+    """`ours` has a site or two by name."""
+    for name, site in (ours | {"Wagtail": peer}).items():
+        load.run(f"warm-up, {name}", site, seconds=1)
+    ratios = {name: [] for name in ours}
+    for number in range(1, rounds + 1):
+        rates = {name: load.run(f"round {number}, {name}", site) for name, site in ours.items()}
+        peer_rate = load.run(f"round {number}, Wagtail", peer)
+        for name, rate in rates.items():
+            ratios[name].append(rate / peer_rate)
+    for name, own in ratios.items():
+        print(f"Median ratio, {name}: {statistics.median(own):.2f} (rounds: {', '.join(f'{one:.2f}' for one in own)})")
 
 
 @contextmanager
@@ -171,9 +191,13 @@ def measure(args, load, server, model):
         print(f"Start to first page, later starts: {seconds_to_first_page(server, url):.1f} s")
         time.sleep(2)
         print(f"Memory at rest: {megabytes(server):.0f} MB")
-        ours = Site(url, server.process.pid, server.data_dir / "formagent.sqlite3", "forms_backend_response")
-        with wagtail(args.wagtail_python, server.data_dir.parent / "wagtail") as peer:
-            compare(load, ours, peer, args.rounds)
+        ours, folder = site_of(server, url), server.data_dir.parent
+        with wagtail(args.wagtail_python, folder / "wagtail") as peer, ExitStack() as others:
+            sites = {"formagent": ours}
+            if args.beside:
+                other = other_checkout(args.beside.resolve(), folder / "other", server.env)
+                sites[args.beside.resolve().name] = others.enter_context(other)
+            compare(load, sites, peer, args.rounds)
         load.run(f"{CROWD} clients at once", ours, clients=CROWD)
         with chats_waiting(api, model) as count:
             load.run(f"{count} chats waiting", ours)
@@ -186,6 +210,7 @@ def measure(args, load, server, model):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--wagtail-python", required=True)
+    parser.add_argument("--beside", type=Path, help="another checkout with its own .venv, which joins each round")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=8, help="of each round")
     parser.add_argument("--stored", type=int, default=100_000, help="responses to add for the last round")

@@ -1,5 +1,6 @@
 """A 20-question form with any number of made-up responses, in a database of its own, for other benchmarks."""
 
+import argparse
 import os
 import random
 from datetime import timedelta
@@ -55,6 +56,21 @@ def start_django(data_dir: Path | str) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "formagent.settings"
     django.setup()
     call_command("migrate", verbosity=0)
+
+
+def options(description: str | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("responses", type=int, nargs="*", default=[10_000, 100_000])
+    parser.add_argument("--data", type=Path, help="a directory of its own, which keeps the responses for the next run")
+    return parser.parse_args()
+
+
+def seeded(count: int) -> "Form":
+    """The form that an earlier run left with `count` responses, or else a new one."""
+    from forms_backend.models import Form
+
+    earlier = Form.objects.filter(owner__username="benchmark")
+    return next((form for form in earlier if form.responses.count() == count), None) or seed(count)
 
 
 def seed(count: int) -> "Form":

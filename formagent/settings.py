@@ -2,6 +2,7 @@
 
 import gc
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import environ
 from csp.constants import NONE, SELF
@@ -29,6 +30,14 @@ def _is_on(name: str) -> bool:
     if text not in ("on", "true", "yes", "1", "off", "false", "no", "0"):
         raise ImproperlyConfigured(f"{name} must be on or off, not {text!r}.")
     return text in ("on", "true", "yes", "1")
+
+
+def _time_zone(name: str) -> str:
+    text = env.str(name, "").strip() or "UTC"
+    try:
+        return ZoneInfo(text).key
+    except (LookupError, OSError, ValueError):
+        raise ImproperlyConfigured(f"{name} must be a time zone such as Asia/Shanghai, not {text!r}.") from None
 
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -176,7 +185,7 @@ LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 # For the forms of someone whose profile no browser has filled in.
-FORMAGENT_TIME_ZONE = env.str("FORMAGENT_TIME_ZONE", "") or "UTC"
+FORMAGENT_TIME_ZONE = _time_zone("FORMAGENT_TIME_ZONE")
 FORMAGENT_REGION = env.str("FORMAGENT_REGION", "")
 FORMAGENT_ICP_NUMBER = env.str("FORMAGENT_ICP_NUMBER", "")
 

@@ -19,10 +19,13 @@ def test_the_deployment_check_is_clean_under_https(tmp_path):
     assert result.returncode == 0, result.stderr
 
 
-def test_a_mistyped_proxy_is_named(tmp_path):
-    result = run_command(tmp_path, "check", FORMAGENT_TRUSTED_PROXIES="nginx")
+@pytest.mark.parametrize(
+    ("name", "value"), [("FORMAGENT_TRUSTED_PROXIES", "nginx"), ("FORMAGENT_TIME_ZONE", "Beijing")]
+)
+def test_a_mistyped_setting_is_named(tmp_path, name, value):
+    result = run_command(tmp_path, "check", **{name: value})
     assert result.returncode
-    assert "FORMAGENT_TRUSTED_PROXIES" in result.stderr
+    assert name in result.stderr
 
 
 @pytest.mark.parametrize(("proxies", "is_believed"), [("", True), ("192.0.2.0/24", False)])

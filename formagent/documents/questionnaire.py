@@ -20,6 +20,11 @@ RULE = BLANK * 10  # a whole line to write on
 JOINERS = "\u200c\u200d"  # invisible, but part of emoji and of some scripts
 HAN = "\u3400-\u9fff"
 INDENT = "   "
+# A sign between two terms, as in "6 * 7" or "x**2". It marks neither a required question nor bold type.
+TIMES = (
+    r"(?:[\d)_]|(?<![A-Za-z])[A-Za-z])(?:\*| \*\*? |\*\*(?!\())"
+    r"(?=\(*-?(?:\d|[A-Za-z](?![A-Za-z'’-]|\.\w))|_+ ?=)"
+)
 
 # The private-use characters are those of Wingdings and Symbol, in which Word draws boxes and bullets.
 _BOXES = re.compile(
@@ -52,6 +57,11 @@ _NUMBERS = (
     re.compile("([①-⑳])"),
     re.compile(r"(?<!\S)\(?(i{1,3}|iv|vi{0,3})[.)]"),
 )
+
+
+def without_stars(stars: str, text: str) -> str:
+    """Takes out what the pattern matches, but for the signs in a sum."""
+    return re.sub(f"({TIMES})|{stars}", lambda found: found[1] or "", text)
 
 
 def tidy(lines: list[str]) -> str:

@@ -258,6 +258,23 @@ def test_an_exam_without_its_key_keeps_its_points():
     assert [(e["type"], e["points"]) for e in form["elements"] if "points" in e] == [("text", 2), ("radio", 3)]
 
 
+@pytest.mark.parametrize("name", ["a.txt", "a.md"])
+def test_sums_and_tags_in_a_paper_stay_as_they_are_written(name):
+    asked = ["What is 6 * 7?", "What is 2**3, or x ** 2?", "Expand (a - b)*(a + b)*2", "Which tag is a text box?"]
+    paper = "".join(f"{n}. {words}\nA. <input>\nB. 2**2\nAnswer: A\n" for n, words in enumerate(asked, 1))
+    form = form_of(name, f"Maths quiz\n{paper}5. Is 2 * 2 = 4? *\nA. Yes\nB. No\nAnswer: A")
+    assert outline(form) == [*(f"{words}:radio[<input>|2**2]" for words in asked), "Is 2 * 2 = 4?:radio*[Yes|No]"]
+
+
+def test_an_arrow_in_an_option_is_no_key():
+    form = form_of("a.txt", "Bus survey\n1. Which route?\nA. Leeds → York\nB. York -> Hull")
+    assert outline(form) == ["Which route?:radio[Leeds → York|York -> Hull]"]
+
+
+def test_code_in_markdown_is_not_markup():
+    assert read("a.md", rb"1. **What** does `<b>` or `*p` or `\.` do?") == r"1. What does <b> or *p or \. do?"
+
+
 def made(text, form=None):
     situation = Situation(text, draft=form and Draft("id", 1, form, "draft"))
     reading = builtin_reading(with_paste_attached(situation))

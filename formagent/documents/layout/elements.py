@@ -8,7 +8,7 @@ from formagent.documents import wording
 from formagent.documents.layout import answers
 from formagent.documents.layout.conditions import is_instruction, without_jump
 from formagent.documents.layout.lines import BOXES, Item, Steps
-from formagent.documents.questionnaire import BLANK, width
+from formagent.documents.questionnaire import BLANK, TIMES, width, without_stars
 from forms_backend import limits
 from forms_backend.fields import FIELD_TYPES
 
@@ -97,7 +97,8 @@ def question_of(item: Item, type_of: TypeOf, has_round_boxes: bool) -> Json:
 def worded(item: Item) -> tuple[Json, str | None]:
     """The label, the help and whether it is required. Also the type that a note in brackets names."""
     label, named, notes = item.stem, None, []
-    element: Json = {"required": True} if re.search(r"^\*|\*(?=[\s:：_(（\[]|$)", label) else {}
+    is_starred = re.search(r"^\*|\*(?=[\s:：_(（\[]|$)", re.sub(TIMES, "×", label))
+    element: Json = {"required": True} if is_starred else {}
     for aside in list(_ASIDE.finditer(label)):
         parts = [part.strip() for part in re.split("[,，;；]", aside[1])]
         rest = [
@@ -132,7 +133,7 @@ def _type_named(words: str) -> str | None:
 
 def _tidied(label: str) -> str:
     """A blank in the midst of a sentence is part of its wording."""
-    label = re.sub(r"^\*+|\*+(?=[\s:：_(（]|$)", "", re.sub(" +", " ", label).strip())
+    label = without_stars(r"^\*+|\*+(?=[\s:：_(（]|$)", re.sub(" +", " ", label).strip())
     label = re.sub(rf"(?<=[:：?？]) ?{BLANK}", "", label).strip()
     return re.sub(r"[\s_:：/-]+$", "", label).lstrip("_:： ")
 

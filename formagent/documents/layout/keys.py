@@ -6,7 +6,7 @@ from itertools import count, groupby
 from string import ascii_uppercase
 
 from formagent.documents.layout.lines import KEY, Item
-from formagent.documents.questionnaire import tidy
+from formagent.documents.questionnaire import tidy, without_stars
 from formagent.documents.wording import pattern
 from forms_backend.fields.characters import narrow
 
@@ -50,6 +50,10 @@ _ANSWER = pattern(
     + r"|^答[:：]\s*|(?:^|(?<=[?？。.\s]))(?:正确)?答案[是为]?\s*(?=[A-H]+\s*$)|\s(?:->|→|=>)\s*(?=\S+$)"
     r"|^(?:the )?(?:(?:correct|right) )?(?:answer|ans\.?)(?:(?: is| [-–—]) (?![^?]*\?)| (?=[A-H]\b\W*$))"
 )
+# The arrow in "A. Leeds → York" leads to no key.
+_ARROW_IN_OPTION = re.compile(
+    r"\s*(?:[(（]?[A-H][.)、．）]|[☐□○])[^?？=_:：]*\s(?:->|→|=>)\s*(?![A-H]+$|(?i:correct))\S+"
+)
 _EXPLANATION = pattern(_heading(r"\bexplanation|\brationale|\breason|(?:答案)?解析|解释|详解"))
 _KEY_HEADING = pattern(
     r"[#\s【\[]*(?:answer key|answers?|key|solutions|(?:正确|参考|标准)?答案)[】\]]?\s*(?:[:：]|$)\s*"
@@ -86,7 +90,7 @@ def keys_apart(text: str) -> tuple[str, list[str]]:
     parted: list[str] = []
     is_open, has_colon_options = False, re.search(r"(?<!\S)B[:：]", text)
     for line in _split(lines[:start]):
-        line = _MARKED_OPTION.sub(r"\1 *", line).replace("**", "")
+        line = without_stars(r"\*\*", _MARKED_OPTION.sub(r"\1 *", line))
         line = re.sub(r"^(?:Q|Question|问)[:：]\s*", "", line)
         if parted and parted[-1].endswith(("?", "？")) and not has_colon_options:
             line = re.sub(r"^A[:：]", "Answer:", line)
@@ -100,7 +104,8 @@ def keys_apart(text: str) -> tuple[str, list[str]]:
             parted[-1] += f" {line.strip()}"
             continue
         line, explanation = _cut(_EXPLANATION, line)
-        asked, key = _cut(_ANSWER, line.lstrip()) if _ANSWER.search(line.lstrip()) else (line, "")
+        has_key = _ANSWER.search(line.lstrip()) and not _ARROW_IN_OPTION.fullmatch(line)
+        asked, key = _cut(_ANSWER, line.lstrip()) if has_key else (line, "")
         key = key.replace(", ", " or ") if "accepted answers" in line.lower() else key
         parted += [asked] * bool(asked.strip()) + [f"{KEY}Answer: {key}"] * bool(key.strip("_＿ "))
         parted += [f"{KEY}Explanation: {explanation}"] * bool(explanation)
@@ -222,7 +227,9 @@ def _take_from_stem(item: Item) -> None:
     for found in reversed(list(_BRACKETED.finditer(item.stem))):
         before, after, given = item.stem[: found.start()], item.stem[found.end() :], found[1]
         is_at_an_end = not before or not after.strip(" .。?？")
-        is_letter = bool(letters_in(given, len(item.options))) and (given.isupper() or before.endswith(("?", " ")))
+        is_a_term = len(given) > 1 and not before.rstrip().endswith(("?", ".", ":"))  # such as "(a - b)"
+        stands_apart = before.endswith(("?", " ")) and not is_a_term
+        is_letter = bool(letters_in(given, len(item.options))) and (given.isupper() or stands_apart)
         is_truth = given.casefold() in TRUTHS and is_at_an_end
         has_a_gap = "填空" in item.section or "__" in before or before.rstrip().endswith(("是", "为", "叫", "="))
         is_filled_in = has_a_gap and not item.options and not _NO_KEY.fullmatch(given)

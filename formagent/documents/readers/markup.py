@@ -9,6 +9,8 @@ from formagent.documents import question_table
 from formagent.documents.questionnaire import BLANK, BOX, option
 
 _CONTROL = re.compile(r"<(?:input|select|textarea)[\s>]", re.IGNORECASE)
+_TAG_LINE = re.compile(r"^[ \t]*<", re.MULTILINE)
+_ITEM_LINE = re.compile(r"^[ \t]*(?:\d{1,3}|[A-Ha-h])[.)、．]", re.MULTILINE)
 _FIELD_LIST = re.compile(r'\[\s*\{\s*"')
 _BUTTONS = ("submit", "reset", "button", "image", "hidden")
 _UNSEEN = ("script", "style", "button", "textarea", "title")
@@ -17,7 +19,8 @@ _TYPES = {"datetime-local": "datetime", "range": "scale", "checkbox": "checkboxe
 
 def lines_of(text: str) -> list[str] | None:
     """None, if the text is neither."""
-    if _CONTROL.search(text):
+    is_about_tags = len(_ITEM_LINE.findall(text)) > len(_TAG_LINE.findall(text)) + 1  # such as a quiz on HTML
+    if _CONTROL.search(text) and not is_about_tags:
         page = _Page()
         page.feed(text[text.index("<") : text.rfind(">") + 1])
         page.close()

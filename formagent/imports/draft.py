@@ -31,7 +31,9 @@ Wording = str | dict[str, str] | None  # by language; "" is the form's own
 _KEY = re.compile(r"[^\W_][\w.-]{0,63}")
 _BREAK = re.compile(r"<(?:br|/p|/div|/li|/h\d|/tr)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(
-    r"</?(?:[abipu]|br|div|em|font|h\d|hr|img|li|[ou]l|span|strong|su[bp]|t[dhr]|table|tbody)\b[^<>]*>", re.I
+    r"</?(?:[abipu]|br|div|em|font|h\d|hr|img|li|[ou]l|span|strong|su[bp]|t[dhr]|table|tbody)"
+    r"(?:\s[^<>=]*=[^<>]*|\s*/?)>",  # "a<b and b>c" holds none
+    re.IGNORECASE,
 )
 _NEED_THE_REST = ("unknown_reference", "missing_reference")
 _CORE = ("key", "type", "label", "required", "options", "rows", "elements", "formula")
@@ -64,6 +66,7 @@ class Draft:
         self.notes: list[str] = []
         self.counts = Counter[str]()
         self.pipe: Callable[[str], str] = lambda text: text  # rewrites the tool's mentions of answers
+        self.has_html = False  # whether the tool's wording may be HTML
         self._keys = Names([])
         self._translations: dict[str, dict[str, str]] = {}
 
@@ -72,7 +75,7 @@ class Draft:
     def text(self, wording: Wording, longest: int = limits.MAX_PROSE_LENGTH) -> str:
         """In the form's language. The other languages are kept as its translations."""
         texts = {
-            tag: _plain(str(text))
+            tag: _plain(str(text)) if self.has_html else str(text).strip()
             for tag, text in (wording if isinstance(wording, dict) else {"": wording or ""}).items()
         }
         texts = {tag: self.pipe(text) for tag, text in texts.items() if text}

@@ -251,12 +251,21 @@ def test_a_google_form_keeps_its_sections_and_its_key():
     assert form["grid"]["rows"] == [{"value": "r", "label": "Food"}]
 
 
+def test_wording_loses_tags_only_where_a_tool_shows_them_as_html():
+    item = {"title": "What is <p> for?", "questionItem": {"question": {"questionId": "q", "textQuestion": {}}}}
+    assert Result({"info": {"title": "Quiz"}, "items": [item]})["q"]["label"] == "What is <p> for?"
+    title = '<span class="big">If</span> a<b and b>c,<br/><b>then</b>?'
+    label = Result({"elements": [{"name": "q", "title": title}]})["q"]["label"]
+    assert " ".join(label.split()) == "If a<b and b>c, then?"
+
+
 WENJUANXING = """食堂调查
 请如实填写
 
 1. 用餐时长[单选题]
 A. 0.5 小时
 1.5 小时
+J.K. Rowling
 
 === 分页 ===
 2. 满意度[量表题]（选填）
@@ -283,7 +292,7 @@ def test_wenjuanxings_text(encoding):
         )
         for each in form.definition["elements"]
     ] == [
-        ("radio", True, None, ["0.5 小时", "1.5 小时"]),
+        ("radio", True, None, ["0.5 小时", "1.5 小时", "J.K. Rowling"]),
         ("page_break", False, None, []),
         ("scale", False, 7, []),
         ("matrix", True, None, ["口味", "价格", "好", "差"]),

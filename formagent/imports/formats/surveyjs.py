@@ -58,6 +58,7 @@ class _Reader:
         self.entry: list[Json] | None = None  # the questions of the repeat that is being read
         self.endings = [each for each in survey.get("triggers", ()) if each.get("type") == "complete"]
         self.language = str(survey.get("locale") or "")
+        draft.has_html = True
         draft.pipe = lambda text: _MENTION.sub(self._mention, text)
 
     def text(self, wording: Any) -> str:

@@ -32,7 +32,7 @@ _QUESTION = re.compile(
     r"\d+ ?[.．、] ?(?P<label>.+?) ?(?:[\[【](?P<tag>[\u4e00-\u9fff]{2,6})[\]】])? ?(?P<optional>[(（]选填[)）])?"
 )
 _PAGE = re.compile(r"=+ ?分页 ?=+")
-_PREFIX = re.compile(r"^(?:[A-Z][.、．]|[-•] )\s*")
+_PREFIX = re.compile(r"^(?:[A-Z](?:[、．]|\.(?![A-Z]\.))|[-•] )\s*")  # not of "J.K. Rowling"
 _RANGE = re.compile(r"(-?\d+) ?[~～] ?(-?\d+)")
 # These belong to a questionnaire that was printed or set as a paper, which is read as a document.
 _PRINTED = re.compile(r"^[○□◯☐]|[\]】] ?(?:\*|\[必答题\])$|答案 ?[:：]")

@@ -146,6 +146,7 @@ class _Reader:
             self.choices.setdefault(line["list_name"], []).append(line)
         self.places = [Place()]
         self.scope = Scope(calculations=dict(_plain_calculations(self.survey)))
+        draft.has_html = True
         draft.pipe = lambda text: _MENTION.sub(self._mention, text)
 
     def read(self) -> None:

@@ -1,5 +1,6 @@
 """What would undo an anonymous form's promise."""
 
+import re
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
@@ -9,7 +10,7 @@ from forms_backend.errors import Problem
 from forms_backend.fields import Element, field_type
 from forms_backend.fields.base import warning_in
 
-WORDS_FOR_A_NAME = ("name", "姓名", "名字", "学号", "工号")
+_NAME = re.compile("names?(?![a-z])|姓名|名字|学号|工号")  # "surname", but not "tournament"
 
 
 def anonymity_problems(definition: Definition) -> Iterator[Problem]:
@@ -26,5 +27,5 @@ def anonymity_problems(definition: Definition) -> Iterator[Problem]:
 
 def _may_identify(element: Element) -> bool:
     kind, label = field_type(element), element["label"].casefold()
-    is_name = kind.may_be_a_name and any(word in label for word in WORDS_FOR_A_NAME)
+    is_name = kind.may_be_a_name and bool(_NAME.search(label))
     return is_name or kind.is_contact or kind.takes_files or kind.has_drawing or kind.is_hidden

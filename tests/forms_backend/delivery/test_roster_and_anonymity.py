@@ -118,7 +118,8 @@ def test_a_held_response_has_only_its_day(client, api, publish, settings):
 
 
 def test_the_check_names_what_would_undo_anonymity(api):
-    body = definition(NAME, WHY, anonymous=True, waiting_list=True, max_responses=3)
+    best = {"key": "best", "type": "text", "label": "Best tournament"}
+    body = definition(NAME, WHY, best, anonymous=True, waiting_list=True, max_responses=3)
     problems = api.post(f"/forms/{api.post('/forms', body).json()['form_id']}/validate").json()["problems"]
     found = [(problem["severity"], problem["code"], problem["element"]) for problem in problems]
     assert found == [("error", "anonymous_queue", None), ("warning", "not_anonymous", "name")]

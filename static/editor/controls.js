@@ -7,7 +7,8 @@ const firstControl = (row) => row.querySelector("select, input:not([type=hidden]
 
 function addRow(rows, after) {
   const id = `new${crypto.getRandomValues(new Uint32Array(1))}`;
-  const html = rows.querySelector("template").innerHTML.replace(/(?<=\.|value=")ROW\b/g, id);
+  // Only in the row's own names and value: an option may be called "ROW" too.
+  const html = rows.querySelector("template").innerHTML.replace(/(?<=="[\w-]+\.|<input [^>]*value=")ROW\b/g, id);
   const neighbour = after ?? rows.querySelector("ol");
   neighbour.insertAdjacentHTML(after ? "afterend" : "beforeend", html);
   const row = after ? after.nextElementSibling : neighbour.lastElementChild;
@@ -42,7 +43,9 @@ slot.addEventListener("paste", (event) => {
 
 slot.addEventListener("keydown", (event) => {
   const box = event.target;
-  if (event.key !== "Enter" || event.isComposing || event.shiftKey || !box.matches("[data-line], [data-enter-saves]")) return;
+  // An input method uses Enter to pick a candidate. Safari reports that only by keyCode 229.
+  const composing = event.isComposing || event.keyCode === 229;
+  if (event.key !== "Enter" || composing || event.shiftKey || !box.matches("[data-line], [data-enter-saves]")) return;
   event.preventDefault();
   if (box.matches("[data-line]") && box.value) addRow(box.closest("[data-rows]"), box.closest("li"));
   else box.form.requestSubmit();

@@ -83,7 +83,7 @@ class Combobox {
 
   press(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.isComposing || !(step || event.key === "Enter" || event.key === "Escape")) return;
+    if (event.isComposing || event.keyCode === 229 || !(step || event.key === "Enter" || event.key === "Escape")) return;
     event.preventDefault();
     if (event.key === "Escape") this.close();
     else if (this.list.hidden) this.browse();

@@ -33,6 +33,10 @@ def main():
             print(f"{path.name}: {error.message}")
             files["refused"] += 1
             continue
+        if isinstance(imported, str):
+            print(f"{path.name}: read as a document")
+            files["read as a document"] += 1
+            continue
         counts += imported.counts
         files[imported.format] += 1
         files["ready to publish"] += validate(imported.definition).valid

@@ -1,8 +1,10 @@
 """The `formagent` command, which is also `python manage.py`."""
 
 import argparse
+import ctypes
 import io
 import os
+import platform
 import sys
 from importlib import import_module
 
@@ -10,6 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 SETTINGS_MODULE = "formagent.settings"
+M_ARENA_MAX = -8  # from malloc.h
 OVERVIEW = """Usage: formagent COMMAND [--help]
 
   serve                 Start the server
@@ -36,6 +39,7 @@ def main() -> None:
         return
     if sys.argv[1:2] == ["serve"]:
         _export_address(sys.argv[2:])
+        _use_one_heap()
     try:
         # Django would hold back a bad setting's error and show it later inside a traceback.
         import_module(SETTINGS_MODULE)
@@ -49,6 +53,12 @@ def _write_utf8() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+
+
+def _use_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each keeps the most that it ever held, so memory would creep up."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _export_address(arguments: list[str]) -> None:

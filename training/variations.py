@@ -7,7 +7,7 @@ from collections import defaultdict
 from formagent.folding import HAN
 from formagent.planners.builtin.features import WORD
 from formagent.planners.builtin.marks import Marked
-from training.data import Line
+from training.data import Line, load_names
 
 _MARK = re.compile(r"\{([^{}]+)\|([^{}|]+)\}")
 _ACT = re.compile(r"\[\[([a-z_:]+) .*?\]\]")
@@ -41,6 +41,9 @@ class Variations:
                     self.words[is_chinese, f"{act[1]} {tag}"].append(words)
             if _is_joinable(line) and "|a " not in line.markup:
                 self.joinable[is_chinese].append(line.markup)
+        for name in (name for form in load_names() for _label, *names in form for name in names[:2]):
+            if _pool(name, "it") and not re.search(r"[{}\[\]|?？]", name):
+                self.words[bool(re.search(f"[{HAN}]", name)), "it"].append(name)
 
     def of(self, line: Line) -> str:
         markup, is_chinese = line.markup, line.is_chinese

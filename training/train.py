@@ -17,6 +17,7 @@ from training.export import export
 from training.lessons import IGNORED, PIECES_PER_STEP, Batches, Lesson
 from training.linear import fit_linear
 from training.markup import read_example
+from training.meanings import fit_meanings
 from training.model import Encoder, Linker
 from training.pretrained import chosen_pieces, pretrained_weights
 
@@ -95,6 +96,7 @@ def train(checkpoint: Path, steps: int, stop: int, share: float) -> None:
     if stop == steps:
         export(saved, model)
         fit_linear(lines, Vocabulary(saved["pieces"]), saved["acts"])
+        fit_meanings(saved["pieces"])
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from formagent.folding import HAN, fold
 from formagent.planners.builtin import wording
+from formagent.planners.builtin.features import Vocabulary
 from formagent.planners.builtin.lexicon import concept
 from formagent.planners.builtin.network import network
 from formagent.planners.builtin.text import Span
@@ -53,11 +54,14 @@ def _alike(one: str, other: str) -> bool:
     return is_prefix or SequenceMatcher(None, one, other).ratio() > 0.79
 
 
+def rows_of(text: str, vocabulary: Vocabulary) -> list[int]:
+    pieces = (piece for word in bare(text).split() for piece in vocabulary.split(f"▁{word}"))
+    return [vocabulary.rows[piece] for piece in pieces if piece in vocabulary.rows]
+
+
 @lru_cache(maxsize=4_096)
 def meaning(text: str) -> np.ndarray:
-    vocabulary = network().vocabulary
-    pieces = [piece for word in bare(text).split() for piece in vocabulary.split(f"▁{word}")]
-    total = network().meanings[[vocabulary.rows[p] for p in pieces if p in vocabulary.rows]].sum(0, dtype=np.float32)
+    total = network().meanings[rows_of(text, network().vocabulary)].sum(0, dtype=np.float32)
     return np.asarray(total / (np.linalg.norm(total) or 1))
 
 

@@ -20,6 +20,7 @@ from forms_backend.schema import SETTINGS
 LEANING = ("same", "more", "amend", "instead")
 _IDLE = ("keep", "yes", "no", "thanks", "greet", "wait", "upset", "undo", "redo", "restore", *LEANING)
 _VALUES = ("bound", "condition", "price", "seats", "value", "new", "option", "row")
+_FIGURES = {"limit": ("max", "max_length"), "price": ("price",), "seats": ("capacity",), "max_responses": ()}
 MOST_TURNS_BACK = 4
 LONGEST_TURN = 600  # characters of an earlier message that are read again
 
@@ -48,25 +49,56 @@ def continue_list(message: Marked, situation: Situation) -> None:
         message.acts = [Act("options", 0, len(message.text), message.text, marks=labels)]
 
 
+def _last_figure(work: Workspace) -> Act | None:
+    """The act with which the last turn set a limit, a price or seats, or asked for one."""
+    turn = last_change(work) or next(iter(work.situation.history[-1:]), None)
+    acts = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base).acts if turn else []
+    return acts[-1] if acts and acts[-1].name in _FIGURES else None
+
+
 def continues_count(work: Workspace, act: Act) -> bool:
-    """Whether a bare figure, as in "ten more" or "make it 80", goes on with the limit that the last turn set."""
-    names = ("limit", "seats", "max_responses")
+    """Whether a bare figure, as in "ten more" or "make it 80", goes on with the one that the last turn was about."""
     is_bare = not wording.cue("heads", act.text) if act.name == "max_responses" else act.mode in ("up", "down")
-    if act.name not in names or act.mode in ("off", "ask") or act.all("it") or act not in work.message.acts:
+    if act.name not in ("limit", "seats", "max_responses") or act.mode == "off" or act.all("it") or not is_bare:
         return False
-    turn = last_change(work)
-    earlier = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base).acts[-1:] if turn and is_bare else []
-    return any(one.name in names and one.name != act.name for one in earlier)
+    return bool(earlier := _last_figure(work)) and earlier.name != act.name
+
+
+def _scaled(work: Workspace, act: Act) -> Act | None:
+    """ "Double it" and "half that" count from the figure as it stands."""
+    factor = {"twice": 2, "half": 0.5}.get(wording.classify("factors", Span.open(act.text), "anywhere") or "")
+    if not factor or act.all("new", "option") or len(work.message.acts) > 1:
+        return None
+    if not (earlier := act if act.name in _FIGURES and act.all("it") else _last_figure(work)):
+        return None
+    targets = subjects(work, act, entries=True)[:1] if _FIGURES[earlier.name] else []
+    holder = work.entry(targets[0]) if targets else work.settings
+    if not (old := next((holder[n] for n in _FIGURES[earlier.name] or [earlier.name] if n in holder), None)):
+        return None
+    figure = Mark("value", act.end, act.end, str(old * factor if earlier.name == "price" else round(old * factor)))
+    return replace(_on(work, act, earlier, targets, [figure]), mode="set", confidence=1)
+
+
+def _seated(work: Workspace) -> list[Target]:
+    """An option with seats of its own that the message speaks of, so that a number of places is about that."""
+    found = references.mentioned(work, work.message.text, has_options, entries=True, loosely=True)
+    return [target for target in found if target.part and "capacity" in work.entry(target)]
 
 
 def reconsider(work: Workspace, act: Act) -> Act:
     """The act as the last turn bears on it: "keep it" after a removal, or "no, above it" after a move."""
     if act.name == "yes" and (asked := _asked_before(work)) and wording.cue("wish", work.message.text):
         return _on(work, act, replace(asked, mode="set"), references.recent(work))
-    if act not in work.message.acts or act.mode == "ask" or not (turn := last_change(work)) or not turn.before:
+    if act not in work.message.acts or act.mode == "ask":
         return act
+    if scaled := _scaled(work, act):
+        return scaled
     if continues_count(work, act):
         return replace(act, name="amend")
+    if act.name == "max_responses" and act.mode != "off" and (seated := _seated(work)):
+        return _on(work, act, replace(act, name="seats"), seated)
+    if not (turn := last_change(work)) or not turn.before:
+        return act
     if act.name in ("keep", "no") and len(work.message.acts) == 1:
         has_removed = len(str(elements_of(turn.before))) > len(str(work.elements))
         is_gone = not act.all("it") or not references.find(
@@ -158,6 +190,7 @@ def restated(work: Workspace, act: Act) -> list[Act]:
                 )
     targets = subjects(work, named, entries=is_of_entries)
     if act.name == "instead" and message is not work.message:
+        targets = [target for target in targets if target not in last] or targets  # "I meant Mars; Venus stays"
         revert(work, act)
     said = [mark for mark in act.marks if mark.role in ("value", "bound", "price", "seats")]
     return [
@@ -204,7 +237,9 @@ def _amended(work: Workspace, act: Act, earlier: list[Act], message: Marked) -> 
     if not said:
         raise Declined
     valued = [one for one in earlier if one.all(*_VALUES)]
-    if not valued and earlier and earlier[-1].name in (*SETTINGS, "limit"):  # it was only asked about
+    if not valued and earlier and earlier[-1].name in (*SETTINGS, *_FIGURES):  # it was only asked about
+        is_lowest = earlier[-1].name == "limit" and wording.cue("lowest", earlier[-1].text)
+        said = replace(said, kind="min") if is_lowest and not said.kind else said
         return [replace(_on(work, act, earlier[-1], last, [said]), mode=act.mode)]
     if not valued:  # the last turn added a question
         bounds = message.all("bound") if number_in(said.text) is not None else []

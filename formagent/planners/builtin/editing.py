@@ -34,10 +34,11 @@ def remove(work: Workspace, act: Act) -> None:
     targets = subjects(work, act, entries=True)
     if len(targets) == 1 and not targets[0].part and not wording.cue("question", act.text):
         targets = _option_told_of(work, targets[0]) or targets
-    if entries := [target for target in targets if target.part and Target(target.key) not in targets]:
+    if entries := [target for target in targets if target.part]:
         options.remove_entries(work, act, entries)
     for target in targets:
-        if not target.part and any(element["key"] == target.key for element in work.elements):
+        is_their_list = any(entry.key == target.key for entry in entries)  # "Wednesday, from the evenings"
+        if not is_their_list and any(element["key"] == target.key for element in work.elements):
             work.do(act, "remove", key=target.key)
 
 
@@ -60,7 +61,7 @@ def rename(work: Workspace, act: Act) -> None:
     names, labels = act.all("it"), act.all("new")
     is_in_title = len(names) == 1 and names[0].text and fold(names[0].text) in fold(work.form["name"])
     if is_in_title and not references.find(work, names[0].text, entries=True, or_none=True):
-        work.do(act, "set", changes={"name": _respelt(work.form["name"], names[0].text, new_wording(act))})
+        work.do(act, "set", changes={"name": respelt(work.form["name"], names[0].text, new_wording(act))})
         return
     targets = subjects(work, act, entries=True)
     if len(targets) != max(1, len(labels)):
@@ -68,7 +69,7 @@ def rename(work: Workspace, act: Act) -> None:
     for n, target in enumerate(targets):
         entry, label = work.entry(target), capitalised(tidied(labels[n].text)) if labels else new_wording(act)
         if len(names) == len(targets) and _is_a_slip(entry["label"], names[n].text, label):
-            label = _respelt(entry["label"], names[n].text, labels[n].text if labels else label)
+            label = respelt(entry["label"], names[n].text, labels[n].text if labels else label)
         changes: Json = {"label": label}
         if not target.part and _needs_retyping(entry, label):
             changes["type"] = implied_type(label) or "text"  # a phone number that becomes a web site is checked as one
@@ -92,7 +93,7 @@ def _is_a_slip(label: str, old: str, new: str) -> bool:
     return old in label and is_alike and coverage(label.replace(old, " "), new) < 0.5
 
 
-def _respelt(text: str, old: str, new: str) -> str:
+def respelt(text: str, old: str, new: str) -> str:
     at = fold(text).index(fold(old))
     return capitalised(text[:at] + new + text[at + len(old) :])
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from formagent.folding import fold
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.editing import new_wording
+from formagent.planners.builtin.editing import new_wording, respelt
 from formagent.planners.builtin.marks import Act
 from formagent.planners.builtin.references import anything, mentioned, subjects
 from formagent.planners.builtin.text import Span
@@ -43,6 +44,10 @@ READERS: dict[str | None, Callable[[Span], object]] = {
 
 def heading(work: Workspace, act: Act) -> None:
     """The form's name or description. The date and place of an event are added to the description."""
+    part, wrong = "name" if act.name == "name" else "description", fold(act.words("it"))
+    if wrong and act.all("new", "value") and wrong in fold(work.form.get(part, "")):  # only these words change
+        work.do(act, "set", changes={part: respelt(work.form[part], wrong, act.words("new", "value"))})
+        return
     if act.name == "name":
         said = work.message.text.replace(act.words("new"), " ")
         if not wording.cue("naming", said) and (named := mentioned(work, said, anything, entries=True)):

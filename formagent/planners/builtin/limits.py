@@ -85,6 +85,8 @@ def limit(work: Workspace, act: Act) -> None:
             work.update(act, Target(target.key), type="checkboxes")
             work.update(act, Target(target.key), **bounds_of(work, marks, work.element(target)))
         else:
+            if takes(element, "max_length") and not (is_length or {"min_length", "max_length"} & element.keys()):
+                act.confidence *= references.GUESSED
             work.update(act, Target(target.key), **bounds_of(work, marks, element, act.mode))
 
 

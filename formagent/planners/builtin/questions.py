@@ -109,6 +109,7 @@ def _is_about_an_old_one(work: Workspace, mark: Mark) -> bool:
     scored = [(max(similarity(words, e["label"]) for words in (label, mark.text)), e) for e in work.questions]
     best, element = max(scored, key=lambda pair: pair[0], default=(0, {}))
     is_same = best >= EXACT or (best > 0.85 and concept(label) and concept(label) == concept(element["label"]))
+    is_same = is_same or (best > 0.7 and "required" in mark.flags and not wording.cue("adding", work.message.text))
     is_listed_anew = best > 0.75 and len(listed) > 1 and "options" in element
     act = Act("", mark.start, mark.end, clause_around(work.message.text, mark.start, mark.end))
     is_unwanted = "dropped" in mark.flags and best > 0.75

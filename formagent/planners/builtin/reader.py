@@ -36,7 +36,7 @@ from formagent.planners.reading import Call, Edit, Reading
 from forms_backend.definition.diff import changes
 
 LONGEST_MESSAGE = 6_000  # characters; the rest is reported as not read
-MOST_ACTS, MOST_CHOICES = 40, 6
+MOST_ACTS, MOST_CHOICES, MOST_TRIED = 40, 6, 3
 REWINDS = {"undo": "undo_edit", "redo": "redo_edit", "restore_version": "restore_version"}
 _IDLE = (*talk.SMALL_TALK, "vague", "new_form")
 _NEED_NO_FORM = ("product", "abilities", "find_forms", "payment", "messages", "integration", "outside", "document")
@@ -84,6 +84,8 @@ def _read(situation: Situation, chosen: Target | None = None, is_confirmed: bool
     try:
         _carry_out_all(work)
     except Ambiguous as doubt:
+        if not chosen and (reading := _only_one_that_works(situation, doubt)):
+            return reading
         labels = [references.name_of(work, target) for target in doubt.candidates[:MOST_CHOICES]]
         text = (
             _("Which question do you mean by “%s”?") % doubt.words
@@ -92,6 +94,13 @@ def _read(situation: Situation, chosen: Target | None = None, is_confirmed: bool
         )
         return Reading("talk", question=Question(text, labels))
     return _new_form(work) if work.reading.intent == "create" else _follow_up(work, is_confirmed)
+
+
+def _only_one_that_works(situation: Situation, doubt: Ambiguous) -> Reading | None:
+    """Of two questions that a name fits, the one that the wish would change is meant."""
+    candidates = doubt.candidates if doubt.words and len(doubt.candidates) <= MOST_TRIED else ()
+    working = [reading for one in candidates if (reading := _read(situation, one)).edits or reading.question]
+    return working[0] if len(working) == 1 and working[0].edits and not working[0].leftovers else None
 
 
 def _started(situation: Situation) -> Workspace | Reading:

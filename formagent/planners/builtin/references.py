@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from formagent.agent.contracts import Json
 from formagent.planners.builtin import network, wording
 from formagent.planners.builtin.marks import Act, Mark
-from formagent.planners.builtin.similarity import EXACT, coverage, echo, similarity, telling_words
+from formagent.planners.builtin.similarity import EXACT, closeness, coverage, echo, similarity, telling_words
 from formagent.planners.builtin.text import Span
 from formagent.planners.builtin.values.numbers import count_of
 from formagent.planners.builtin.workspace import LISTS, Ambiguous, Declined, Target, Workspace, elements_of, kind_of
@@ -18,6 +18,7 @@ Fits = Callable[[Json], object]
 
 LIKELY, PLAUSIBLE, CLEAR = 0.55, 0.25, 0.85  # scores of `similarity`
 MARGIN, HINT, MOST_HINTED = 0.08, 0.55, 300
+NEAR, VERY_NEAR, NEARER = 0.35, 0.5, 0.1  # scores of `closeness`, and the least lead over the next best
 FAINT = 0.6  # a name that the network is less sure of, and that fits nothing, is no name
 GUESSED = 0.8  # what is left of the confidence in an act whose subject had to be guessed
 TURNS_BACK = 3
@@ -42,7 +43,7 @@ def subjects(work: Workspace, act: Act, fits: Fits = anything, entries: bool = F
     if entries and act.all("it") and act.all("on") and act.name not in ("before", "after"):
         owner = next(iter(find(work, act.words("on"), lambda element: entries_of(element), or_none=True)), None)
     elif entries and wording.cue("bare_place", act.words("it")) and not wording.cue("question", act.text):
-        owner = next((target for target in recent(work) if target.part), None)  # "the last one", after adding options
+        owner = _list_in_view(work)
     found = []
     for mark in act.all("it"):
         if mark not in work.named:
@@ -52,7 +53,7 @@ def subjects(work: Workspace, act: Act, fits: Fits = anything, entries: bool = F
             named = recent(work) if is_both_and else find(work, mark.text, fits, entries, owner, several, later, True)
             if not named and len(act.all("it")) == 1:  # the mark may have missed some of the name
                 named = mentioned(work, without_arguments(act), fits, entries)
-            named = named or hinted(work, mark.text, fits, entries)
+            named = named or _guessed(work, act, mark.text, fits, entries)
             if not named and (mark.confidence >= FAINT or act.name == "remove"):
                 raise Declined(_("I found nothing called “%s” in the form.") % mark.text)
             if not named:
@@ -64,6 +65,30 @@ def subjects(work: Workspace, act: Act, fits: Fits = anything, entries: bool = F
     found = found or _implied(work, act, fits, entries)
     spared = {t for mark in act.all("but") for t in find(work, mark.text, entries=entries, several=True)}
     return list(dict.fromkeys(t if entries else Target(t.key) for t in found if t not in spared))
+
+
+def _list_in_view(work: Workspace) -> Target | None:
+    """The options that the last turn changed or listed, among which "the last one" then counts."""
+    turns = [turn for turn in work.situation.history[-1:] if not turn.before]
+    were_listed = any(act.name == "options" for turn in turns for act in network.marked(turn.text[:500], work.form).acts)
+    return next((t for t in recent(work) if t.part or (were_listed and entries_of(work.element(t)))), None)
+
+
+def _guessed(work: Workspace, act: Act, words: str, fits: Fits, entries: bool) -> list[Target]:
+    """A word in common makes it less sure: "passport number" and "phone number" are alike, and two things."""
+    found, score = closest(work, words, _all(work, fits, entries and not wording.cue("question", act.text)))
+    if found and (score < VERY_NEAR or act.name == "remove" or coverage(words, work.entry(found[0])["label"])):
+        act.confidence = 0
+    return found
+
+
+def closest(work: Workspace, words: str, pool: list[Target]) -> tuple[list[Target], float]:
+    """The one label that means much the same as the words, as "Address" does for "where they live", and how nearly."""
+    scores = Counter({target: closeness(words, work.entry(target)["label"]) for target in pool[:MOST_HINTED]})
+    ranked = scores.most_common(2)
+    if not ranked or ranked[0][1] < NEAR or any(ranked[0][1] - other < NEARER for _, other in ranked[1:]):
+        return [], 0
+    return [ranked[0][0]], ranked[0][1]
 
 
 def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Target]:
@@ -218,7 +243,7 @@ def find(
         found = by_name(work, words, pool) or by_name(work, words, everything)
         found = found or by_name(work, words, pool, least=PLAUSIBLE if len(pool) <= 3 else LIKELY - MARGIN)
     found = found or by_name(work, words, pool) or _by_place_and_name(work, words, pool)
-    if not found and not or_none:
+    if not found and not or_none and not (found := closest(work, words, pool)[0]):
         raise Declined(_("I found nothing called “%s” in the form.") % words)
     if len(found) < 2 or several or wording.cue("several", words):
         return found
@@ -281,7 +306,8 @@ def _by_place_and_name(work: Workspace, words: str, pool: list[Target]) -> list[
 
 def _by_position(work: Workspace, words: str, pool: list[Target], owner: Target | None) -> list[Target]:
     """With an `owner`, places count within the pool; otherwise among the form's questions."""
-    every = pool if owner else [Target(element["key"]) for element in work.questions]
+    rows = [target for target in pool if target.part == "rows"]
+    every = rows or pool if owner else [Target(element["key"]) for element in work.questions]
     if page := wording.match("page", Span.open(words), "anywhere"):
         return [target for target in _on_page(work, count_of(page["count"]) or 0) if target in pool]
     attempts = [

@@ -16,7 +16,7 @@ from formagent.planners.builtin.text import Span
 EXACT = 1.2
 LONGEST = 200  # characters that are compared
 _TERM = re.compile(rf"[{HAN}]+|\d+(?:[.:]\d+)?|[^\W\d_{HAN}]+(?:[+-](?![a-z0-9]))?")
-_ENDING = re.compile(r"(?<=[a-z]{3})(?:ies|ing|ed|es|e|y)$|(?<=[a-z][a-rt-z])s$")
+_ENDING = re.compile(r"(?<=[a-z]{3})(?:ies|ing|ed|y)$|(?:(?<=[a-z]{4})|(?<=x))es?$|(?<=[a-z][a-rt-z])s$")
 
 
 def bare(text: str) -> str:
@@ -48,10 +48,9 @@ def coverage(part: str, whole: str) -> float:
 
 
 def _alike(one: str, other: str) -> bool:
-    if min(len(one), len(other)) < 3 or one[0] != other[0] or not one.isalpha():
+    if min(len(one), len(other)) < 4 or one[0] != other[0] or not one.isalpha():
         return False
-    is_prefix = min(len(one), len(other)) > 3 and (one.startswith(other) or other.startswith(one))
-    return is_prefix or SequenceMatcher(None, one, other).ratio() > 0.79
+    return one.startswith(other) or other.startswith(one) or SequenceMatcher(None, one, other).ratio() > 0.79
 
 
 def rows_of(text: str, vocabulary: Vocabulary) -> list[int]:

@@ -73,6 +73,9 @@ starter_wishes:
   without: (without|, no)( an?| the)?
   also: (also add|also ask for|, make)( an?| the)?
 earlier_name: ^((an?|make|create|new|form) )*like (the|my|our) (?P<name>"[^"]+"|(?!last )\w+( \w+){0,2}) (one|form)
+factors:
+  twice: double|twice
+  half: halve|half(?! (an|hour|past|day|the|of))
 sides:
   before: above|before
   after: below|after|under
@@ -102,7 +105,7 @@ cues:
   pronoun: (it|that|them) back
   asking: ask\w*|questions?|fields?|box|their
   adding: add\w*|ask\w*|also|too|another|as well|need\w*|includ\w+|get|collect
-  anchor: (above|before|below|after|under|underneath|beneath)( the)? $
+  anchor: (above|before|below|after|under|underneath|beneath|follows|precedes)( the)? $
   bare_place: ^(first|second|third|last)( one| two)?$
   question: questions?|fields?
   wish: should|make|ought|needs? to

@@ -65,6 +65,9 @@ starter_wishes:
   without: 不要
   also: 再加(一?个)?
 earlier_name: ^(参照|照着|仿照)(?!上|去年)(?P<name>\w{2,10}?)的?(表单?|问卷)
+factors:
+  twice: 翻一?[倍番]|加一?倍|两倍
+  half: 减半|[砍减少]掉?一半
 sides:
   before: 前面|上面
   after: 后面|下面
@@ -89,7 +92,7 @@ cues:
   asking: '[问题填栏]'
   adding: '[加添增补问再还]'
   anchor: '[到在]$'
-  bare_place: ^(第[一二三]|最后[一两]?|[前后]面?一?)那?个?$
+  bare_place: ^(第[一二三]|最后[一两]?|[前后]面?一?)那?[个行]?$
   question: 题
   wish: 应该|[改设]
   keep: 留|还是要

@@ -21,7 +21,7 @@ from training.meanings import fit_meanings
 from training.model import Encoder, Linker
 from training.pretrained import chosen_pieces, pretrained_weights
 
-STEPS = 9_000
+STEPS = 13_000
 RATE, HEAD_RATE = 2.4e-4, 9e-4
 FIRST_ARGUMENT = 1 + 2 * len(FORM_ROLES)
 

@@ -1,4 +1,4 @@
-"""The network never sees the form. This checks its marks against the form and the words."""
+"""Checks the network's marks against the form and the words."""
 
 import re
 from dataclasses import replace

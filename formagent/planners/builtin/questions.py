@@ -208,6 +208,8 @@ def _type(work: Workspace, mark: Mark, labels: list[str], has_rows: bool) -> str
         return "matrix"
     if wording.match("yes_and_no", Span.open("/".join(labels))):
         return "yes_no"
+    if _are_two_ends(work, _own(work, mark, "option")) and not kind.is_stepped:
+        return "scale"
     if len(labels) < 2:
         if (labels or needs_options) and not is_timed:
             mark.kind_confidence = 0
@@ -215,6 +217,14 @@ def _type(work: Workspace, mark: Mark, labels: list[str], has_rows: bool) -> str
     if (kind.is_stepped and len(labels) == 2) or (needs_options and kind.name not in ("radio", "matrix")):
         return kind.name
     return "radio" if len(labels) <= options.MOST_RADIO_BUTTONS else "select"
+
+
+def _are_two_ends(work: Workspace, listed: list[Mark]) -> bool:
+    """As in "from poor to excellent", but not "Monday to Friday"."""
+    is_a_range = len(listed) == 2 and wording.cue(
+        "until", work.message.text[listed[0].end : listed[1].start].strip("- \n")
+    )
+    return is_a_range and wording.cue("judgement", f"{listed[0].text} {listed[1].text}")
 
 
 def _nearest_run(work: Workspace, question: Mark, claims: list[Mark]) -> list[Mark]:

@@ -70,7 +70,9 @@ def subjects(work: Workspace, act: Act, fits: Fits = anything, entries: bool = F
 def _list_in_view(work: Workspace) -> Target | None:
     """The options that the last turn changed or listed, among which "the last one" then counts."""
     turns = [turn for turn in work.situation.history[-1:] if not turn.before]
-    were_listed = any(act.name == "options" for turn in turns for act in network.marked(turn.text[:500], work.form).acts)
+    were_listed = any(
+        act.name == "options" for turn in turns for act in network.marked(turn.text[:500], work.form).acts
+    )
     return next((t for t in recent(work) if t.part or (were_listed and entries_of(work.element(t)))), None)
 
 
@@ -242,7 +244,7 @@ def find(
     if not found and not owner and len(pool) < len(everything):
         found = by_name(work, words, pool) or by_name(work, words, everything)
         found = found or by_name(work, words, pool, least=PLAUSIBLE if len(pool) <= 3 else LIKELY - MARGIN)
-    found = found or by_name(work, words, pool) or _by_place_and_name(work, words, pool)
+    found = found or _by_place_and_name(work, words, pool) or by_name(work, words, pool)
     if not found and not or_none and not (found := closest(work, words, pool)[0]):
         raise Declined(_("I found nothing called “%s” in the form.") % words)
     if len(found) < 2 or several or wording.cue("several", words):

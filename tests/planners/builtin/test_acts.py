@@ -324,3 +324,46 @@ def test_options_are_not_replaced_unless_their_question_is_known(marked_chat):
     assert marked_chat.definition["settings"]["max_responses"] == 2
     assert marked_chat.say("[[options_set only {Amy|option} and {Ben|option}]]").reading.question
     assert not marked_chat.changes
+
+
+@pytest.mark.parametrize(
+    ("lines", "changes"),
+    [
+        (["[[seats {morning|it} has {10|seats}]]", "[[amend double it]]"], ["“Saturday morning” has 20 seats"]),
+        (["[[price:ask what is {fish|it}?]]", "[[amend make it {9|value}]]"], ["“Fish” costs £9.00"]),
+        (["[[limit:ask minimum {age|it}?]]", "[[amend make it {18|value}]]"], ["Set the minimum of “Age” to 18"]),
+        (["Saturday morning grew, [[max_responses {30|value} places]]"], ["“Saturday morning” has 30 seats"]),
+        (
+            ["[[options:ask what {meals|it} are there?]]", "[[remove drop the {second one|it}]]"],
+            ["Removed from the options of “Meal”: Tofu"],
+        ),
+        (["[[remove {tofu|it} is off, so that {meal|it} goes]]"], ["Removed from the options of “Meal”: Tofu"]),
+    ],
+)
+def test_the_form_and_the_talk_settle_what_is_meant(fair, lines, changes):
+    for line in lines:
+        fair.say(line)
+    assert fair.changes == changes
+
+
+def test_only_the_named_words_of_a_title_change(fair):
+    assert fair.say("[[name {Summer|it} should be {Autumn|new}]]").definition["name"] == "Autumn fair"
+
+
+def test_a_name_that_fits_two_questions_means_the_one_that_would_change(fair):
+    fair.say("[[required {home phone|it}]]").history.clear()
+    assert fair.say("[[required {phone|it}]]").changes == ["Made “Work phone” required"]
+
+
+def test_a_question_that_is_known_only_by_its_meaning_is_not_removed_unasked(fair):
+    assert "Removed “Car make”" in fair.say("[[remove drop {vehicle brand|it}]]").reading.question.text
+    assert fair.say("Yes, do that").changes == ["Removed “Car make”"]
+
+
+def test_two_ends_make_a_scale(marked_chat):
+    marked_chat.say(
+        "{food|a radio} from {poor|option a} to {excellent|option a}, "
+        "{trip|b radio}: {Leeds|option b} to {York|option b}"
+    )
+    assert marked_chat.outline == "Food:scale; Trip:radio[Leeds|York]"
+    assert (marked_chat["Food"]["min_label"], marked_chat["Food"]["max"]) == ("Poor", 5)

@@ -132,6 +132,7 @@ cues:
   always: always|every(one|body)|whatever
   heads: people|persons?|\w+(ees|ants|ents)|(\d+|of) \w+ers|places|seats|spots|spaces|responses|replies|entries|sign[\s-]?ups|\w+ings|\w+ions|orders|guests|kids|children|pupils|families|teams|tickets|capacity|total|form|room|fits?|holds?|take
   required: required|mandatory|compulsory
+  judgement: very|extremely|\w*(satisf|agree|likely)\w*|poor|excellent|good|bad|easy|never
   until: to|through|until|till|-
   moving: mov\w+|chang\w+|push\w*|exten\w+|shift\w*
   length: char\w*|words?|letters?|long\w*

@@ -116,6 +116,7 @@ cues:
   always: 始终|一直|总是|所有人|都(显示|能看|可见)
   heads: '[人份位名单户席个组队家]|总'
   required: 必[填答选须]
+  judgement: 满意|同意|非常|[很极差好]
   until: '[到至~-]'
   moving: '[改延推挪]|提前'
   length: 字

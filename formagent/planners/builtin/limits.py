@@ -86,7 +86,7 @@ def limit(work: Workspace, act: Act) -> None:
             work.update(act, Target(target.key), **bounds_of(work, marks, work.element(target)))
         else:
             if takes(element, "max_length") and not (is_length or {"min_length", "max_length"} & element.keys()):
-                act.confidence *= references.GUESSED
+                act.confidence = 0  # "21 or older" is no length
             work.update(act, Target(target.key), **bounds_of(work, marks, element, act.mode))
 
 

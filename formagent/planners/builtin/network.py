@@ -26,7 +26,7 @@ MOST_MARKS, MOST_OPTIONS = 400, 50
 MOST_READINGS, FAINTEST = 4, 0.04  # of one act; and the least chance of one, against the likeliest
 LINEAR_SCALE = 0.04  # of the linear models' weights, which are stored as bytes
 # The share of each linear model in the scores. The rest is the network's.
-SHARES = {"words": 0.18, "acts": 0.5, "kinds": 0.35}
+SHARES = {"words": 0.13, "acts": 0.5, "kinds": 0.35}
 # Added to the log odds of being required where a message says so of all, and taken off where it demands nothing.
 LEANING = 2.5
 # One thread reads every message, because the allocator keeps what each thread has once used.

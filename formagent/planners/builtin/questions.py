@@ -61,8 +61,8 @@ def _label_stray_options(work: Workspace) -> None:
             own = Mark("question", listed[0].start, listed[0].start, label, kind="radio", confidence=is_timed)
             owner.kind = implied_type(owner.text) or "text"
             work.message.marks.insert(work.message.marks.index(listed[0]), own)
-            for option in listed:
-                option.about = [own]
+            for mark in (*listed, *_own(work, owner, "condition")):
+                mark.about = [own]
 
 
 def _add(work: Workspace, edits: list[tuple[Mark | None, Edit]]) -> None:

@@ -113,6 +113,8 @@ def _implied(work: Workspace, act: Act, fits: Fits, entries: bool) -> list[Targe
     )
     if not own and act.name.startswith("options"):
         own = mentioned(work, without_arguments(act), is_question, entries)
+    if own and act.name == "remove" and not mentioned(work, without_arguments(act), fits, entries):
+        act.confidence *= GUESSED
     if found := own or last or _of_its_type(work, without_arguments(act), fits):
         return found
     around = _background(work, act)

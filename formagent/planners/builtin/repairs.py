@@ -36,7 +36,7 @@ def mend_spans(text: str, marks: list[Mark]) -> list[Mark]:
                 mark.start, mark.end = min(mark.start, start), max(mark.end, end)
         if mark.role == "question" and _HALF_A_WORD.match(folded, mark.start) and mark.end == mark.start + 1:
             mark.end += all(other.start != mark.end for other in marks)
-        if mark.role in ("title", "question", "it") and (rest := _AFTER_A_HYPHEN.match(folded, mark.end)):
+        if mark.role in ("title", "question", "it", "condition") and (rest := _AFTER_A_HYPHEN.match(folded, mark.end)):
             mark.end = rest.end() if all(not mark.end <= other.start < rest.end() for other in marks) else mark.end
         if mark.role == "bound" and re.search(r"(^|[ (])-$", folded[: mark.start]) and mark.text[:1].isdigit():
             mark.start -= 1

@@ -103,8 +103,10 @@ def _follow_through(work: Workspace, act: Act, value: object) -> None:
             work.reading.needs_model = True
     if act.name == "redirect_url" and value and not wording.cue("afterwards", work.message.text):
         act.confidence = 0  # it may be a link for the description
-    if act.name == "waiting_list" and value and (seats := act.words("seats")) and not act.all("it"):
-        work.set(act, max_responses=count_of(seats))
+    if act.name == "waiting_list" and value and not act.all("it"):  # "12 places, with a waiting list"
+        places = wording.match("places", Span.open(act.text), "anywhere")
+        if seats := places["count"].raw if places else act.words("seats"):
+            work.set(act, max_responses=count_of(seats))
     if act.name == "max_responses" and value and work.reading.intent == "create":
         _count_parties(work, act)
     elif act.name == "max_responses" and act.mode == "set" and not _counts_heads(work, act):

@@ -11,7 +11,6 @@ STRAY = 0.5  # of an act, below which it is background if the message has a bett
 TO_USE = 0.5  # of an option, a condition or new wording
 TO_ADD = 0.75  # of a label, before it is added to a draft
 TO_STAY_SILENT = 0.9  # of every mark of a new form
-_ADDING = ("add ", "添加", "增加")
 ASKS_NOTHING = 0.65  # of words that got no mark
 
 
@@ -22,13 +21,12 @@ def is_sure(message: Marked, reading: Reading) -> bool:
     labels = [mark for mark in message.all("question") if mark not in described]
     acts = [act for act in message.acts if act.text in acted]
     values = [mark for act in acts for mark in act.all("option", "row", "condition", "new")]
-    is_all_understood = not reading.leftovers or wording.cue("adding", message.text)
-    is_an_order = message.text.lower().startswith(_ADDING)  # evidence of its own that a question is wanted
+    is_an_order = wording.cue("adding", message.text)  # evidence of its own that a question is wanted
     return (
         all(act.confidence >= (TO_REMOVE if act.name in ("remove", "event") else TO_CHANGE) for act in acts)
         and all(mark.confidence >= TO_CHANGE for act in acts if act.name == "remove" for mark in act.all("it"))
         and all(mark.confidence >= (TO_CHANGE if is_an_order else TO_ADD) for mark in labels)
-        and (is_all_understood or not labels)  # a label may be part of what was declined
+        and (is_an_order or not labels or not reading.leftovers)  # a label may be part of what was declined
         and all(min(mark.confidence, mark.kind_confidence) >= TO_USE for mark in values)
     )
 

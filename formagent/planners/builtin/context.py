@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from formagent.agent.contracts import Json
-from formagent.agent.situation import Situation, Turn
+from formagent.agent.situation import Turn
 from formagent.planners.builtin import network, references, wording
 from formagent.planners.builtin.grounding import ground
 from formagent.planners.builtin.lexicon import implied_type
@@ -33,22 +33,6 @@ def last_change(work: Workspace) -> Turn | None:
     return None
 
 
-def continue_list(message: Marked, situation: Situation) -> None:
-    """A bare name that follows a change to some options is one more of them, and no new question."""
-    turn, labels = situation.history[-1] if situation.history else None, message.all("question")
-    if not (turn and turn.before and situation.draft and labels) or message.acts or len(labels) < len(message.marks):
-        return
-    counts = {element["key"]: len(element.get("options", [])) for element in elements_of(turn.before)}
-    has_grown = any(
-        len(e.get("options", [])) > counts.get(e["key"], 999) for e in elements_of(situation.draft.definition)
-    )
-    is_bare = not wording.cue("asking", message.text) and not any(implied_type(mark.text) for mark in labels)
-    if has_grown and is_bare and len(message.text) - sum(len(mark.text) for mark in labels) < 25:
-        for mark in labels:
-            mark.role = "option"
-        message.acts = [Act("options", 0, len(message.text), message.text, marks=labels)]
-
-
 def _last_figure(work: Workspace) -> Act | None:
     """The act with which the last turn set a limit, a price or seats, or asked for one."""
     turn = last_change(work) or next(iter(work.situation.history[-1:]), None)
@@ -61,7 +45,7 @@ def continues_count(work: Workspace, act: Act) -> bool:
     is_bare = not wording.cue("heads", act.text) if act.name == "max_responses" else act.mode in ("up", "down")
     if act.name not in ("limit", "seats", "max_responses") or act.mode == "off" or act.all("it") or not is_bare:
         return False
-    return bool(earlier := _last_figure(work)) and earlier.name != act.name
+    return (earlier := _last_figure(work)) is not None and earlier.name != act.name
 
 
 def _scaled(work: Workspace, act: Act) -> Act | None:

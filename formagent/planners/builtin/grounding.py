@@ -6,8 +6,7 @@ from dataclasses import replace
 from formagent.agent.contracts import Json
 from formagent.folding import fold
 from formagent.planners.builtin import wording
-from formagent.planners.builtin.confidence import STRAY, TO_ADD
-from formagent.planners.builtin.lexicon import implied_type
+from formagent.planners.builtin.confidence import STRAY
 from formagent.planners.builtin.marks import Act, Mark, Marked
 from formagent.planners.builtin.similarity import similarity
 from formagent.planners.builtin.text import Span
@@ -37,7 +36,6 @@ def ground(message: Marked, form: Json | None) -> None:
         message.acts += [Act("anonymous", *fit.found.span(), fit.words.raw) for fit in fits[:1]]
     if form:
         _label_branch(message)
-        _find_plain_additions(message)
     else:
         _find_places(message)
     if form and not message.acts and not message.all("question"):  # "A, B or C" and "at most 5" say what they are
@@ -53,9 +51,7 @@ def ground(message: Marked, form: Json | None) -> None:
                 + [q.start for q in message.all("question") if q.start > act.start]
             )
             act.marks += [m for m in message.all("option", "row") if act.end <= m.start < end and not m.about]
-            _claim_option(message, act)
         _supply_argument(act)
-        _complete_message(act)
         _check_mode(act)
         _check_anchor(act)
         act.readings = act.readings if said[act] == (act.name, act.mode, act.confidence) else {}  # its words settled it
@@ -79,22 +75,6 @@ def _override(message: Marked, act: Act, value: str) -> None:
     act.marks = [Mark("value", act.start, act.end, value)]
     message.marks = [mark for mark in message.marks if mark.end <= act.start or mark.start >= act.end]
     message.acts = [*(other for other in message.acts if other.end <= act.start or other.start >= act.end), act]
-
-
-def _find_plain_additions(message: Marked) -> None:
-    """In "add a phone", the lexicon knows a question where the network may doubt one."""
-    for fit in wording.find_all("plain_addition", Span.open(message.text)):
-        (start, end), name = fit.found.span(), fit["name"].raw
-        kind = "page_break" if wording.cue("new_page", name) else implied_type(name)
-        own = [mark for mark in message.marks if start <= mark.start < end]
-        acts = [act for act in message.acts if act.start < end and start < act.end]
-        if not kind or any(act.confidence >= TO_ADD for act in acts) or any(m.role != "question" for m in own):
-            continue
-        message.acts = [act for act in message.acts if act not in acts]
-        message.marks += [] if own else [Mark("question", *fit.found.span("name"), name, kind=kind)]
-        message.marks.sort(key=lambda mark: mark.start)
-        for mark in own:
-            mark.confidence = 1
 
 
 def _label_branch(message: Marked) -> None:
@@ -154,17 +134,6 @@ def _widen_names(message: Marked, labels: list[str]) -> None:
             act.marks = [other for other in act.marks if other not in swallowed]
 
 
-def _claim_option(message: Marked, act: Act) -> None:
-    """An act that adds an option, and names none, takes the one name that stands beside it."""
-    beside = [m for m in message.all("title", "new", "question") if not any(m in other.marks for other in message.acts)]
-    beside = act.all("title") or beside
-    is_empty = not message.all("option", "row") and not act.all("new", "value")
-    if act.name == "options" and act.mode == "set" and is_empty and len(beside) == 1:
-        beside[0].role = "option"
-        act.marks += beside * (beside[0] not in act.marks)
-        message.acts = [other for other in message.acts if other is act or other.name != "options" or other.marks]
-
-
 def _unmarked(act: Act) -> Span:
     words = Span.open(act.text)
     for mark in act.marks:
@@ -207,15 +176,6 @@ def _supply_argument(act: Act) -> None:
             act.all("on") and not wording.cue("negative", act.text) and not re.search(r"\d", _unmarked(act).surface)
         ):  # "only if attending"
             act.marks.append(Mark("condition", act.end, act.end, act.words("on"), kind="yes"))
-
-
-def _complete_message(act: Act) -> None:
-    """A message for respondents that is not in quotation marks runs to the end of its clause."""
-    if act.name.endswith("_message") and [mark.role for mark in act.marks] == ["new"]:
-        (said,) = act.marks
-        rest = act.text[said.end - act.start :]
-        if re.fullmatch(r"[\w ']+", rest) and not wording.cue("afterthought", rest):
-            said.text, said.end = said.text + rest, act.end
 
 
 def _check_anchor(act: Act) -> None:

@@ -12,7 +12,6 @@ from formagent.agent.plan import Question
 from formagent.agent.situation import Situation
 from formagent.planners.builtin import (
     confidence,
-    context,
     network,
     options,
     quizzes,
@@ -117,7 +116,6 @@ def _started(situation: Situation) -> Workspace | Reading:
     )
     message.acts = [act for act in message.acts if act.name != "document" or not situation.images]
     ground(message, draft.definition if draft else None)
-    context.continue_list(message, situation)
     is_edit = any(act.name in ("show", "limit") and act.confidence > confidence.TO_ADD for act in message.acts)
     if not is_edit and responses.is_understood_in_full(situation):
         message = Marked(text, acts=[Act("responses", 0, len(text), text)])

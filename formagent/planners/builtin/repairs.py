@@ -78,7 +78,6 @@ def settle_overlaps(message: Marked, has_form: bool) -> None:
             mark.role = "option" if is_option else "new" if act.name in ("more", "rename") and act.all("it") else "it"
     for act in message.acts[1:]:
         _join(message, act)
-    _settle_repeats(message)
 
 
 def _keep_formatting(message: Marked) -> None:
@@ -104,17 +103,6 @@ def _settle_first_message(message: Marked) -> None:
         is_loose = not any(mark in act.marks and act.name != "like" for act in message.acts)
         mark.role = "question" if is_loose and concept(mark.text) not in named else mark.role
     message.acts = [act for act in message.acts if act.name not in _SAID_BY_MARKS or act.all("it")]
-
-
-def _settle_repeats(message: Marked) -> None:
-    firsts: dict[str, Mark] = {}
-    for mark in message.all(
-        "question"
-    ):  # a label that is said again in the same breath, or to make it required, refers to the first
-        first = firsts.setdefault(fold(mark.text), mark)
-        between = message.text[first.end : mark.end + 40]
-        if first is not mark and (wording.cue("required", between) or not re.search(r"\n|\d|:|：", between[:-40])):
-            mark.role = "reference"
 
 
 def _join(message: Marked, act: Act) -> None:

@@ -48,7 +48,6 @@ type_words:
   consent: consent|agreement
 plain_number: \d+(\.\d+)?|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty
 own_label: label|wording|text
-plain_addition: (?<!n't )(?<!not )add an? (?P<name>\w+( \w+)??)(?=[.!]?$|, | (before|after|above|below) )
 anonymous_form: (?<!not )(?<!non-)(?<!not an )anonymous( \w+)? (survey|poll|vote|questionnaire|form|ballot|feedback)
 true_or_false: true ?(or|/) ?false
 said_optional: optional
@@ -103,7 +102,6 @@ cues:
   naming: title|form|survey|heading|call it|name it
   not_this: not( the)? $
   pronoun: (it|that|them) back
-  asking: ask\w*|questions?|fields?|box|their
   adding: add\w*|ask\w*|also|too|another|as well|need\w*|includ\w+|get|collect
   anchor: (above|before|below|after|under|underneath|beneath|follows|precedes)( the)? $
   bare_place: ^(first|second|third|last)( one| two)?$
@@ -121,7 +119,6 @@ cues:
   all_required: (all|every\w*|rest|else)( \w+){0,4} (required|mandatory|compulsory)|only [^.]{1,40} (optional|blank|skipped)
   exception: except\w*|but|apart|other than|optional|only|rest|else|not|\w+n'?t|skip\w*|blank|unless|bar
   wondering: (wheres?|where's|why|what happened)\b.*\?
-  afterthought: please|instead|thanks|when|after|once|at the end|on the (last|final|thank\w*)|as the|if|message|would|is
   afterwards: redirect\w*|go(es)? to|after\w*|once|when|submi\w+|finish\w*|done|end|(send|take|bounce|forward)s? (them|people|everyone)|land\w*
   answer: answers?|key|correct|right|accept
   marks: (the |their )?(marks|scores|grades)

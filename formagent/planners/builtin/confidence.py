@@ -22,11 +22,12 @@ def is_sure(message: Marked, reading: Reading) -> bool:
     acts = [act for act in message.acts if act.text in acted]
     values = [mark for act in acts for mark in act.all("option", "row", "condition", "new")]
     is_an_order = wording.cue("adding", message.text)  # evidence of its own that a question is wanted
+    is_drastic = any(act.name == "remove" for act in acts) or (labels and not is_an_order)
     return (
         all(act.confidence >= (TO_REMOVE if act.name in ("remove", "event") else TO_CHANGE) for act in acts)
         and all(mark.confidence >= TO_CHANGE for act in acts if act.name == "remove" for mark in act.all("it"))
         and all(mark.confidence >= (TO_CHANGE if is_an_order else TO_ADD) for mark in labels)
-        and (is_an_order or not labels or not reading.leftovers)  # a label may be part of what was declined
+        and not (is_drastic and reading.leftovers)  # it may be part of what was not understood
         and all(min(mark.confidence, mark.kind_confidence) >= TO_USE for mark in values)
     )
 

@@ -160,6 +160,8 @@ def _moment(work: Workspace, act: Act, words: Span) -> str:
     now, old = work.situation.now.astimezone(schedule.zone_of(settings)), MOMENTS[act.name](settings)
     old_clock = old.time() if old and "T" in settings[act.name] else None
     parts = dates.parts_of(words)
+    if not parts and act.name == "closes_at":  # to stop "after Friday" is to close on Friday
+        parts = dates.parts_of(wording.strip("afterwards", words))
     if old and (length := wording.match("duration", words, "anywhere")) and (act.mode != "set" or not parts):
         later = dates.shifted(old, length, -1 if act.mode == "down" else 1)
         return dates.Moment(

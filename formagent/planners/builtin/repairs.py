@@ -15,6 +15,7 @@ _FIGURE = re.compile(r"\d+(?:[,.:/-]\d+)*|[零一二两三四五六七八九十�
 _HALF_A_WORD = re.compile(f"[{HAN}]{{2}}")  # no Chinese label is one character long
 _SPEAKER = re.compile(r"^(?:\[[^]\n]{1,30}\] *)?([^\W\d][\w ]{0,15})[:：]", re.MULTILINE)
 _AFTER_A_HYPHEN = re.compile(r"(?:(?<=[a-z]-)|(?<=[a-z])-)[a-z]+")
+_LAST_JOINT = re.compile(r"(?<=\w) (or|and)$")
 _QUOTED = re.compile(r'"([^"\n]{1,1000})"')
 _FORMATTED = re.compile(r"\*\*[^*\n]{1,500}\*\*|\[[^\[\]\n]{1,200}\]\([^()\s]{1,500}\)")
 _LEAD_IN = 8  # letters before a link, as in "Read" or "Details"
@@ -38,6 +39,8 @@ def mend_spans(text: str, marks: list[Mark]) -> list[Mark]:
             mark.end += all(other.start != mark.end for other in marks)
         if mark.role in ("title", "question", "it", "condition") and (rest := _AFTER_A_HYPHEN.match(folded, mark.end)):
             mark.end = rest.end() if all(not mark.end <= other.start < rest.end() for other in marks) else mark.end
+        if mark.role == "option" and (joint := _LAST_JOINT.search(folded, mark.start, mark.end)):
+            mark.end = joint.start()
         if mark.role == "bound" and re.search(r"(^|[ (])-$", folded[: mark.start]) and mark.text[:1].isdigit():
             mark.start -= 1
         last = mended[-1] if mended else None

@@ -2,6 +2,8 @@
 
 import pytest
 
+from formagent.planners.builtin.marks import Mark
+from formagent.planners.builtin.repairs import mend_spans
 from forms_backend.definition.checks import validate
 
 FORM = (
@@ -229,6 +231,7 @@ def test_it_says_what_just_changed(fair):
             {"opens_at": "2030-05-13", "closes_at": "2030-05-17"},
         ),
         (["[[max_responses {一百二|value}人]]", "[[amend:up another {ten|value}]]"], {"max_responses": 130}),
+        (["[[closes_at stop {after 2 June|value}]]"], {"closes_at": "2030-06-02"}),
         (["[[accent_color {#0a7|value}]]"], {"accent_color": "#00aa77"}),
         (["[[allow_corrections let them edit]]"], {"allow_corrections": True}),
         (["[[redirect_url go to {example.org/thanks|value}]]"], {"redirect_url": "https://example.org/thanks"}),
@@ -367,3 +370,13 @@ def test_two_ends_make_a_scale(marked_chat):
     )
     assert marked_chat.outline == "Food:scale; Trip:radio[Leeds|York]"
     assert (marked_chat["Food"]["min_label"], marked_chat["Food"]["max"]) == ("Poor", 5)
+
+
+def test_nothing_is_removed_while_the_rest_of_the_message_is_not_understood(fair):
+    fair.say("[[remove {age|it} should not be a number]]. [[options_set Offer {young|option} and {old|option}]]")
+    assert fair.reading.question and not fair.changes
+
+
+def test_an_option_does_not_end_in_the_word_that_joins_it_to_the_next():
+    text = "5A, 5B or 5C"
+    assert [mark.text for mark in mend_spans(text, [Mark("option", 4, 9), Mark("option", 10, 12)])] == ["5B", "5C"]

@@ -43,6 +43,8 @@ moment:
     {hour=hour_count} o'clock
     (?<=at ){hour=hour_count}
   period: (12 )?(noon|midday|midnight)|lunchtime|(in the |this )?(morning|afternoon|evening)|night|(the )?end of (the )?day|eod|close of business|cob
+afterwards:
+  start: after
 moment_padding: to|this year|end of|on|at|by|of|the|from|until|till|sharp|exactly|latest|is
 months:
   1: jan\w*

@@ -380,3 +380,9 @@ def test_nothing_is_removed_while_the_rest_of_the_message_is_not_understood(fair
 def test_an_option_does_not_end_in_the_word_that_joins_it_to_the_next():
     text = "5A, 5B or 5C"
     assert [mark.text for mark in mend_spans(text, [Mark("option", 4, 9), Mark("option", 10, 12)])] == ["5B", "5C"]
+
+
+def test_a_double_room_doubles_no_price(marked_chat):
+    marked_chat.say("{room|a radio}: {double room|option a} £{70|price}, {half board|option a} £{50|price}")
+    marked_chat.say("[[price {double room|it} is {80|price}]]").say("[[price {half board|it} is {60|price}]]")
+    assert [option["price"] for option in marked_chat["Room"]["options"]] == [80, 60]

@@ -73,8 +73,8 @@ starter_wishes:
   also: (also add|also ask for|, make)( an?| the)?
 earlier_name: ^((an?|make|create|new|form) )*like (the|my|our) (?P<name>"[^"]+"|(?!last )\w+( \w+){0,2}) (one|form)
 factors:
-  twice: double|twice
-  half: halve|half(?! (an|hour|past|day|the|of))
+  twice: double (it|that|them)|twice that
+  half: halve|half (of )?that
 sides:
   before: above|before
   after: below|after|under

@@ -66,7 +66,7 @@ starter_wishes:
   also: 再加(一?个)?
 earlier_name: ^(参照|照着|仿照)(?!上|去年)(?P<name>\w{2,10}?)的?(表单?|问卷)
 factors:
-  twice: 翻一?[倍番]|加一?倍|两倍
+  twice: 翻一?[倍番]|加一?倍
   half: 减半|[砍减少]掉?一半
 sides:
   before: 前面|上面

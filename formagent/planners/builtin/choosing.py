@@ -4,9 +4,9 @@ from copy import deepcopy
 from dataclasses import replace
 
 from formagent.agent.contracts import Json
-from formagent.planners.builtin import network, references
+from formagent.planners.builtin import references
 from formagent.planners.builtin.acts import HANDLERS, carry_out
-from formagent.planners.builtin.context import LONGEST_TURN, last_change
+from formagent.planners.builtin.context import last_change, reread
 from formagent.planners.builtin.marks import Act
 from formagent.planners.builtin.workspace import Ambiguous, Declined, Workspace
 from forms_backend.schema import SETTINGS
@@ -36,7 +36,7 @@ def choose_reading(work: Workspace, act: Act) -> None:
 def _tried(work: Workspace, act: Act, name: str, mode: str) -> tuple[float, Json | None]:
     """How plausible the reading is, and the form that it leaves if it changes that."""
     if name in ("undo", "redo") and mode != "ask" and (turn := last_change(work)):
-        was_undone = any(one.name == "undo" for one in network.marked(turn.text[:LONGEST_TURN], turn.before).acts)
+        was_undone = any(one.name == "undo" for one in reread(work, turn).acts)
         return (1, turn.before) if name == "undo" or was_undone else (IDLE, None)
     message, named, act = deepcopy((work.message, work.named, act))
     reading = replace(work.reading, edits=[*work.reading.edits], calls=[], leftovers=[], assumptions=[], reply="")

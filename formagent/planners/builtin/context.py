@@ -33,10 +33,15 @@ def last_change(work: Workspace) -> Turn | None:
     return None
 
 
+def reread(work: Workspace, turn: Turn) -> Marked:
+    """An earlier message, against the form as it was before that message changed it."""
+    return network.marked(turn.text[:LONGEST_TURN], turn.before or work.base)
+
+
 def _last_figure(work: Workspace) -> Act | None:
     """The act with which the last turn set a limit, a price or seats, or asked for one."""
     turn = last_change(work) or next(iter(work.situation.history[-1:]), None)
-    acts = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base).acts if turn else []
+    acts = reread(work, turn).acts if turn else []
     return acts[-1] if acts and acts[-1].name in _FIGURES else None
 
 
@@ -90,7 +95,7 @@ def reconsider(work: Workspace, act: Act) -> Act:
         )
         is_wanted = has_removed and is_gone and wording.cue("keep", act.text)
         return replace(act, name="restore") if is_wanted or wording.cue("as_it_was", act.text) else act
-    earlier = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base)
+    earlier = reread(work, turn)
     ground(earlier, turn.before)
     if act.name in ("before", "after") and not act.all("it", "on"):
         return replace(act, marks=earlier.all("on")[-1:])
@@ -111,7 +116,7 @@ def _earlier(work: Workspace, act: Act) -> tuple[list[Act], Marked]:
     if own := [other for other in work.message.acts if other.start < act.start and other.name not in _IDLE]:
         return own[-1:], work.message
     for turn in reversed(work.situation.history[-MOST_TURNS_BACK:]):
-        message = network.marked(turn.text[:LONGEST_TURN], turn.before or work.base)
+        message = reread(work, turn)
         ground(message, turn.before or work.base)
         if (
             acts := [replace(a, mode="set") if a.mode == "ask" else a for a in message.acts if a.name not in _IDLE]
